@@ -1,0 +1,1 @@
+"""Fetching, the frontier, extraction and fame: everything that fills the database from a wiki."""

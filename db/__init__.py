@@ -1,0 +1,1 @@
+"""The schema and its migrations, letter keys, sets, the offline lexicon and import."""

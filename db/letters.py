@@ -1,0 +1,50 @@
+"""How texts are compared. Every other module folds text through here.
+
+words      lower-case ASCII letters and digits, one space between words: "maitre d"
+letters    the same with no spaces: "maitred"
+alphagram  the letters sorted, which anagrams share: "adeimrt"
+"""
+
+import re
+import unicodedata
+
+_BREAKS = b" \t\n\r\f\v-"
+_LOWER_CASE = bytes.maketrans(
+    b"ABCDEFGHIJKLMNOPQRSTUVWXYZ" + _BREAKS, b"abcdefghijklmnopqrstuvwxyz" + b" " * len(_BREAKS)
+)
+_IGNORED = bytes(code for code in range(128) if not chr(code).isalnum() and code not in _BREAKS)
+_DOUBLED = re.compile(r"([a-z])\1")
+
+
+def fold_words(text: str) -> str:
+    """Drop case, accents and punctuation, and keep the word breaks."""
+    if not text.isascii():
+        text = "".join(map(_to_ascii, text))
+    return b" ".join(text.encode().translate(_LOWER_CASE, _IGNORED).split()).decode()
+
+
+def fold(text: str) -> str:
+    """The letters and digits of a text."""
+    return fold_words(text).replace(" ", "")
+
+
+def alphagram(letters: str) -> str:
+    return "".join(sorted(letters))
+
+
+def doubles(words: str) -> str:
+    """One letter for each doubled pair inside a word, pairs not overlapping."""
+    return "".join(_DOUBLED.findall(words))
+
+
+def _to_ascii(character: str) -> str:
+    if character.isascii():
+        return character
+    category = unicodedata.category(character)
+    if category[0] == "Z" or category == "Pd":
+        return " "
+    if category[0] in "PSC":  # anyascii would spell these out: "™" as "TM", an emoji as its name.
+        return ""
+    from anyascii import anyascii  # Most runs see only ASCII, and start faster without it.
+
+    return anyascii(character)

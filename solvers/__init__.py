@@ -1,0 +1,1 @@
+"""The query language, the named puzzles and ranking."""
