@@ -1,0 +1,139 @@
+"""Opening the database file: refusing what is not ours, and migrating what is older."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from db.errors import ListplayError
+
+APPLICATION_ID = int.from_bytes(b"LPLY")
+MIGRATIONS = Path(__file__).with_name("schema")  # A folder of SQL files for each format version.
+WAL_LIMIT = 64 * 2**20
+LOCK_PATIENCE = 600  # Seconds. A large import is the longest that any writer holds the lock.
+
+
+def default_path() -> Path:
+    """LISTPLAY_DB, or else a file in the user's data folder."""
+    if chosen := os.environ.get("LISTPLAY_DB"):
+        return Path(chosen).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("listplay", appauthor=False) / "listplay.db"
+
+
+def connect(path: Path, migrations: Path = MIGRATIONS) -> sqlite3.Connection:
+    """Open a database in today's format, creating or migrating it if need be.
+
+    The connection commits each statement by itself; group them with `transaction`.
+    """
+    newest = max(int(folder.name) for folder in migrations.iterdir() if folder.name.isdigit())
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.exists():
+            # Even opening another program's file for writing could checkpoint its log.
+            with closing(sqlite3.connect(_uri(path, "ro"), uri=True)) as reader:
+                _format_version(reader, path, newest)
+        connection = sqlite3.connect(_uri(path, "rwc"), uri=True, isolation_level=None, timeout=1)
+        try:
+            _prepare(connection, path, migrations, newest)
+        except BaseException:
+            connection.close()
+            raise
+    except (OSError, sqlite3.Error) as error:
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_NOTADB:
+            raise _not_ours(path) from error
+        raise ListplayError(f"Cannot open the database {path}: {error}.") from error
+    return connection
+
+
+def connect_read_only(path: Path) -> sqlite3.Connection:
+    """Open a database in today's format through a connection that cannot write to it."""
+    with closing(connect(path)):
+        return sqlite3.connect(_uri(path, "ro"), uri=True, isolation_level=None)
+
+
+@contextmanager
+def transaction(connection: sqlite3.Connection) -> Iterator[None]:
+    """Write all or nothing, after waiting for any other writer."""
+    _execute_patiently(connection, "BEGIN IMMEDIATE")
+    try:
+        yield
+        connection.commit()
+    except BaseException:
+        connection.rollback()
+        raise
+
+
+def read_setting(connection: sqlite3.Connection, key: str) -> str | None:
+    row = connection.execute("SELECT value FROM setting WHERE key = ?", [key]).fetchone()
+    return None if row is None else str(row[0])
+
+
+def write_setting(connection: sqlite3.Connection, key: str, value: str) -> None:
+    connection.execute("INSERT OR REPLACE INTO setting VALUES (?, ?)", [key, value])
+
+
+def _uri(path: Path, mode: str) -> str:
+    return f"{path.resolve().as_uri()}?mode={mode}"
+
+
+def _not_ours(path: Path) -> ListplayError:
+    return ListplayError(f"{path} is not a listplay database. Choose another file with --db.")
+
+
+def _format_version(connection: sqlite3.Connection, path: Path, newest: int) -> int:
+    """The file's format version: 0 if it is empty."""
+    application, version, tables = connection.execute(
+        """SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)
+           FROM pragma_application_id, pragma_user_version"""
+    ).fetchone()
+    if application != APPLICATION_ID and (application or version or tables):
+        raise _not_ours(path)
+    if version > newest:
+        raise ListplayError(
+            f"{path} was written by a newer listplay (format {version}; this one reads up to {newest}). "
+            "Upgrade listplay, or choose another file with --db."
+        )
+    return int(version)
+
+
+def _prepare(connection: sqlite3.Connection, path: Path, migrations: Path, newest: int) -> None:
+    connection.execute("PRAGMA synchronous = NORMAL")
+    connection.execute(f"PRAGMA journal_size_limit = {WAL_LIMIT}")
+    if _format_version(connection, path, newest) == newest:
+        return
+    _execute_patiently(connection, "PRAGMA journal_mode = WAL")
+    with transaction(connection):
+        # Read again under the lock: another process may have migrated meanwhile.
+        for version in range(_format_version(connection, path, newest) + 1, newest + 1):
+            for script in sorted((migrations / str(version)).glob("*.sql")):
+                for statement in _statements(script.read_text(encoding="utf-8")):
+                    connection.execute(statement)
+        connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        connection.execute(f"PRAGMA user_version = {newest}")
+
+
+def _statements(script: str) -> Iterator[str]:
+    """Split a script, since `executescript` would commit the migration halfway."""
+    statement = ""
+    for line in script.splitlines(keepends=True):
+        statement += line
+        if sqlite3.complete_statement(statement):
+            yield statement
+            statement = ""
+
+
+def _execute_patiently(connection: sqlite3.Connection, statement: str) -> None:
+    """Wait for the lock here, not inside SQLite, where Ctrl-C would not be heard."""
+    give_up = time.monotonic() + LOCK_PATIENCE
+    while True:
+        try:
+            connection.execute(statement)
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
+                raise
+            time.sleep(0.02)

@@ -1,0 +1,38 @@
+"""The built-in sets, as sets.toml defines them."""
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+
+@dataclass(frozen=True)
+class SetDefinition:
+    name: str
+    about: str
+    within: tuple[str, ...]
+    start_pages: tuple[str, ...]
+    lexicon: Mapping[str, Any]
+
+
+@cache
+def definitions() -> Mapping[str, SetDefinition]:
+    tables = tomllib.loads(Path(__file__).with_name("sets.toml").read_text(encoding="utf-8"))
+    return {
+        name: SetDefinition(
+            name,
+            table["about"],
+            tuple(table.get("within", ())),
+            tuple(table.get("start_pages", ())),
+            table.get("lexicon", {}),
+        )
+        for name, table in tables.items()
+    }
+
+
+@cache
+def with_wider_sets(name: str) -> frozenset[str]:
+    """A built-in set, and every set that holds all its members."""
+    return frozenset({name, "anything"}).union(*map(with_wider_sets, definitions()[name].within))
