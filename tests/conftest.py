@@ -1,8 +1,16 @@
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-SHARED = Path(__file__).resolve().parents[2] / "shared"
+from db.connection import connect
+
+ROOT = Path(__file__).resolve().parents[1]
+SHARED = ROOT.parent / "shared"
 
 
 @pytest.fixture(scope="session")
@@ -11,3 +19,40 @@ def shared():
     if not (SHARED / "wikipedia").is_dir():
         pytest.skip("../shared is absent")
     return SHARED
+
+
+@pytest.fixture(scope="session")
+def lexicon_path(tmp_path_factory):
+    """A database that holds the lexicon alone. Tests that write use `lexicon_copy`."""
+    from db.lexicon import ensure_loaded
+
+    path = tmp_path_factory.mktemp("lexicon") / "lexicon.db"
+    with closing(connect(path)) as connection:
+        ensure_loaded(connection, lambda message: None)
+    return path
+
+
+@pytest.fixture
+def lexicon_copy(lexicon_path, tmp_path):
+    path = shutil.copyfile(lexicon_path, tmp_path / "copy.db")
+    yield path
+    path.unlink(missing_ok=True)  # Each copy is large, and pytest keeps its last three runs.
+
+
+@pytest.fixture(autouse=True)
+def _own_environment(monkeypatch, tmp_path):
+    """Keep every test away from the user's database and contact."""
+    monkeypatch.setenv("LISTPLAY_DB", str(tmp_path / "default.db"))
+    monkeypatch.delenv("LISTPLAY_CONTACT", raising=False)
+
+
+def run_listplay(*arguments, stdin=None, **environment):
+    """Run the real command, and return its finished process."""
+    return subprocess.run(
+        [sys.executable, ROOT / "run.py", *map(str, arguments)],
+        input=stdin,
+        env={**os.environ, **environment},
+        capture_output=True,
+        encoding="utf-8",
+        timeout=300,
+    )

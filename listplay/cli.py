@@ -1,0 +1,79 @@
+"""The `listplay` command: finds the subcommand, and turns failures into messages and exit statuses."""
+
+import io
+import os
+import sqlite3
+import sys
+from importlib import import_module
+from typing import Any, NoReturn
+
+import click
+
+from db.errors import ListplayError, UsageError
+from listplay.output import terminal_text
+
+MODULES = {
+    "solve": "solve",
+    "crawl": "crawl",
+    "status": "status",
+    "sets": "sets",
+    "import": "import_",
+    "sql": "sql",
+    "serve": "serve",
+}
+
+
+class LazyGroup(click.Group):
+    """Imports only the subcommand that runs, since start-up is much of a query's time."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in MODULES:
+            return None
+        command: click.Command = import_module(f"listplay.commands.{MODULES[cmd_name]}").command
+        command.name = cmd_name
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            result = super().invoke(ctx)
+            sys.stdout.flush()
+        except KeyboardInterrupt:
+            _fail("Interrupted.", 130)
+        except BrokenPipeError:  # The reader, such as `head`, has all it wants.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            sys.exit(0)
+        except ListplayError as error:
+            _fail(f"Error: {error}", 2 if isinstance(error, UsageError) else 1)
+        except UnicodeEncodeError:
+            _fail("Error: An argument is not valid UTF-8.", 2)
+        except sqlite3.Error as error:
+            _fail(f"Error: The database failed: {error}.", 1)
+        except OSError as error:
+            _fail(f"Error: {error}", 1)
+        return result
+
+
+def _fail(message: str, status: int) -> NoReturn:
+    click.echo("\n".join(map(terminal_text, message.split("\n"))), err=True)
+    sys.exit(status)
+
+
+@click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="listplay")
+def cli() -> None:
+    """Crawl Wikipedia's lists into SQLite, then solve word puzzles in one line.
+
+    \b
+    Example:
+      listplay solve 'country ~ animal + plural(animal)'
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    cli(prog_name="listplay")

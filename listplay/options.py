@@ -1,0 +1,46 @@
+"""The options that several commands share."""
+
+import math
+from pathlib import Path
+
+import click
+
+from db.connection import default_path
+
+
+def _chosen_or_default(_context: click.Context, _option: click.Parameter, path: Path | None) -> Path:
+    return path.expanduser() if path else default_path()
+
+
+def _a_number(_context: click.Context, _option: click.Parameter, seconds: float) -> float:
+    if math.isnan(seconds):
+        raise click.BadParameter("must be a number of seconds")
+    return seconds
+
+
+database_option = click.option(
+    "--db",
+    "database",
+    type=click.Path(dir_okay=False, path_type=Path),
+    callback=_chosen_or_default,
+    help="The database file.  [default: LISTPLAY_DB, else a file in your data folder]",
+)
+
+format_option = click.option(
+    "--format",
+    "output_format",
+    type=click.Choice(["table", "json", "csv"], case_sensitive=False),
+    default="table",
+    show_default=True,
+    help="How to print the results.",
+)
+
+timeout_option = click.option(
+    "--timeout",
+    type=click.FloatRange(min=0, min_open=True),
+    callback=_a_number,
+    default=30,
+    show_default=True,
+    metavar="SECONDS",
+    help="Stop after this long.",
+)

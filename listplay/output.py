@@ -1,0 +1,91 @@
+"""Rows as a table, JSON or CSV. Names come from pages and files, so each format keeps them as text."""
+
+import csv
+import json
+import math
+import re
+import sys
+import unicodedata
+from collections.abc import Iterable, Sequence
+from itertools import chain, islice
+from typing import TextIO
+
+Row = Sequence[object]
+
+ROWS_MEASURED = 1000  # A table's columns are as wide as its first rows, so that the rest can stream.
+WIDEST_COLUMN = 60
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@＝＋－＠]")
+
+
+def terminal_text(text: str) -> str:
+    """Spell out the characters that a terminal would obey."""
+    return _CONTROL.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
+
+
+def print_json(value: object) -> None:
+    print(_json(value))
+
+
+def print_rows(columns: Sequence[str], rows: Iterable[Row], output_format: str) -> None:
+    """Print rows as they come, in constant memory."""
+    if output_format == "csv":
+        write_csv(sys.stdout, columns, rows)
+    elif output_format == "json":
+        _print_objects(columns, rows)
+    else:
+        _print_table(columns, rows)
+
+
+def write_csv(stream: TextIO, columns: Sequence[str], rows: Iterable[Row]) -> None:
+    writer = csv.writer(stream, lineterminator="\n")
+    writer.writerows(map(_spreadsheet_cell, row) for row in chain([columns], rows))
+
+
+def _spreadsheet_cell(value: object) -> object:
+    if not isinstance(value, str):
+        return _plain(value)
+    # A leading apostrophe keeps a spreadsheet from running the text as a formula.
+    text = "'" + value if _FORMULA.match(value) else value
+    return "\n".join(map(terminal_text, text.split("\n")))
+
+
+def _plain(value: object) -> object:
+    """A SQLite value that JSON and CSV can hold."""
+    if isinstance(value, bytes):
+        return value.hex()
+    return str(value) if isinstance(value, float) and not math.isfinite(value) else value
+
+
+def _json(value: object) -> str:
+    return _CONTROL.sub(lambda match: f"\\u{ord(match[0]):04x}", json.dumps(value, ensure_ascii=False))
+
+
+def _print_objects(columns: Sequence[str], rows: Iterable[Row]) -> None:
+    keys: list[str] = []
+    for column in columns:
+        keys.append(f"{column}:{len(keys) + 1}" if column in keys else column)
+    opening = "["
+    for row in rows:
+        sys.stdout.write(opening + _json(dict(zip(keys, map(_plain, row), strict=True))))
+        opening = ",\n "
+    print("[]" if opening == "[" else "]")
+
+
+def _print_table(columns: Sequence[str], rows: Iterable[Row]) -> None:
+    lines = ([_table_cell(value) for value in row] for row in chain([columns], rows))
+    header, *measured = islice(lines, ROWS_MEASURED)
+    widths = [min(WIDEST_COLUMN, max(map(_width, cells))) for cells in zip(header, *measured, strict=True)]
+    for line in chain([header, ["-" * width for width in widths]], measured, lines):
+        padded = (cell + " " * (width - _width(cell)) for cell, width in zip(line, widths, strict=True))
+        print("  ".join(padded).rstrip())
+
+
+def _table_cell(value: object) -> str:
+    return "" if value is None else terminal_text(str(_plain(value)))
+
+
+def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    return sum((unicodedata.east_asian_width(c) in "WF") + (not unicodedata.combining(c)) for c in text)

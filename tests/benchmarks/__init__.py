@@ -1,0 +1,1 @@
+"""Benchmarks. Run each with `python -m tests.benchmarks.NAME`; docs/benchmarks.md has the figures."""
