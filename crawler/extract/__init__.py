@@ -1,32 +1,54 @@
-"""Read a wiki page's entries and its links to other lists. Pure: no network, no database."""
+"""Read a wiki page's entries and its links to other lists. Pure: no network, no database.
 
-from parsel import Selector
+document, outline     the page's frame, then its body as blocks under headings
+subject               what the title says is listed
+tables, bullets, prose  the three ways to write a list; grid, columns and cells serve tables
+text, mentions, people  from an element to its visible text, and from there to names
+shapes, vocabulary    what words look like and mean
+"""
 
+from crawler.extract.bullets import list_entries
+from crawler.extract.document import parse
+from crawler.extract.links import links_of
+from crawler.extract.mentions import Context
+from crawler.extract.outline import Block, blocks_of, is_key
+from crawler.extract.prose import prose_entries
 from crawler.extract.records import Entry, Link, Page, UnreadablePageError
-from crawler.titles import is_list, title_of
+from crawler.extract.subject import Kind, subject_of
+from crawler.extract.tables import table_entries
+from crawler.titles import is_list
 
 __all__ = ["VERSION", "Entry", "Link", "Page", "UnreadablePageError", "read_page"]
 
-VERSION = 1  # Raise it when a change alters what is extracted.
+VERSION = 2  # Raise it when a change alters what is extracted.
+
+_MIN_PROSE_ENTRIES = 5
 
 
 def read_page(html: bytes, url: str) -> Page:
-    page = Selector(body=html or b"<html>", type="html")
-    href = page.css("link[rel=canonical]::attr(href)").get("")
-    url = url or href
-    canonical = title_of(href, url)
-    title = "".join(page.css("h1#firstHeading ::text").getall()).strip() or canonical or ""
-    entries, links, section = [], {}, ""
-    for element in (page.css("#mw-content-text") or [page])[0].root.iter("h2", "h3", "h4", "li", "tr", "a"):
-        if element.tag == "a":
-            if is_list(target := title_of(element.get("href", ""), url) or ""):
-                links[target] = Link(target, section != "See also")
-        elif element.tag[0] == "h":
-            section = "".join(element.itertext()).removesuffix("[edit]").strip()
-        elif section not in ("See also", "References") and (link := element.find(".//a")) is not None:
-            article = title_of(link.get("href", ""), url)
-            if (name := "".join(link.itertext())) and article and not is_list(article):
-                entries.append(Entry(name, article, section, (section,) if section else ()))
-    redirect_to = title_of(page.css(".redirectMsg a::attr(href)").get(""), url)
-    description = page.css(".shortdescription::text").get("")
-    return Page(title, canonical, redirect_to, description, entries, list(links.values()))
+    """Read a page fetched from `url`, or one saved from a browser if `url` is empty."""
+    document = parse(html, url)
+    if document.redirect_to:
+        return Page(document.title, document.canonical, document.redirect_to, document.description, [], [])
+    blocks = list(blocks_of(document.content))
+    entries = _entries(blocks, Context(document.url, subject_of(document.title)))
+    return Page(
+        document.title, document.canonical, None, document.description, entries, links_of(document, blocks)
+    )
+
+
+def _entries(blocks: list[Block], context: Context) -> list[Entry]:
+    found = table_entries([block for block in blocks if block.tag == "table"], context)
+    for block in blocks:
+        if block.tag in ("ul", "ol", "dl") and not (block.headings and is_key(block.headings[-1])):
+            found[block] = list_entries(block, context)
+
+    total = sum(map(len, found.values()))
+    about_characters = context.subject.kind is Kind.CHARACTERS
+    if about_characters or total < sum(block.tag in ("heading", "p") for block in blocks):
+        described = {block: [entry] for block, entry in prose_entries(blocks, context)}
+        if about_characters or len(described) >= max(total, _MIN_PROSE_ENTRIES):
+            found |= described
+
+    entries = (entry for block in blocks for entry in found.get(block, ()))
+    return [entry for entry in entries if not is_list(entry.article or entry.name)]

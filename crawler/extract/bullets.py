@@ -1,0 +1,174 @@
+"""The entries of bulleted, numbered and definition lists, and of galleries."""
+
+import re
+from collections.abc import Iterator
+
+from crawler.extract import shapes
+from crawler.extract.entries import entry_of, note_after
+from crawler.extract.mentions import Context, Mention, mention_at, sort_key_of
+from crawler.extract.outline import Block
+from crawler.extract.people import companions, person_at
+from crawler.extract.records import Entry
+from crawler.extract.subject import Kind
+from crawler.extract.text import Element, Text, span_at
+
+_TEXT_LIMIT = 220
+_MAX_NESTING = 12
+_MAX_PLAIN_WORDS = 7
+_PREFIX = re.compile(
+    rf"\s*(?:\(?{shapes.DATE}\)?\s*(?:[:–—]|(?<=[.)–—,-]\s))|(?:\d{{4}}(?:[–-]\d+)?\s)(?P<bare>)"
+    r"|[A-Z][A-Za-z]{0,3}\.?\s?\d+[a-z]?(?:[–-]\d+)?:|\([^()]{1,12}\))\s*"
+)
+_AFTER_LABEL = re.compile(r"\s*(?:\([^()]*\)\s*)?(?P<mark>:|[–—-])\s*")
+_SENTENCE = re.compile(
+    r"(?:In|It|Its|This|These|Those|There|They|He|She|His|Her|If|When|See|For|Note|Some|All)\s[a-z\d]|See\b"
+)
+_AGENT = re.compile(r"\b(?:was|were|is|are)\s(?:\S+\s)?\S+(?:ed|en|t)\sby\s")
+
+
+def list_entries(block: Block, context: Context) -> list[Entry]:
+    found = list(_items(block.element, context, depth=0))
+    return [
+        entry_of(
+            mention,
+            block.headings,
+            note_after(mention, text),
+            sort_key_of(mention, text) if text.keys else None,
+        )
+        for mention, text in found
+    ]
+
+
+def _items(element: Element, context: Context, depth: int) -> Iterator[tuple[Mention, Text]]:
+    has_terms = element.tag == "dl" and element.find("dt") is not None
+    for item in element.iterchildren("li", "dt", "dd"):
+        sublists = _sublists(item) if depth < _MAX_NESTING and len(item) else []
+        tag = item.tag
+        if tag == "dd" and has_terms and _is_defined_in_prose(item):
+            continue
+        children = [found for sublist in sublists for found in _items(sublist, context, depth + 1)]
+        if tag == "li" or (_is_defined(item) if tag == "dt" else not has_terms):
+            text = Text(item, _TEXT_LIMIT, with_lists=False)
+            mentions = _mentions(text, context)
+            if mentions and not (children and _is_group_label(mentions[0], text, children, context)):
+                if depth and context.subject.people and mentions[0].italic:
+                    continue  # A person's works
+                if tag != "dd" or mentions[0].linked:
+                    yield from ((mention, text) for mention in mentions)
+        yield from children
+
+
+def _sublists(item: Element) -> list[Element]:
+    found = []
+    for child in item.iterchildren("ul", "ol", "dl", "div"):
+        found += child.iterchildren("ul", "ol") if child.tag == "div" else [child]
+    return found
+
+
+def _is_defined(term: Element) -> bool:
+    """Whether a term has a definition. Editors also use a bare term as a small heading."""
+    definition = next(term.itersiblings("dd"), None) if term.getnext() is not None else None
+    return definition is not None and _is_defined_in_prose(definition)
+
+
+def _is_defined_in_prose(definition: Element) -> bool:
+    return bool(Text(definition, 10, with_lists=False).string.strip())
+
+
+def _is_group_label(
+    mention: Mention, text: Text, children: list[tuple[Mention, Text]], context: Context
+) -> bool:
+    """Whether a bullet only heads the bullets under it."""
+    if context.subject.kind is not Kind.REGIONS and shapes.is_region(mention.article or mention.name):
+        return True
+    if mention.italic or note_after(mention, text):
+        return False
+    return not mention.linked or (context.subject.people and shapes.is_full_name(children[0][0].name))
+
+
+def _mentions(text: Text, context: Context) -> list[Mention]:
+    start, end = _after_prefix(text), len(text.string)
+    if context.subject.people:
+        return _people(text, start, end, context)
+    mention = mention_at(text, start, end, context, in_cell=False)
+    if mention and mention.end < end:
+        mention = _after_label(mention, text, context) or mention
+    if mention and _is_sentence(mention):
+        mention = _bold_subject(text, context)
+    return [mention] if mention else []
+
+
+def _people(text: Text, start: int, end: int, context: Context) -> list[Mention]:
+    person = person_at(text, start, end, context, in_cell=False)
+    if person and not person.linked:
+        person = _after_label(person, text, context) or person
+    if person and " by " in text.string and (agent := _agent(person, text, context)):
+        person = agent
+    if person is None or not _may_be_person(person, context):
+        return []
+    return [person, *companions(person, text, end, context, in_cell=False)]
+
+
+def _may_be_person(mention: Mention, context: Context) -> bool:
+    if context.subject.kind is Kind.ENTRANTS:
+        return not _is_sentence(mention)
+    if shapes.is_region(mention.article or mention.name):
+        return False
+    return (mention.linked and not mention.name.islower()) or shapes.could_be_person(mention.name)
+
+
+def _agent(lead: Mention, text: Text, context: Context) -> Mention | None:
+    """The person in "Acme was founded by Ann Lee", but not the killer in "Bo Ray (1901-50) was shot by ..."."""
+    passive = _AGENT.search(text.string, lead.end)
+    if not passive or (shapes.is_full_name(lead.name) and passive.start() > lead.end + 2):
+        return None
+    agent = person_at(text, passive.end(), len(text.string), context, in_cell=False)
+    return agent if agent and shapes.is_full_name(agent.name) else None
+
+
+def _after_prefix(text: Text) -> int:
+    """Where the name starts, after any date, rank or catalogue number."""
+    prefix = _PREFIX.match(text.string)
+    if not prefix or prefix.end() == len(text.string):
+        return 0
+    end = prefix.end()
+    if text.is_inside_link(end) or span_at(text.italics, prefix.start() + 1):
+        return 0  # "2001: A Space Odyssey"
+    if prefix["bare"] is not None and not _is_marked(text, end):
+        return 0  # "1906 earthquake"
+    return end
+
+
+def _after_label(label: Mention, text: Text, context: Context) -> Mention | None:
+    """The name in "Peru: [[Pisco]]", or on a list of works in "[[Ann Lee]] - ''Title''"."""
+    gap = _AFTER_LABEL.match(text.string, label.end)
+    if not gap or label.italic:
+        return None
+    kind = context.subject.kind
+    following = mention_at(text, gap.end(), len(text.string), context, in_cell=False)
+    if following is None:
+        return None
+    if kind is not Kind.REGIONS and shapes.is_region(label.article or label.name):
+        return following
+    if kind is Kind.WORKS and following.italic:
+        return following
+    introduces = gap["mark"] == ":" and not label.linked and not text.bolds and following.linked
+    return following if introduces and following.start == gap.end() and not following.name.islower() else None
+
+
+def _bold_subject(text: Text, context: Context) -> Mention | None:
+    return mention_at(text, *text.bolds[0], context, in_cell=True) if text.bolds else None
+
+
+def _is_marked(text: Text, position: int) -> bool:
+    link = text.link_from(position)
+    return (link is not None and link.start <= position + 1) or span_at(text.italics, position) is not None
+
+
+def _is_sentence(mention: Mention) -> bool:
+    if mention.article or (mention.italic and mention.name[-1] != "."):
+        return False
+    words = mention.name.split()
+    if len(words) > _MAX_PLAIN_WORDS and sum(map(str.islower, words)) * 2 > len(words):
+        return True
+    return _SENTENCE.match(mention.name) is not None

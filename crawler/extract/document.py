@@ -1,0 +1,71 @@
+"""Parse a page and read what it says about itself."""
+
+import re
+from typing import NamedTuple
+
+from lxml import etree
+from parsel import Selector
+
+from crawler.extract.records import UnreadablePageError
+from crawler.extract.text import Element, plain_text
+from crawler.titles import title_of
+
+_SITE_NAME = re.compile(r" [-–—] Wikipedia.*")
+
+
+class Document(NamedTuple):
+    content: Element  # The article, without the skin around it.
+    url: str  # What its links are relative to.
+    title: str
+    canonical: str | None
+    redirect_to: str | None
+    description: str
+
+
+def parse(html: bytes, url: str) -> Document:
+    root = _tree(html)
+    canonical_url = _first_href(root, "head/link[@rel='canonical' or @rel='dc:isVersionOf']")
+    url = url or canonical_url
+    canonical = title_of(canonical_url, canonical_url)
+    content = _first(root, "id('mw-content-text')", "id('bodyContent')", "body")
+    if content is None:
+        content = root
+    heading = _first(root, "id('firstHeading')")
+    title = plain_text(heading) if heading is not None else canonical
+    if not title and (heading := _first(root, "body//h1", "head/title")) is not None:
+        title = _SITE_NAME.sub("", plain_text(heading))
+    redirect_to = title_of(_first_href(content, f"{_div('redirectMsg')}//a"), url)
+    description = _first(content, _div("shortdescription"))
+    summary = "" if description is None else " ".join((description.text or "").split())
+    return Document(content, url, title or "", canonical, redirect_to, summary)
+
+
+def _tree(html: bytes) -> Element:
+    root: Element = Selector(body=html or b"<html/>", type="html").root
+    parser = root.getroottree().parser
+    assert parser is not None
+    # lxml gives up without raising, and a page cut short would pass for a shorter list.
+    for error in parser.error_log.filter_from_fatals():  # type: ignore[attr-defined]
+        if error.type_name in ("ERR_RESOURCE_LIMIT", "ERR_INTERNAL_ERROR", "ERR_NO_MEMORY"):
+            raise UnreadablePageError("the page is nested too deeply, or too large, for the HTML parser")
+    # lxml.html runs Python code to choose a class for each element that we touch. We need none of them.
+    parser.set_element_class_lookup(etree.ElementDefaultClassLookup())  # type: ignore[attr-defined]
+    return root
+
+
+def _div(class_name: str) -> str:
+    return f"descendant::div[contains(@class, '{class_name}')][1]"
+
+
+def _first(element: Element, *paths: str) -> Element | None:
+    """The first element found by the first XPath that finds any."""
+    for path in paths:
+        match element.xpath(path):
+            case [etree._Element() as found, *_]:
+                return found
+    return None
+
+
+def _first_href(element: Element, path: str) -> str:
+    found = _first(element, path)
+    return "" if found is None else found.get("href", "")

@@ -1,0 +1,164 @@
+"""Find where the name that starts a line ends, and which article it links to."""
+
+import re
+from typing import NamedTuple
+
+from crawler.extract import shapes
+from crawler.extract.subject import Subject
+from crawler.extract.text import BREAK, Anchor, Text, span_at, tidy
+from crawler.titles import title_of
+
+_MARKS = r"\s*†‡§¶#^+•·♦◊♠♣♥★☆✝✓→↑↓~=¤"
+_LEADING_MARKS = re.compile(rf"(?:[{_MARKS}–—:;,]|-(?=\s)|\[[^\[\]]{{1,12}}\])*")
+_TRAILING_MARKS = " *†‡§¶^•·♦◊♠♣♥✝✓¤–—-:;,/"
+_QUOTED = re.compile(r"[\"“]([^\"“”]+)[\"”](?! ?[A-Z])")
+_QUALIFIER = re.compile(r" \([^()]*\)$")
+_FOOTNOTE = re.compile(r" ?\[(?:\w{1,3}|[a-z]+ \w+)\]")
+_OTHER_SCRIPT = r"\s[\u0400-\u1dff\u2e80-\ud7ff]"
+_SUFFIX = r"(?:Jr|Sr|Inc|Ltd|LLC|II|III|IV)\b"
+_CELL_END = rf"{BREAK}|\s[(\[]|\(\d|\s[–—]\s|[†‡]|{_OTHER_SCRIPT}"
+_NAME_END_IN_CELL = re.compile(_CELL_END)
+_NAME_END_IN_PROSE = re.compile(
+    rf"{_CELL_END}|\(|—|–\s|\s--?\s|[:;](?:\s|$)|,\s(?!{_SUFFIX})|(?<=[a-z]{{4}})\.(?:\s|$)"
+    r"|\s(?:is|was|are|were|has|had|who|which|aka|a\.k\.a\.|also)\s"
+)
+_ALTERNATIVE = re.compile(r"\s*(?:[,;/]|or\s|aka\s)")
+_REST_OF_WORD = re.compile(r"[^\W_]*")
+_CAPITALISED = re.compile(r"(?:\s[A-Z0-9][\w'’.-]*)+\s*")
+_SORT_KEY = re.compile(r"[^\W\d_][^\d,]*, ?[^\W\d_][^\d]*")
+
+
+class Context(NamedTuple):
+    """What every part of a page is read against."""
+
+    url: str
+    subject: Subject
+
+
+class Mention(NamedTuple):
+    name: str
+    article: str | None
+    linked: bool  # By any link, red ones included.
+    fragment: bool
+    italic: bool
+    start: int
+    end: int
+
+
+def mention_at(text: Text, start: int, end: int, context: Context, *, in_cell: bool) -> Mention | None:
+    """The name at the start of a stretch of text. A cell holds little else; a bullet runs on as prose."""
+    string = text.string
+    link = text.link_from(start)
+    if link is None or link.start > start or not string[start].isalpha():
+        start = _skip_marks(text, start, end, link)
+    if link is not None and link.start >= end:
+        link = None
+    if start >= end:
+        return None
+
+    if title := _title_span(text, start, end, link):
+        return _mention(text, *title, link, context, italic=True)
+    if link is not None and link.start <= start:
+        return _mention(text, start, _end_of_linked(text, link, end, context, in_cell), link, context)
+    stop = _end_of_phrase(text, start, end, in_cell)
+    if link is not None and link.start < stop and _is_introduced(string[start : link.start], context):
+        return mention_at(text, link.start, end, context, in_cell=in_cell)
+    return _mention(text, start, stop, link, context)
+
+
+def sort_key_of(mention: Mention, text: Text, cell_key: str | None = None) -> str | None:
+    """The "Last, First" key that applies to a name."""
+    key = next((key for place, key in reversed(text.keys) if abs(place - mention.start) <= 2), cell_key)
+    if key is None:
+        return None
+    key = tidy(key).rstrip(" !")
+    return key if _SORT_KEY.fullmatch(key) else None
+
+
+def _skip_marks(text: Text, start: int, end: int, link: Anchor | None) -> int:
+    """Pass daggers and the like, but not those of a linked name such as "+44"."""
+    marks = _LEADING_MARKS.match(text.string, start, end)
+    assert marks is not None
+    if link is not None and start <= link.start < marks.end() and text.string[link.start] in "*#+":
+        return link.start
+    return marks.end()
+
+
+def _title_span(text: Text, start: int, end: int, link: Anchor | None) -> tuple[int, int] | None:
+    """The italic or quoted title at a position."""
+    string = text.string
+    if string[start] in '"“' and (quoted := _QUOTED.match(string, start, end)):
+        if link is None or link.end <= quoted.end() or link.start >= quoted.end():
+            return quoted.span(1)
+        return (start, link.end) if link.start > start else None
+    if not text.italics or not (italic := span_at(text.italics, start)):
+        return None
+    stop = italic[1]
+    while more := span_at(text.italics, stop) or (
+        string[stop : stop + 1] == " " and span_at(text.italics, stop + 1)
+    ):
+        if string[more[0] : more[1]].lstrip().startswith("("):
+            break
+        stop = more[1]
+    if link is not None and link.start < stop:
+        aside = _NAME_END_IN_CELL.search(string, link.end, stop)
+        stop = max(aside.start() if aside else stop, link.end)
+    return start, min(stop, end)
+
+
+def _end_of_linked(text: Text, link: Anchor, end: int, context: Context, in_cell: bool) -> int:
+    """Where a name that starts with a link ends: "[[Ford]] Mustang" runs on, "[[Ford]] of Canada" need not."""
+    if link.end >= end or context.subject.people:
+        return link.end
+    stop = _end_of_phrase(text, link.end, end, in_cell)
+    rest = text.string[link.end : stop]
+    if not rest or _ALTERNATIVE.match(rest):
+        return link.end
+    if _CAPITALISED.fullmatch(rest) if not in_cell else rest.count(" ") <= 6:
+        following = text.link_from(link.end)
+        if in_cell or following is None or following.start >= stop:
+            return stop
+    word = _REST_OF_WORD.match(rest)
+    return link.end + (word.end() if word else 0)
+
+
+def _end_of_phrase(text: Text, start: int, end: int, in_cell: bool) -> int:
+    """The first place outside a link where a description, a date or a translation begins."""
+    for small_start, _ in text.smalls:
+        if start <= small_start < end and text.string[:small_start].strip():
+            end = small_start
+    pattern = _NAME_END_IN_CELL if in_cell else _NAME_END_IN_PROSE
+    for found in pattern.finditer(text.string, start, end):
+        if not text.is_inside_link(found.start()):
+            return found.start()
+    return end
+
+
+def _is_introduced(lead: str, context: Context) -> bool:
+    """Whether the words before a link only introduce it: "The", or "Wing Commander" for a person."""
+    words = lead.split()
+    return words in (["The"], ["A"], ["An"]) or (
+        context.subject.people and len(words) <= 4 and lead[-1].isspace()
+    )
+
+
+def _mention(
+    text: Text, start: int, end: int, link: Anchor | None, context: Context, *, italic: bool = False
+) -> Mention | None:
+    name = tidy(text.string[start:end])
+    if "[" in name:
+        name = _FOOTNOTE.sub("", name)
+    linked = link is not None and link.start < end
+    article = title_of(link.href, context.url) if link and linked else None
+    if name.endswith(")") and not (italic and name.rpartition("(")[2][:1].isupper()):
+        name = _QUALIFIER.sub("", name)
+    name = name.rstrip(_TRAILING_MARKS)
+    if not shapes.is_name(name, marked=italic):
+        return None
+    # A link on a part of the name, as in "[[Mafia]]: Definitive Edition", is about something else.
+    if link and article and (link.start > start or link.end < end):
+        outside = text.string[start : link.start] + text.string[link.end : end]
+        if any(map(str.isalnum, outside)) and not article.startswith(("List of ", "Lists of ", name)):
+            article = None
+    fragment = article is not None and link is not None and "#" in link.href
+    return Mention(name, article, linked, fragment, italic, start, end)

@@ -1,0 +1,95 @@
+"""Find the people in a line, among the countries, offices and works that stand beside them."""
+
+import re
+
+from crawler.extract import shapes
+from crawler.extract.mentions import Context, Mention, mention_at
+from crawler.extract.text import Text
+
+_AFTER_LABEL = re.compile(r"[\s\"”.]*(?:\([^()]*\)\s*)?[:–—-]?\s*")
+_CONJUNCTION = r"\s*(?:,?\s(?:and|&)\s|/)\s*"
+_JOINER = re.compile(rf"\s*(?:\([^()]*\))?(?:(?P<conjunction>{_CONJUNCTION})|\s*[,;]\s*)")
+_SEPARATOR = re.compile(rf"{_CONJUNCTION}|[,;]\s(?!Jr|Sr|II)")
+_TEAM = re.compile(r"\(((?:[^()]|\(\d+\))*\s(?:and|&)\s(?:[^()]|\(\d+\))*)\)")
+_HONORIFIC = re.compile(
+    r"(?:(?:The |Rt\.? )*(?:Hon|Rev|Dr|Prof|Mrs?|Ms|Lt|Col|Gen|Maj|Capt|Adm|Brig)\.[\s-]*|Sir )+"
+)
+
+
+def person_at(text: Text, start: int, end: int, context: Context, *, in_cell: bool) -> Mention | None:
+    """The name that starts a line, or the one after it if that is a label: "France: Ann Lee"."""
+    mention = mention_at(text, start, end, context, in_cell=in_cell)
+    for _ in range(3):
+        if mention is None or mention.end >= end or not _is_label(mention):
+            break
+        gap = _AFTER_LABEL.match(text.string, mention.end, end)
+        following = mention_at(text, gap.end(), end, context, in_cell=in_cell) if gap else None
+        if not gap or following is None or text.string[gap.end()] in ",(" or following.italic:
+            break
+        if not (shapes.is_full_name(following.name) or (following.linked and following.name[0].isupper())):
+            break
+        mention = following
+    if mention is None or mention.linked:
+        return mention
+    if in_cell and (first := _first_of_several(text, mention, context)):
+        mention = first
+    return _without_honorific(mention)
+
+
+def companions(first: Mention, text: Text, end: int, context: Context, *, in_cell: bool) -> list[Mention]:
+    """The people named along with the first. In prose a comma starts a description, unless "and" follows."""
+    found: list[Mention] = []
+    certain = 0
+    last = first
+    while joiner := _JOINER.match(text.string, last.end, end):
+        following = person_at(text, joiner.end(), end, context, in_cell=in_cell)
+        if following is None or not _is_person(following) or following.start > joiner.end() + 8:
+            break
+        if not (following.linked or in_cell or (joiner["conjunction"] and not found)):
+            break
+        found.append(last := following)
+        if in_cell or joiner["conjunction"]:
+            certain = len(found)
+    return found[:certain]
+
+
+def members(text: Text, context: Context) -> list[Mention]:
+    """The people of a cell such as "The Rockers (Ann Lee and Bo Ray)"."""
+    team = _TEAM.search(text.string) if "(" in text.string else None
+    first = person_at(text, *team.span(1), context, in_cell=True) if team else None
+    if (
+        not team
+        or not first
+        or not shapes.could_be_person(first.name)
+        or text.string[team.start(1)].islower()
+    ):
+        return []
+    found = [first]
+    while joiner := _JOINER.match(text.string, found[-1].end, team.end(1)):
+        if not (member := person_at(text, joiner.end(), team.end(1), context, in_cell=True)):
+            break
+        found.append(member)
+    plausible = all(shapes.could_be_person(member.name) and not _is_label(member) for member in found)
+    return found if len(found) > 1 and plausible else []
+
+
+def _is_label(mention: Mention) -> bool:
+    return mention.italic or shapes.is_role(mention.name) or shapes.is_region(mention.article or mention.name)
+
+
+def _is_person(mention: Mention) -> bool:
+    return shapes.is_full_name(mention.name) and not _is_label(mention)
+
+
+def _first_of_several(text: Text, mention: Mention, context: Context) -> Mention | None:
+    """Ann Lee from the unlinked "Ann Lee and Bo Ray", but nothing from "Lee, Ann"."""
+    separator = _SEPARATOR.search(text.string, mention.start, mention.end)
+    first = mention_at(text, mention.start, separator.start(), context, in_cell=True) if separator else None
+    return first if first and shapes.is_full_name(first.name) else None
+
+
+def _without_honorific(mention: Mention) -> Mention:
+    honorific = _HONORIFIC.match(mention.name)
+    if honorific and " " in (name := mention.name[honorific.end() :]):
+        return mention._replace(name=name)
+    return mention

@@ -1,0 +1,160 @@
+"""The text of an element as a reader sees it, with the places of its links and emphasis."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+from lxml import etree
+
+Element: TypeAlias = etree._Element
+Span: TypeAlias = tuple[int, int]
+
+BREAK = "\x1e"  # Ends a line. A newline in the source is only a space, and so is this to str.split.
+
+_MAX_DEPTH = 40
+_BLOCKS = frozenset({"br", "p", "div", "li", "dt", "dd", "hr", "center", "tr", "td", "th"})
+_LISTS = frozenset({"ul", "ol", "dl", "table"})
+_UNSEEN_TAGS = frozenset({"style", "script", "link", "meta", "img", "figure", "math", "rt", "rp"})
+_UNSEEN_CLASS = re.compile(
+    r"(?:^| )(?:reference|mw-ref|noprint|sortkey|flagicon|(?:mw-)?editsection|sr-only|thumb|image"
+    r"|mw-file-description|legend-color|geo-nondefault|mwe-math-element|navbar|hatnote|error|IPA)(?: |$)"
+)
+_UNSEEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden")
+_SMALL_STYLE = re.compile(r"font-size\s*:\s*(?:(?:[5-8]\d|90)%|(?:x-)?small)")
+_ORDINAL_ENDINGS = frozenset({"st", "nd", "rd", "th"})
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+
+
+class Anchor(NamedTuple):
+    start: int
+    end: int
+    href: str  # Empty for a red link.
+
+
+class Text:
+    """Flattened text. Footnote marks, flags, pictures and hidden sort keys are left out."""
+
+    __slots__ = ("_limit", "_with_lists", "bolds", "italics", "keys", "links", "smalls", "string")
+
+    def __init__(self, element: Element, limit: int, *, with_lists: bool = True) -> None:
+        """Read an element, stopping soon after `limit` characters."""
+        self.string = ""
+        self.links: list[Anchor] = []
+        self.italics: list[Span] = []
+        self.bolds: list[Span] = []
+        self.smalls: list[Span] = []
+        self.keys: list[tuple[int, str]] = []  # Sort keys, each with the place where it applies.
+        self._limit = limit
+        self._with_lists = with_lists
+        self._read(element, 0)
+
+    def lines(self) -> Iterator[Span]:
+        """The lines that are not blank. A break inside a link only wraps it."""
+        start = end = 0
+        for line in self.string.split(BREAK):
+            end += len(line)
+            if end == len(self.string) or not self.is_inside_link(end):
+                if self.string[start:end].strip():
+                    yield start, end
+                start = end + 1
+            end += 1
+
+    def link_from(self, position: int) -> Anchor | None:
+        """The link at a position, or else the next one."""
+        for link in self.links:
+            if link.end > position:
+                return link
+        return None
+
+    def is_inside_link(self, position: int) -> bool:
+        link = self.link_from(position)
+        return link is not None and link.start < position
+
+    def _read(self, element: Element, depth: int) -> None:
+        if text := element.text:
+            self.string += text[: self._limit]
+        if depth > _MAX_DEPTH:
+            return
+        for child in element:
+            if len(self.string) > self._limit:
+                return
+            tag = child.tag
+            if tag == "a":
+                self._read_link(child, depth + 1)
+            elif isinstance(tag, str) and tag not in _UNSEEN_TAGS:
+                self._read_child(child, tag, depth + 1)
+            if tail := child.tail:
+                self.string += tail[: self._limit]
+
+    def _read_link(self, link: Element, depth: int) -> None:
+        start = len(self.string)
+        if len(link):
+            self._read(link, depth)
+        elif text := link.text:
+            self.string += text[: self._limit]
+        href = link.get("href", "")
+        if self.string[start:].strip() and not href.startswith("#"):
+            self.links.append(Anchor(start, len(self.string), "" if "redlink=1" in href else href))
+
+    def _read_child(self, child: Element, tag: str, depth: int) -> None:
+        start = len(self.string)
+        small = tag == "small"
+        for name, value in child.items():
+            if name == "data-sort-value":
+                self.keys.append((start, str(value)))
+            elif name == "class" or name == "style":
+                look = _look(name, value)
+                if look == "unseen":
+                    if (key := child.text) and "," in key:
+                        self.keys.append((start, key))
+                    return
+                small = small or look == "small"
+        if tag in _BLOCKS or tag in _LISTS:
+            self.string += BREAK
+            if tag != "br" and (self._with_lists or tag not in _LISTS):
+                self._read(child, depth)
+                self.string += BREAK
+        elif tag != "sup" or child.text in _ORDINAL_ENDINGS or self._within_word(child):
+            self._read(child, depth)
+        span = start, len(self.string)
+        if tag == "i" or tag == "em":
+            self.italics.append(span)
+        elif tag == "b" or tag == "strong":
+            self.bolds.append(span)
+        elif small:
+            self.smalls.append(span)
+
+    @staticmethod
+    def _within_word(superscript: Element) -> bool:
+        """Whether a superscript belongs to a title, as in "Alien³", and is not a mark set after it."""
+        parent = superscript.getparent()
+        return parent is not None and parent.tag == "a"
+
+
+def is_unseen(element: Element) -> bool:
+    return _look("style", element.get("style", "")) == "unseen"
+
+
+def span_at(spans: list[Span], position: int) -> Span | None:
+    for span in spans:
+        if span[0] <= position < span[1]:
+            return span
+    return None
+
+
+def tidy(text: str) -> str:
+    """One line, with single spaces."""
+    return " ".join((text if text.isascii() else _INVISIBLE.sub("", text)).split())
+
+
+def plain_text(element: Element, limit: int = 300) -> str:
+    return tidy(Text(element, limit).string if len(element) else (element.text or "")[:limit])
+
+
+@lru_cache(maxsize=2048)
+def _look(attribute: str, value: str) -> str:
+    """How a class or style makes text look: "unseen", "small" or ""."""
+    if attribute == "class":
+        return "unseen" if _UNSEEN_CLASS.search(value) else ""
+    return "unseen" if _UNSEEN_STYLE.search(value) else "small" if _SMALL_STYLE.search(value) else ""
