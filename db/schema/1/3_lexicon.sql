@@ -6,3 +6,41 @@ CREATE TABLE pronunciation (
     sound TEXT NOT NULL,   -- one character a phone: see db.sounds
     PRIMARY KEY (letters, phones)
 ) WITHOUT ROWID;
+
+-- The results of dictionary look-ups.
+CREATE TABLE headword (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    words TEXT NOT NULL,
+    fame INTEGER NOT NULL
+);
+
+CREATE TABLE lookup (
+    relation INTEGER NOT NULL,  -- plural, past, synonym or antonym
+    letters TEXT NOT NULL,
+    codes BLOB NOT NULL,        -- headwords and their distances: see db.lexicon.codes
+    PRIMARY KEY (relation, letters)
+) WITHOUT ROWID;
+
+-- The names of each of WordNet's noun synsets.
+CREATE TABLE sense (
+    synset INTEGER NOT NULL,
+    name_id INTEGER NOT NULL,
+    typical INTEGER NOT NULL,
+    PRIMARY KEY (synset, name_id)
+) WITHOUT ROWID;
+
+-- Each noun synset's direct kinds and instances.
+CREATE TABLE kind (
+    synset INTEGER NOT NULL,
+    narrower INTEGER NOT NULL,
+    PRIMARY KEY (synset, narrower)
+) WITHOUT ROWID;
+
+-- The synsets that a spelling can mean, in any part of speech and any inflection.
+CREATE TABLE reading (
+    letters TEXT NOT NULL,
+    synset INTEGER NOT NULL,
+    weight REAL NOT NULL,  -- 1 for the spelling's commonest sense, and less for rarer ones
+    PRIMARY KEY (letters, synset)
+) WITHOUT ROWID;

@@ -1,0 +1,37 @@
+"""The small words that hold a sentence together. WordNet has only nouns, verbs, adjectives and adverbs."""
+
+_PREPOSITIONS = """
+    aboard about above across after against along alongside amid amidst among amongst around as astride at
+    atop before behind below beneath beside besides between betwixt beyond by circa despite down during except
+    for from in inside into like near of off on onto out outside over past per since than through throughout
+    thru till to toward towards under underneath unlike until unto up upon versus via with within without
+"""
+_PRONOUNS = """
+    I me my mine myself you your yours yourself yourselves he him his himself she her hers herself it its
+    itself we us our ours ourselves they them their theirs themselves oneself thee thou thy thine thyself ye
+    who whom whose whoever whomever whosoever what whatever which whichever this that these those anybody
+    anyone anything everybody everyone everything nobody none nothing somebody someone something others
+"""
+_DETERMINERS = "a an the all any both each either every few many much more most neither no some such"
+_CONJUNCTIONS = """
+    and or nor but yet so albeit although because else how if lest not then there though unless when whence
+    whenever where whereas whereby wherein whereof whereupon wherever whether while whilst whither why
+"""
+_AUXILIARIES = """
+    am is are was were be been being do does did have has had can cannot could may might must ought shall
+    should will would doth hast hath shalt ain't aren't can't couldn't didn't doesn't don't hadn't hasn't
+    haven't isn't mustn't shouldn't wasn't weren't won't wouldn't
+"""
+_INTERJECTIONS = """
+    ah aha ahem ahoy alas amen aw aye bah eh er gee golly gosh ha hey hi hmm ho huh hurray lo nah nope oh oho
+    oops ouch ow phew psst rah shh shoo tsk ugh uh um whee whew whoa whoops yay yeah yep yes yikes yo yuck yum
+"""
+
+PREPOSITIONS = frozenset(_PREPOSITIONS.split())
+FUNCTION_WORDS = PREPOSITIONS.union(*map(str.split, [_PRONOUNS, _DETERMINERS, _CONJUNCTIONS, _AUXILIARIES]))
+INTERJECTIONS = frozenset(_INTERJECTIONS.split())
+# Nouns whose usual plural is the singular. The inflection table does not tell them from mass nouns.
+UNCHANGED_PLURALS = frozenset(
+    "aircraft bass bison carp cod deer elk fish moose offspring reindeer salmon series sheep shrimp "
+    "spacecraft species swine trout tuna".split()
+)

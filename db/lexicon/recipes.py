@@ -1,0 +1,104 @@
+"""Filling a built-in set from its recipe. docs/lexicon.md explains the keys."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from db.lexicon.catalog import PLAIN, Claim
+from db.lexicon.closed_classes import FUNCTION_WORDS
+from db.lexicon.fame import Usage, fame_of
+from db.lexicon.inflections import Form
+from db.lexicon.senses import Senses
+from db.lexicon.vocabulary import OWN, WORDNET, Inflections
+from db.lexicon.wordnet import NOUN, Link, Synset, WordNet
+
+_LOOSE = 22  # Points of typicality lost by a member that only loosely belongs.
+_GENERIC = 30  # And by the name of the set itself: "animal" is a poor animal.
+
+
+@dataclass(frozen=True)
+class Recipe:
+    kinds: Sequence[str] = ()
+    instances: Sequence[str] = ()
+    loosely: Sequence[str] = ()
+    files: Sequence[str] = ()
+    usages: Sequence[str] = ()
+    defined_as: str | None = None
+    among: Sequence[str] = ()
+    part_of: Sequence[str] = ()
+    without: Sequence[str] = ()
+    capitalised: bool = False
+    plurals: bool = False
+    lists: Sequence[str] = ()
+    words: str = ""
+
+
+def recipes() -> dict[str, Recipe]:
+    tables = tomllib.loads(Path(__file__).with_name("recipes.toml").read_text(encoding="utf-8"))
+    return {name: Recipe(**table["lexicon"]) for name, table in tables.items()}
+
+
+@dataclass(frozen=True)
+class Pantry:
+    """All that recipes draw on."""
+
+    wordnet: WordNet
+    senses: Senses
+    usage: Usage
+    inflections: Inflections
+    lists: Mapping[str, Sequence[Claim]]
+
+    def claims(self, recipe: Recipe) -> Iterator[Claim]:
+        for synset, fit in self._synsets(recipe).items():
+            for sense in self.senses.of[synset]:
+                if recipe.capitalised and not sense.name[0].isupper():
+                    continue
+                claim = Claim(sense.name, sense.fame, fit - sense.oddness, WORDNET)
+                yield claim
+                if recipe.plurals:
+                    yield from self._usual_plural(claim)
+        for name in recipe.lists:
+            yield from self.lists[name]
+        for word in filter(None, map(str.strip, recipe.words.split(","))):
+            # Listed words belong for certain, however common their other senses make them.
+            zipf = self.usage.name_zipf(word) - (1.5 if " " in word or "-" in word else 0)
+            yield Claim(word, min(fame_of(zipf), 80), PLAIN, OWN)
+
+    def _synsets(self, recipe: Recipe) -> dict[Synset, int]:
+        """The synsets that a recipe takes, each with how well it fits."""
+        wordnet = self.wordnet
+        wants_instances = bool(recipe.instances) and not recipe.kinds
+        loose = {synset for synset in wordnet.below(recipe.loosely) if synset.is_instance == wants_instances}
+        if recipe.files:
+            loose.update(synset for synset in wordnet.synsets if synset.file in recipe.files)
+        plain = {synset for synset in wordnet.below(recipe.kinds) if not synset.is_instance}
+        plain.update(synset for synset in wordnet.below(recipe.instances) if synset.is_instance)
+        for usage in map(wordnet.noun, recipe.usages):
+            plain.update(usage.linked(Link.USAGE_OF))
+        if recipe.defined_as:
+            pattern = re.compile(recipe.defined_as)
+            plain.update(
+                synset
+                for synset in wordnet.below(recipe.among)
+                if (synset.is_instance or not wants_instances) and pattern.search(synset.definition)
+            )
+        fits = dict.fromkeys(loose, PLAIN - _LOOSE) | dict.fromkeys(plain, PLAIN)
+        if recipe.kinds:
+            fits[wordnet.noun(recipe.kinds[0])] = PLAIN - _GENERIC
+        excluded = wordnet.below(recipe.without)
+        wholes = wordnet.below(recipe.part_of)
+        return {
+            synset: fits[synset]
+            for synset in sorted(fits, key=lambda synset: synset.id)
+            if synset not in excluded and (not wholes or not wholes.isdisjoint(synset.linked(Link.PART_OF)))
+        }
+
+    def _usual_plural(self, claim: Claim) -> Iterator[Claim]:
+        """The plural too, where it is the commoner form: pants, sneakers, oats."""
+        zipf = self.usage.zipf
+        for form, plural, _ in self.inflections.get((claim.name, NOUN), ()):
+            gain = zipf.get(plural, 0) - zipf.get(claim.name, 9)
+            if form is Form.PLURAL and 0.1 < gain < 1.5 and plural not in FUNCTION_WORDS:
+                yield claim._replace(name=plural, fame=claim.fame + 15 * gain)
