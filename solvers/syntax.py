@@ -1,0 +1,126 @@
+"""From a query's text to its syntax tree."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from lark import Lark, Token, Tree, UnexpectedInput
+
+from solvers.errors import Place, QueryError, did_you_mean
+
+MAX_LENGTH = 20_000  # Characters.
+MAX_NESTING = 40
+MAX_SIZE = 500  # Names, numbers, literals and operators; what stands inside {…} is not counted.
+MAX_DIGITS = 6
+
+_RELATIONS = ("sounds", "rhymes", "like", "matches", "in", "or", "and")
+_HABITS = {
+    r"==": "Write = for equality.",
+    r"=~|~=": "Write ~ for an anagram, and `matches /…/` for a regular expression.",
+    r"<>": "Write != for inequality.",
+    r"&": "Join clauses with ; or a new line.",
+    r"\|\|": "Write `or` between clauses.",
+    r"sounds\s+like": "Write `sounds`, without `like`.",
+    r"rhymes\s+with": "Write `rhymes`, without `with`.",
+    r"not\s+(in|like|matches|sounds|rhymes)\b": "Put `not` before the whole clause: not x in animal.",
+}
+
+
+class Node(NamedTuple):
+    """`kind` is a rule of grammar.lark, and `text` the token that the rule holds, if any."""
+
+    kind: str
+    text: str
+    children: tuple["Node", ...]
+    place: Place
+
+    def walk(self) -> Iterator["Node"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+
+def parse(query: str) -> tuple[Node, ...]:
+    """The statements of a query."""
+    if len(query) > MAX_LENGTH:
+        raise QueryError(
+            f"A query may have at most {MAX_LENGTH:,} characters. Import a long list as a set.",
+            (MAX_LENGTH, MAX_LENGTH + 1),
+        )
+    try:
+        tree = _parser().parse(query)
+    except UnexpectedInput as error:
+        raise _explain(query, error) from None
+    root = _to_node(tree, depth=0)
+    if not root.children:
+        raise QueryError("The query is empty. Try: country ~ animal + plural(animal)")
+    if _size(root) > MAX_SIZE:
+        raise QueryError(f"A query may have at most {MAX_SIZE} names, values and operators.", root.place)
+    return root.children
+
+
+@cache
+def _parser() -> Lark:
+    grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
+    return Lark(grammar, parser="lalr", propagate_positions=True)
+
+
+def _to_node(tree: Tree[Token], depth: int) -> Node:
+    place = (0, 0) if tree.meta.empty else (tree.meta.start_pos, tree.meta.end_pos)
+    if depth > MAX_NESTING:
+        raise QueryError(f"A query may nest at most {MAX_NESTING} deep.", place)
+    text = "".join(child for child in tree.children if isinstance(child, Token))
+    if tree.data == "number" and len(text.lstrip("-")) > MAX_DIGITS:
+        raise QueryError(f"A number may have at most {MAX_DIGITS} digits.", place)
+    children = tuple(
+        Node("open", "", (), place) if child is None else _to_node(child, depth + 1)
+        for child in tree.children
+        if isinstance(child, Tree) or (child is None and tree.data == "range")
+    )
+    if tree.data == "group":
+        return children[0]
+    return Node(str(tree.data), text[1:-1] if tree.data in ("literal", "regex") else text, children, place)
+
+
+def _size(node: Node) -> int:
+    if node.kind == "pattern":
+        return len(node.text)
+    return 1 if node.kind == "literals" else 1 + sum(map(_size, node.children))
+
+
+def _explain(query: str, error: UnexpectedInput) -> QueryError:
+    token = getattr(error, "token", None)
+    at_end = token is not None and token.type == "$END"
+    start = len(query.rstrip()) if at_end else error.pos_in_stream or 0
+    expected = set(getattr(error, "accepts", None) or getattr(error, "allowed", None) or ())
+    found = re.match(r"\w+|[^\s;]", query[start:])
+    word = found[0] if found else ""
+    place = (start, start + max(1, len(word)))
+    for habit, advice in _HABITS.items():
+        for match in re.finditer(habit, query):
+            if match.start() <= start < match.end():
+                return QueryError(advice, match.span())
+    return QueryError(_reason(word, expected), place)
+
+
+def _reason(word: str, expected: set[str]) -> str:
+    if "REGEX" in expected:
+        return "A regular expression stands between two slashes, as in /^[aeiou]/."
+    if word and word in "\"“”'‘’" and "QUOTED" in expected:
+        return "This quotation mark is never closed."
+    if not word or word in ")]}":
+        for terminal, bracket in (("RBRACE", "}"), ("RSQB", "]"), ("RPAR", ")")):
+            if terminal in expected:
+                return f"Expected {bracket} here."
+    if "BARE" in expected:
+        return "Expected a word here, as in {er, um}."
+    if "NAME" in expected:
+        return "Expected a set, a name or a text in quotes here."
+    if word in (":", ","):
+        return f"Unexpected {word}. Declare members as in `a, b: word`, and join clauses with ;."
+    if word[:1].isalpha():
+        guess = did_you_mean(word, _RELATIONS)
+        return f"Unexpected {word}.{guess or ' Is a ;, a + or a relation such as = missing before it?'}"
+    return f"Unexpected {word}." if word else "The clause ends too soon."

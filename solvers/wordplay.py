@@ -1,0 +1,175 @@
+"""Pure functions on folded letters. Positions count from 1, or back from -1; None means no value."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations
+from math import prod
+from string import ascii_lowercase, digits
+
+ALPHABET = ascii_lowercase + digits
+VOWELS = "aeiou"
+
+Span = tuple[int | None, int | None]  # First and last position, both included; None is that end.
+
+# A prime for each letter, the smallest for the commonest. A text's product then stands for its
+# multiset of letters: anagrams have equal products, and one text fits in another if it divides it.
+_PRIMES = dict(
+    zip(
+        "eainorstlcudmhpgbykfvwzxjq" + digits,
+        (n for n in range(2, 152) if all(n % divisor for divisor in range(2, n))),
+        strict=True,
+    )
+)
+
+
+def index_of(position: int, length: int) -> int | None:
+    index = position - 1 if position > 0 else length + position
+    return index if 0 <= index < length else None
+
+
+def indexes_of(span: Span, length: int) -> range | None:
+    first, last = span
+    start = 0 if first is None else index_of(first, length)
+    end = length - 1 if last is None else index_of(last, length)
+    return None if start is None or end is None else range(start, end + 1)
+
+
+def positions(letters: str) -> range:
+    return range(1, len(letters) + 1)
+
+
+def letter_at(letters: str, position: int) -> str | None:
+    index = index_of(position, len(letters))
+    return None if index is None else letters[index]
+
+
+def letters_in(letters: str, span: Span) -> str | None:
+    indexes = indexes_of(span, len(letters))
+    return None if indexes is None else letters[indexes.start : indexes.stop]
+
+
+def word_at(words: str, position: int) -> str | None:
+    split = words.split()
+    index = index_of(position, len(split))
+    return None if index is None else split[index]
+
+
+def drop(letters: str, spans: tuple[Span, ...]) -> str | None:
+    dropped: set[int] = set()
+    for span in spans:
+        indexes = indexes_of(span, len(letters))
+        if indexes is None:
+            return None
+        dropped.update(indexes)
+    for index in sorted(dropped, reverse=True):
+        letters = letters[:index] + letters[index + 1 :]
+    return letters
+
+
+def drop_any(letters: str, count: int) -> Iterator[str]:
+    kept = len(letters) - count
+    return map("".join, combinations(letters, kept)) if kept >= 0 else iter(())
+
+
+def swap(letters: str, one: int, other: int) -> str | None:
+    i, j = index_of(one, len(letters)), index_of(other, len(letters))
+    if i is None or j is None or i == j:
+        return None
+    i, j = sorted((i, j))
+    return letters[:i] + letters[j] + letters[i + 1 : j] + letters[i] + letters[j + 1 :]
+
+
+def move(letters: str, origin: int, target: int) -> str | None:
+    i, j = index_of(origin, len(letters)), index_of(target, len(letters))
+    if i is None or j is None or i == j:
+        return None
+    rest = letters[:i] + letters[i + 1 :]
+    return rest[:j] + letters[i] + rest[j:]
+
+
+def shift(letters: str, amount: int, position: int | None = None) -> str | None:
+    table = _rotation(amount % 26)
+    if position is None:
+        return letters.translate(table)
+    index = index_of(position, len(letters))
+    return None if index is None else letters[:index] + letters[index].translate(table) + letters[index + 1 :]
+
+
+@cache
+def _rotation(amount: int) -> dict[int, int]:
+    return str.maketrans(ascii_lowercase, ascii_lowercase[amount:] + ascii_lowercase[:amount])
+
+
+def keep(letters: str, wanted: str) -> str:
+    return "".join(filter(wanted.__contains__, letters))
+
+
+def without(letters: str, unwanted: str) -> str:
+    return letters.encode().translate(None, unwanted.encode()).decode()
+
+
+def distinct(letters: str) -> str:
+    return "".join(dict.fromkeys(letters))
+
+
+def initials(words: str) -> str:
+    return "".join([word[0] for word in words.split()])
+
+
+def value(letters: str) -> int:
+    codes = without(letters, digits).encode()
+    return sum(codes) - len(codes) * (ord("a") - 1)
+
+
+def subtract(letters: str, taken: str) -> str | None:
+    """What is left when each letter of `taken` is removed once."""
+    rest = letters
+    for letter in taken:
+        rest = rest.replace(letter, "", 1)
+    return rest if len(rest) + len(taken) == len(letters) else None
+
+
+def prime_product(letters: str) -> int:
+    return prod(map(_PRIMES.__getitem__, letters))
+
+
+def selection_count(letters: str) -> int:
+    """How many multisets can be drawn from the letters."""
+    return prod(letters.count(letter) + 1 for letter in set(letters))
+
+
+def selection_products(letters: str) -> list[int]:
+    """The prime product of each multiset that can be drawn from the letters."""
+    products = [1]
+    for letter, count in Counter(letters).items():
+        powers = [_PRIMES[letter] ** times for times in range(count + 1)]
+        products = [product * power for power in powers for product in products]
+    return products
+
+
+def selections(ordered: str, fewest: int, most: int) -> Iterator[tuple[str, str]]:
+    """Each multiset of `fewest` to `most` of the sorted letters, with what it leaves."""
+    if fewest > min(most, len(ordered)):
+        return
+    if not ordered or not most:
+        yield "", ordered
+        return
+    others = ordered.lstrip(ordered[0])
+    same = ordered[: len(ordered) - len(others)]
+    for count in range(min(len(same), most) + 1):
+        for taken, left in selections(others, fewest - count, most - count):
+            yield same[:count] + taken, same[count:] + left
+
+
+def arrangements(ordered: str) -> Iterator[str]:
+    """Each distinct order of the sorted letters, alphabetically."""
+    letters = list(ordered)
+    while True:
+        yield "".join(letters)
+        pivot = next((i for i in reversed(range(len(letters) - 1)) if letters[i] < letters[i + 1]), None)
+        if pivot is None:
+            return
+        larger = next(i for i in reversed(range(len(letters))) if letters[i] > letters[pivot])
+        letters[pivot], letters[larger] = letters[larger], letters[pivot]
+        letters[pivot + 1 :] = letters[:pivot:-1]
