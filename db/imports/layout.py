@@ -1,0 +1,169 @@
+"""How a file is laid out, judged from its first rows."""
+
+import re
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple
+
+from db.errors import ListplayError, UsageError
+from db.imports.cells import Row, has_no_value, number_in, rows_of
+from db.letters import fold_words
+
+SAMPLE_ROWS = 200
+MAX_TITLE_ROWS = 10
+
+_NAME_HEADER = re.compile(r"(?:full ?)?names?")
+_OTHER_NAME_HEADER = re.compile(r"(?:\w+ )?names?|titles?|words?|entry|entries|person|people|items?")
+_FAME_HEADER = re.compile(r"(?:\w+ )?(?:fame|score|popularity)(?: .*)?")
+_FIRST_HEADER = re.compile(r"(?:first|given|fore) ?name|first")
+_LAST_HEADER = re.compile(r"(?:last|family|sur) ?name|last")
+
+
+class Layout(NamedTuple):
+    delimiter: str | None
+    header: Row | None
+    name_columns: tuple[int, ...]  # Two where given name and surname stand apart.
+    fame_column: int | None
+
+
+def layout_of(text: str, suffix: str, set_name: str, column: str | None) -> Layout:
+    delimiter = _delimiter(text, suffix.lower(), column)
+    sample = _sample(text, delimiter)
+    header = _header(sample, set_name, column, in_table=delimiter is not None)
+    body = [row for row in sample if not header or row.line > header.line]
+    labels = [_label(cell) for cell in header.cells] if header else []
+    fame = _index(labels, _FAME_HEADER)
+    if column is not None:
+        return Layout(delimiter, header, (_chosen_column(column, header, body),), fame)
+    if header:
+        return Layout(delimiter, header, _name_columns(labels, set_name, body), fame)
+    margin = min((_margin(row) for row in body), default=0)
+    return Layout(delimiter, None, (margin,), margin + 1)
+
+
+def _sample(text: str, delimiter: str | None) -> list[Row]:
+    rows: list[Row] = []
+    with suppress(ListplayError):  # A wrong delimiter may misread quotes; the real reading reports faults.
+        rows.extend(islice((row for row in rows_of(text, delimiter) if row.cells), SAMPLE_ROWS))
+    return rows
+
+
+def _delimiter(text: str, suffix: str, column: str | None) -> str | None:
+    """The one that gives the most table-like rows. A text file has none unless it plainly is a table."""
+    samples = {delimiter: _sample(text, delimiter) for delimiter in "\t,;|"}
+    evidence = {delimiter: _evidence(rows, column) for delimiter, rows in samples.items()}
+    best = max(evidence, key=evidence.__getitem__)
+    headed, with_fame, split = evidence[best]
+    rows = len(samples[best])
+    if headed or (with_fame == rows > 1) or (split and column is not None):
+        return best
+    if suffix == ".csv":
+        return best if with_fame or split * 2 > rows else ","
+    has_columns = suffix in (".tsv", ".tab") or re.search(r"\S *\t[ \t]*\S", text)
+    return "\t" if has_columns else None
+
+
+def _evidence(rows: list[Row], column: str | None) -> tuple[bool, int, int]:
+    """Whether there is a header of several cells, how many rows end in a fame, and how many are split."""
+    split = [row for row in rows if _width(row) > 1]
+    headed = any(_is_named_header(row, column) for row in split[:MAX_TITLE_ROWS])
+    return headed, sum(map(_ends_in_fame, split)), len(split)
+
+
+def _ends_in_fame(row: Row) -> bool:
+    fame = number_in(row.cells[-1])
+    thousands = row.cells[-2][-1:].isdigit() and row.cells[-1].startswith("0")  # 20,000
+    return fame is not None and 0 <= fame <= 100 and not thousands
+
+
+def _header(rows: list[Row], set_name: str, column: str | None, *, in_table: bool) -> Row | None:
+    opening = rows[:MAX_TITLE_ROWS]
+    wide = [row for row in opening if _width(row) > 1]
+    if named := next((row for row in wide if _is_named_header(row, column)), None):
+        return named
+    if wide and (_stands_over_numbers(wide[0], rows) or _label(set_name) in map(_label, wide[0].cells)):
+        return None if _has_number(wide[0]) else wide[0]
+    # In a single column "name" could be an entry, so it heads only the file or a block below a title.
+    for index, row in enumerate(opening):
+        label = _label(row.cells[-1])
+        is_label = _NAME_HEADER.fullmatch(label) or (column is not None and label == _label(column))
+        if in_table and index == 0:
+            is_label = is_label or _OTHER_NAME_HEADER.fullmatch(label) or _names_set(label, set_name)
+        if is_label and _width(row) == 1 and not label.isdigit():
+            set_off = index == 0 or opening[index - 1].line < row.line - 1
+            if set_off or column is not None or (index < 3 and (in_table or row.cells[-1][0].isupper())):
+                return row
+    return None
+
+
+def _is_named_header(row: Row, column: str | None) -> bool:
+    labels = [_label(cell) for cell in row.cells]
+    if column is not None and not column.isdecimal():
+        return _label(column) in labels
+    named = any(_NAME_HEADER.fullmatch(label) or _FIRST_HEADER.fullmatch(label) for label in labels)
+    return (named or "fame" in labels[1:]) and not _has_number(row)
+
+
+def _stands_over_numbers(candidate: Row, rows: list[Row]) -> bool:
+    below = [row for row in rows if row.line > candidate.line]
+    labelled = (index for index, cell in enumerate(candidate.cells) if not has_no_value(cell))
+    # In "King, Jr." a comma and a space belong to the name; nobody heads a column "Jr.".
+    return any(
+        _holds_numbers(index, below) and not candidate.cells[index].endswith(".") for index in labelled
+    )
+
+
+def _name_columns(labels: list[str], set_name: str, body: list[Row]) -> tuple[int, ...]:
+    if (named := _index(labels, _NAME_HEADER)) is not None:
+        return (named,)
+    first, last = _index(labels, _FIRST_HEADER), _index(labels, _LAST_HEADER)
+    if first is not None and last is not None:
+        return first, last
+    texts = [index for index, label in enumerate(labels) if label and not _holds_numbers(index, body)]
+    likely = [i for i in texts if _names_set(labels[i], set_name) or _OTHER_NAME_HEADER.fullmatch(labels[i])]
+    return (next(iter(likely + texts), 0),)
+
+
+def _chosen_column(column: str, header: Row | None, body: list[Row]) -> int:
+    cells = header.cells if header else []
+    labels = [_label(cell) for cell in cells]
+    width = max((len(row.cells) for row in body), default=0)
+    if column.isdecimal() and len(column) < 6 and 1 <= int(column) <= width:
+        return int(column) - 1
+    if _label(column) and _label(column) in labels:
+        return labels.index(_label(column))
+    first_row = ", ".join(cells or next((row.cells for row in body if len(row.cells) == width), []))
+    raise UsageError(
+        f'There is no column "{column}". Give --column a header, or a number from 1 to {max(width, 1)}. '
+        f"The columns start with: {first_row[:200]}"
+    )
+
+
+def _holds_numbers(index: int, rows: list[Row]) -> bool:
+    values = [cell for row in rows for cell in row.cells[index : index + 1] if not has_no_value(cell)]
+    return bool(values) and all(number_in(value) is not None for value in values)
+
+
+def _has_number(row: Row) -> bool:
+    return any(number_in(cell) is not None for cell in row.cells)
+
+
+def _names_set(label: str, set_name: str) -> bool:
+    return label.removesuffix("s") == _label(set_name).removesuffix("s")
+
+
+def _index(labels: list[str], pattern: re.Pattern[str]) -> int | None:
+    return next((index for index, label in enumerate(labels) if pattern.fullmatch(label)), None)
+
+
+def _label(cell: str) -> str:
+    return fold_words(cell[:100].replace("_", " "))
+
+
+def _width(row: Row) -> int:
+    return sum(map(bool, row.cells))
+
+
+def _margin(row: Row) -> int:
+    """How many empty cells a row starts with."""
+    return next(index for index, cell in enumerate(row.cells) if cell)

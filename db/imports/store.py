@@ -1,0 +1,222 @@
+"""Making imported names members of a set, and taking them out again.
+
+Names are first staged in temporary tables, so a faulty file changes nothing, and a running crawl waits
+only for the final copy.
+"""
+
+import sqlite3
+import unicodedata
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from db.connection import transaction
+from db.errors import ListplayError, UsageError
+from db.imports.records import ImportedName, Report
+from db.members import ANYTHING, built_in_set_ids, delete_unheld_names
+from db.names import MAX_NAME_LENGTH, Certainty, NameRow, alias_identity, name_row, store_names, upsert_sql
+from db.sets import definitions, with_wider_sets
+
+TYPICAL = 75  # The user chose these names, but did not rank them.
+MAX_SET_NAME = 100
+
+_FIELDS = ", ".join(NameRow._fields)
+_SOURCES = "SELECT id FROM source WHERE imported_into = :set"
+_IMPORTED = f"SELECT name_id FROM member WHERE set_id = :set AND source_id IN ({_SOURCES})"
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\xad"))
+
+Alias = tuple[NameRow, str]  # Another spelling, and the identity of the thing that it spells.
+
+
+def import_names(
+    connection: sqlite3.Connection,
+    names: Iterable[ImportedName | tuple[str, int | None]],
+    set_name: str,
+    *,
+    source: str,
+    replace: bool = False,
+    report: Report | None = None,
+) -> Report:
+    """Add names to a set, or with `replace` put them in place of its earlier imports.
+
+    `source` is what answers will cite, such as the file's name.
+    """
+    report = report or Report()
+    set_name = _checked_set_name(set_name)
+    aliases: list[Alias] = []
+    with _staging_tables(connection):
+        rows = _rows(names, _holds_people(connection, set_name), aliases, report)
+        with connection:
+            connection.execute("BEGIN")  # Deferred: it locks the temporary tables alone.
+            staged = connection.executemany(
+                f"INSERT INTO staged VALUES ({'?, ' * len(NameRow._fields)} ?)", rows
+            ).rowcount
+        if not staged:
+            raise ListplayError(f"Found no names in {source}, so nothing was changed.")
+        with transaction(connection):
+            _store_staged_names(connection, aliases)
+            _enrol(connection, set_name, source, replace, report)
+    if staged > report.taken:
+        report.skipped["duplicate"] = staged - report.taken
+    return report
+
+
+def remove_imported(connection: sqlite3.Connection, set_name: str) -> Report:
+    """Take out all that was imported into a set. A set of the user's own goes with it."""
+    set_name = _checked_set_name(set_name)
+    with transaction(connection):
+        found = connection.execute("SELECT id, name FROM name_set WHERE name = ?", [set_name]).fetchone()
+        if not found:
+            if set_name.lower() in definitions():
+                return Report(set_name)
+            raise UsageError(f'There is no set "{set_name}". `listplay sets` lists them.')
+        set_id, set_name = found
+        ids = {"set": set_id}
+        removed = _count(connection, f"SELECT DISTINCT name_id FROM ({_IMPORTED})", ids)
+        if removed:
+            _withdraw(connection, set_id, keeping=None)
+            delete_unheld_names(connection)
+            connection.execute("DELETE FROM name_set WHERE id = :set AND NOT built_in", ids)
+    return Report(set_name, removed=removed)
+
+
+def _checked_set_name(name: str) -> str:
+    name = _tidy(name)
+    if not 0 < len(name) <= MAX_SET_NAME or not name.isprintable():
+        raise UsageError(f"A set's name must be 1 to {MAX_SET_NAME} printable characters.")
+    return name
+
+
+def _holds_people(connection: sqlite3.Connection, set_name: str) -> bool:
+    is_own = connection.execute(
+        "SELECT 1 FROM name_set WHERE name = ? AND NOT built_in", [set_name]
+    ).fetchall()
+    return not is_own and set_name.lower() in definitions() and "person" in with_wider_sets(set_name.lower())
+
+
+@contextmanager
+def _staging_tables(connection: sqlite3.Connection) -> Iterator[None]:
+    connection.execute(f"CREATE TEMP TABLE staged ({_FIELDS}, fame)")
+    connection.execute("CREATE TEMP TABLE taken (name_id INTEGER PRIMARY KEY, fame)")
+    try:
+        yield
+    finally:
+        connection.execute("DROP TABLE temp.staged")
+        connection.execute("DROP TABLE temp.taken")
+
+
+def _rows(
+    names: Iterable[ImportedName | tuple[str, int | None]], people: bool, aliases: list[Alias], report: Report
+) -> Iterator[tuple[object, ...]]:
+    for given in names:
+        name, fame, article, alias, sort_key, person = ImportedName(*given)
+        if len(name) > MAX_NAME_LENGTH:
+            raise ListplayError(f'The name "{name[:40]}…" is over {MAX_NAME_LENGTH} characters.')
+        certainty = Certainty.WORDS
+        if people or person:
+            certainty = Certainty.LIST_KEY if sort_key else Certainty.RULES
+        row = name_row(_tidy(name), article, certainty, sort_key)
+        if row is None:
+            report.skipped["without letters"] += 1
+            continue
+        if alias and (other := name_row(alias, None, min(certainty, Certainty.RULES))):
+            aliases.append((other._replace(identity=alias_identity(alias, row.identity)), row.identity))
+        yield *row, fame
+
+
+def _tidy(name: str) -> str:
+    """One spelling for texts that look the same."""
+    if not name.isascii():
+        name = unicodedata.normalize("NFC", name.translate(_INVISIBLE))
+    return " ".join(name.split())
+
+
+def _store_staged_names(connection: sqlite3.Connection, aliases: list[Alias]) -> None:
+    # In order of identity, most of the indexes are written nearly in sequence.
+    connection.execute(upsert_sql(f"SELECT {_FIELDS} FROM staged WHERE TRUE ORDER BY identity"))
+    connection.execute(
+        """UPDATE name SET article = identity
+           WHERE article IS NULL AND identity IN (SELECT article FROM staged WHERE article IS NOT NULL)"""
+    )
+    connection.execute(
+        """INSERT INTO taken
+           SELECT ifnull(alias_of, id), max(spelled.fame)
+           FROM (SELECT identity, max(fame) AS fame FROM staged GROUP BY identity) AS spelled
+           JOIN name USING (identity)
+           GROUP BY 1"""
+    )
+    store_names(connection, (row for row, _ in aliases))
+    connection.executemany(
+        """UPDATE name SET alias_of = (SELECT ifnull(alias_of, id) FROM name WHERE identity = ?)
+           WHERE identity = ?""",
+        [(identity, row.identity) for row, identity in aliases],
+    )
+
+
+def _enrol(connection: sqlite3.Connection, set_name: str, source: str, replace: bool, report: Report) -> None:
+    """Make the names in `taken` members of a set and of each wider one."""
+    built_in = built_in_set_ids(connection)
+    connection.execute("INSERT OR IGNORE INTO name_set (name, built_in) VALUES (?, FALSE)", [set_name])
+    set_id, report.set_name = connection.execute(
+        "SELECT id, name FROM name_set WHERE name = ?", [set_name]
+    ).fetchone()
+    wider = with_wider_sets(report.set_name) if report.set_name in built_in else {ANYTHING}
+    ids = {"set": set_id, "source": _source_id(connection, set_id, source)}
+
+    report.taken, report.with_fame = connection.execute("SELECT count(*), count(fame) FROM taken").fetchone()
+    report.added = _count(connection, f"SELECT name_id FROM taken EXCEPT {_IMPORTED}", ids)
+    if replace:
+        report.removed = _count(connection, f"{_IMPORTED} EXCEPT SELECT name_id FROM taken", ids)
+        _withdraw(connection, set_id, keeping=ids["source"])
+    for holder in {set_id, *(built_in[name] for name in wider & built_in.keys())}:
+        connection.execute(
+            """INSERT OR IGNORE INTO member (set_id, name_id, source_id, typical)
+               SELECT ?, name_id, ?, ? FROM taken""",
+            [holder, ids["source"], TYPICAL],
+        )
+    _record_fame(connection, ids["source"])
+    if report.removed:
+        delete_unheld_names(connection)
+
+
+def _source_id(connection: sqlite3.Connection, set_id: int, label: str) -> int:
+    key = {"set": set_id, "label": label}
+    query = f"{_SOURCES} AND label = :label"
+    connection.execute(
+        f"""INSERT INTO source (origin, label, imported_into)
+            SELECT 'import', :label, :set WHERE NOT EXISTS ({query})""",
+        key,
+    )
+    return int(connection.execute(query, key).fetchone()[0])
+
+
+def _record_fame(connection: sqlite3.Connection, source_id: int) -> None:
+    """Apply each fame that this source has not given before, so that a repeat overrules nothing."""
+    connection.execute(
+        """DELETE FROM taken WHERE fame IS NULL
+           OR fame = (SELECT fame FROM imported_fame WHERE name_id = taken.name_id AND source_id = ?)""",
+        [source_id],
+    )
+    connection.execute("INSERT OR REPLACE INTO imported_fame SELECT name_id, ?, fame FROM taken", [source_id])
+    connection.execute(
+        """UPDATE name SET import_fame = (SELECT fame FROM taken WHERE name_id = name.id)
+           WHERE id IN (SELECT name_id FROM taken)"""
+    )
+
+
+def _withdraw(connection: sqlite3.Connection, set_id: int, keeping: int | None) -> None:
+    """Take out the members and fame that imports gave to a set, and their sources but one."""
+    ids = {"set": set_id, "keeping": keeping}
+    connection.execute(
+        f"""UPDATE name SET import_fame = (
+                SELECT fame FROM imported_fame WHERE name_id = name.id AND source_id NOT IN ({_SOURCES})
+                ORDER BY source_id DESC)
+            WHERE id IN (SELECT name_id FROM imported_fame WHERE source_id IN ({_SOURCES}))""",
+        ids,
+    )
+    connection.execute(f"DELETE FROM imported_fame WHERE source_id IN ({_SOURCES})", ids)
+    connection.execute(f"DELETE FROM member WHERE source_id IN ({_SOURCES})", ids)
+    connection.execute("DELETE FROM source WHERE imported_into = :set AND id IS NOT :keeping", ids)
+
+
+def _count(connection: sqlite3.Connection, query: str, parameters: dict[str, int]) -> int:
+    return int(connection.execute(f"SELECT count(*) FROM ({query})", parameters).fetchone()[0])

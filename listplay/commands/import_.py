@@ -1,0 +1,129 @@
+"""`listplay import`: the user's own lists."""
+
+from collections.abc import Iterable
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from db.connection import connect
+from db.errors import ListplayError
+from db.imports import ImportedName, Report, import_names, remove_imported
+from db.imports.files import MAX_PAGE_CHARACTERS, is_page, read_text
+from db.imports.listing import listed_names
+from listplay.options import database_option, format_option
+from listplay.output import print_json, print_rows, terminal_text
+
+
+@click.command()
+@click.argument("file", required=False, type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--set", "set_name", required=True, metavar="NAME", help="A built-in set, or one of your own.")
+@click.option("--column", metavar="HEADER|N", help="The column that holds the names, by header or from 1.")
+@click.option("--encoding", default="utf-8", show_default=True, metavar="NAME", help="The file's encoding.")
+@click.option("--replace", is_flag=True, help="Put the file in place of the set's earlier imports.")
+@click.option("--remove", is_flag=True, help="Take out all that was imported into the set. Takes no FILE.")
+@database_option
+@format_option
+def command(
+    file: Path | None,
+    set_name: str,
+    column: str | None,
+    encoding: str,
+    replace: bool,
+    remove: bool,
+    database: Path,
+    output_format: str,
+) -> None:
+    """Add your own names to a set.
+
+    FILE is text with one name a line, CSV or TSV (a name, then an optional fame from 0 to 100), or a
+    Wikipedia list saved from a browser. It may have up to 5,000,000 lines and 200 MB.
+
+    \b
+    Examples:
+      listplay import cheeses.txt --set cheese
+      listplay import cast.csv --set actor --column Performer
+      listplay import --remove --set cheese
+    """
+    if remove and (file or replace):
+        raise click.UsageError("--remove takes no FILE and no --replace: it removes all of a set's imports.")
+    if not (remove or file):
+        raise click.UsageError("Give a FILE to import, or --remove.")
+    report = Report()
+    names = _names_in(file, encoding, set_name, column, report) if file else ()
+    with closing(connect(database)) as connection:
+        if file:
+            source = click.format_filename(file.name)
+            import_names(connection, names, set_name, source=source, replace=replace, report=report)
+        else:
+            report = remove_imported(connection, set_name)
+    _print_report(report, output_format)
+
+
+def _names_in(
+    file: Path, encoding: str, set_name: str, column: str | None, report: Report
+) -> Iterable[ImportedName]:
+    text = read_text(file, encoding)
+    if not is_page(text, file.suffix):
+        return listed_names(text, file.suffix, set_name, column, report)
+    if column is not None:
+        raise click.UsageError("--column is for CSV and TSV. On a saved page the names are found for you.")
+    return _names_on_page(text, report)
+
+
+def _names_on_page(text: str, report: Report) -> list[ImportedName]:
+    from crawler.extract import UnreadablePageError, read_page
+    from db.classify import sets_of_entry
+    from db.naming import name_entry
+
+    if len(text) > MAX_PAGE_CHARACTERS:
+        raise ListplayError(f"The page is over {MAX_PAGE_CHARACTERS // 10**6} MB, far more than any list.")
+    try:
+        page = read_page(text.encode(), "")
+    except UnreadablePageError as error:
+        raise ListplayError(f"Cannot import the file: {error}.") from error
+    report.notes.append(f'Read the saved page "{page.title}".')
+    names = []
+    for entry in page.entries:
+        person = "person" in sets_of_entry(
+            page.title, entry.headings, entry.column, entry.name, entry.article, entry.note, entry.italic
+        )
+        name, article, alias, sort_key = name_entry(
+            entry.name, entry.article, fragment=entry.fragment, person=person, sort_key=entry.sort_key
+        )
+        names.append(ImportedName(name, None, article, alias, sort_key, person))
+    return names
+
+
+def _print_report(report: Report, output_format: str) -> None:
+    counts = {
+        "set": report.set_name,
+        "taken": report.taken,
+        "added": report.added,
+        "removed": report.removed,
+        "with_fame": report.with_fame,
+        "skipped": report.skipped.total(),
+    }
+    if output_format == "json":
+        print_json({**counts, "skipped_by_reason": report.skipped, "notes": report.notes})
+    elif output_format == "csv":
+        print_rows(list(counts), [list(counts.values())], output_format)
+    else:
+        print("\n".join(map(terminal_text, [*report.notes, *_sentences(report)])))
+
+
+def _sentences(report: Report) -> Iterable[str]:
+    if report.taken:
+        yield (
+            f'Imported {_counted(report.taken, "name")} into "{report.set_name}": {report.added:,} new, '
+            f"{report.taken - report.added:,} imported before, {report.with_fame:,} with fame."
+        )
+    if report.removed or not report.taken:
+        yield f'Removed {_counted(report.removed, "imported name")} from "{report.set_name}".'
+    if report.skipped:
+        reasons = ", ".join(f"{count:,} {reason}" for reason, count in report.skipped.items())
+        yield f"Skipped {_counted(report.skipped.total(), 'row')}: {reasons}."
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
