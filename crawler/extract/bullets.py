@@ -3,31 +3,43 @@
 import re
 from collections.abc import Iterator
 
-from crawler.extract import shapes
+from lxml import etree
+
+from crawler.extract import shapes, vocabulary
 from crawler.extract.entries import entry_of, note_after
 from crawler.extract.mentions import Context, Mention, mention_at, sort_key_of
 from crawler.extract.outline import Block
 from crawler.extract.people import companions, person_at
 from crawler.extract.records import Entry
+from crawler.extract.shortcut import lone_mention
 from crawler.extract.subject import Kind
 from crawler.extract.text import Element, Text, span_at
 
 _TEXT_LIMIT = 220
 _MAX_NESTING = 12
 _MAX_PLAIN_WORDS = 7
+_NO_TEXT = Text(etree.Element("li"), 0)
 _PREFIX = re.compile(
     rf"\s*(?:\(?{shapes.DATE}\)?\s*(?:[:–—]|(?<=[.)–—,-]\s))|(?:\d{{4}}(?:[–-]\d+)?\s)(?P<bare>)"
     r"|[A-Z][A-Za-z]{0,3}\.?\s?\d+[a-z]?(?:[–-]\d+)?:|\([^()]{1,12}\))\s*"
 )
 _AFTER_LABEL = re.compile(r"\s*(?:\([^()]*\)\s*)?(?P<mark>:|[–—-])\s*")
+_AS_ROLE = re.compile(r"\sas\s")
+_BEFORE_TITLE = re.compile(r"(?:\s\([^()]*\))?(?:[,.]|['’]s)\s")
 _SENTENCE = re.compile(
     r"(?:In|It|Its|This|These|Those|There|They|He|She|His|Her|If|When|See|For|Note|Some|All)\s[a-z\d]|See\b"
+    r"|[A-Z][a-z]+ed by\b"
 )
-_AGENT = re.compile(r"\b(?:was|were|is|are)\s(?:\S+\s)?\S+(?:ed|en|t)\sby\s")
+_MADE_BY = re.compile(
+    r"(?:,[^,]*,?)?(?:\s\S+){0,4}?\s(?:was|were)\s(?:co-?)?(?:founded|established|created|started|invented)\sby\s"
+)
+_LABEL_END = re.compile(r"[^\W\d][)\s]*[:–—-]\s")
 
 
 def list_entries(block: Block, context: Context) -> list[Entry]:
     found = list(_items(block.element, context, depth=0))
+    if context.subject.people and _is_labelled(found):
+        found = [(_after_dash(mention, text, context), text) for mention, text in found]
     return [
         entry_of(
             mention,
@@ -39,21 +51,36 @@ def list_entries(block: Block, context: Context) -> list[Entry]:
     ]
 
 
+def _is_labelled(found: list[tuple[Mention, Text]]) -> bool:
+    """Whether enough bullets read "France - Ann Lee" to show that "Wessex - Bo Ray" does too."""
+    labelled = sum(_LABEL_END.search(text.string, 0, mention.start) is not None for mention, text in found)
+    return labelled > 1 and labelled * 4 >= len(found)
+
+
+def _after_dash(lead: Mention, text: Text, context: Context) -> Mention:
+    gap = None if _LABEL_END.search(text.string, 0, lead.start) else _AFTER_LABEL.match(text.string, lead.end)
+    person = person_at(text, gap.end(), len(text.string), context, in_cell=False) if gap else None
+    return person if person and shapes.could_be_person(person.name) else lead
+
+
 def _items(element: Element, context: Context, depth: int) -> Iterator[tuple[Mention, Text]]:
     has_terms = element.tag == "dl" and element.find("dt") is not None
     for item in element.iterchildren("li", "dt", "dd"):
+        if item.tag == "li" and not context.subject.people and (lone := lone_mention(item, context)):
+            yield lone, _NO_TEXT
+            continue
         sublists = _sublists(item) if depth < _MAX_NESTING and len(item) else []
         tag = item.tag
         if tag == "dd" and has_terms and _is_defined_in_prose(item):
             continue
         children = [found for sublist in sublists for found in _items(sublist, context, depth + 1)]
-        if tag == "li" or (_is_defined(item) if tag == "dt" else not has_terms):
+        if tag == "li" or (_is_defined(item, context) if tag == "dt" else not has_terms):
             text = Text(item, _TEXT_LIMIT, with_lists=False)
             mentions = _mentions(text, context)
             if mentions and not (children and _is_group_label(mentions[0], text, children, context)):
                 if depth and context.subject.people and mentions[0].italic:
                     continue  # A person's works
-                if tag != "dd" or mentions[0].linked:
+                if tag != "dd" or (mentions[0].linked and mentions[0].start < 3):
                     yield from ((mention, text) for mention in mentions)
         yield from children
 
@@ -65,10 +92,14 @@ def _sublists(item: Element) -> list[Element]:
     return found
 
 
-def _is_defined(term: Element) -> bool:
+def _is_defined(term: Element, context: Context) -> bool:
     """Whether a term has a definition. Editors also use a bare term as a small heading."""
-    definition = next(term.itersiblings("dd"), None) if term.getnext() is not None else None
-    return definition is not None and _is_defined_in_prose(definition)
+    following = term.getnext()
+    if following is None and context.subject.kind is Kind.CHARACTERS:
+        return bool(term.xpath("../following-sibling::*[1][self::p]"))
+    if following is not None and following.tag == "dt":  # Two terms can share a definition.
+        following = following.getnext()
+    return following is not None and following.tag == "dd" and _is_defined_in_prose(following)
 
 
 def _is_defined_in_prose(definition: Element) -> bool:
@@ -81,20 +112,24 @@ def _is_group_label(
     """Whether a bullet only heads the bullets under it."""
     if context.subject.kind is not Kind.REGIONS and shapes.is_region(mention.article or mention.name):
         return True
+    if text.string.rstrip().endswith((":", "–", "-")) and not mention.italic:
+        return True
+    if text.string.split()[0].strip("†").lower() in vocabulary.TAXONOMIC_RANKS - context.subject.heads:
+        return True
     if mention.italic or note_after(mention, text):
         return False
     return not mention.linked or (context.subject.people and shapes.is_full_name(children[0][0].name))
 
 
 def _mentions(text: Text, context: Context) -> list[Mention]:
-    start, end = _after_prefix(text), len(text.string)
+    start, end = _after_prefix(text, context), len(text.string)
     if context.subject.people:
         return _people(text, start, end, context)
     mention = mention_at(text, start, end, context, in_cell=False)
-    if mention and mention.end < end:
-        mention = _after_label(mention, text, context) or mention
     if mention and _is_sentence(mention):
         mention = _bold_subject(text, context)
+    elif mention and mention.end < end:
+        mention = _after_label(mention, text, context) or _after_person(mention, text, context) or mention
     return [mention] if mention else []
 
 
@@ -118,15 +153,15 @@ def _may_be_person(mention: Mention, context: Context) -> bool:
 
 
 def _agent(lead: Mention, text: Text, context: Context) -> Mention | None:
-    """The person in "Acme was founded by Ann Lee", but not the killer in "Bo Ray (1901-50) was shot by ..."."""
-    passive = _AGENT.search(text.string, lead.end)
-    if not passive or (shapes.is_full_name(lead.name) and passive.start() > lead.end + 2):
+    """The person in "Acme was founded by Ann Lee"."""
+    passive = _MADE_BY.match(text.string, lead.end)
+    if not passive or " which " in passive[0] or " that " in passive[0]:
         return None
     agent = person_at(text, passive.end(), len(text.string), context, in_cell=False)
     return agent if agent and shapes.is_full_name(agent.name) else None
 
 
-def _after_prefix(text: Text) -> int:
+def _after_prefix(text: Text, context: Context) -> int:
     """Where the name starts, after any date, rank or catalogue number."""
     prefix = _PREFIX.match(text.string)
     if not prefix or prefix.end() == len(text.string):
@@ -134,7 +169,7 @@ def _after_prefix(text: Text) -> int:
     end = prefix.end()
     if text.is_inside_link(end) or span_at(text.italics, prefix.start() + 1):
         return 0  # "2001: A Space Odyssey"
-    if prefix["bare"] is not None and not _is_marked(text, end):
+    if prefix["bare"] is not None and not (context.subject.people or _is_marked(text, end)):
         return 0  # "1906 earthquake"
     return end
 
@@ -156,8 +191,19 @@ def _after_label(label: Mention, text: Text, context: Context) -> Mention | None
     return following if introduces and following.start == gap.end() and not following.name.islower() else None
 
 
+def _after_person(lead: Mention, text: Text, context: Context) -> Mention | None:
+    """The work in "Ann Lee, ''Title''", or the character in "[[Ann Lee]] as Juliet"."""
+    kind = context.subject.kind
+    if kind not in (Kind.WORKS, Kind.CHARACTERS) or lead.italic or not shapes.is_full_name(lead.name):
+        return None
+    gap = (_BEFORE_TITLE if kind is Kind.WORKS else _AS_ROLE).match(text.string, lead.end)
+    following = mention_at(text, gap.end(), len(text.string), context, in_cell=False) if gap else None
+    return following if following and following.italic == (kind is Kind.WORKS) else None
+
+
 def _bold_subject(text: Text, context: Context) -> Mention | None:
-    return mention_at(text, *text.bolds[0], context, in_cell=True) if text.bolds else None
+    bold = mention_at(text, *text.bolds[0], context, in_cell=True) if text.bolds else None
+    return bold if bold and not bold.name.islower() else None
 
 
 def _is_marked(text: Text, position: int) -> bool:

@@ -1,6 +1,7 @@
 """The names in a table cell."""
 
 import re
+from collections.abc import Iterator
 
 from crawler.extract import shapes
 from crawler.extract.mentions import Context, Mention, mention_at
@@ -10,7 +11,9 @@ from crawler.extract.text import Text, span_at
 
 CELL_LIMIT = 2000
 
-_ASIDE = re.compile(r"\s*[(\[]")
+_ASIDE = re.compile(r"\s*[(\[][^()\[\]]*(?:$|[)\]](?!\s?\w))")
+_JOINER = re.compile(r"\sand\s")
+_TITLE_JOINER = re.compile(r'["”]?\s*(?:[,/&]|and\s)\s*')
 
 
 def mentions_in_cell(text: Text, context: Context) -> list[Mention]:
@@ -24,7 +27,19 @@ def mentions_in_cell(text: Text, context: Context) -> list[Mention]:
         # Later lines translate or describe the first, unless they link to more of its kind.
         if mention and (not found or _is_another(mention, found[0], text, end)):
             found.append(mention)
+            if len(text.links) > 1:
+                found += _joined_to(mention, text, end, context)
     return found
+
+
+def _joined_to(first: Mention, text: Text, end: int, context: Context) -> Iterator[Mention]:
+    """The rest of "[[Eris]] and [[Pluto]]". A comma joins only titles: after a town it brings the county."""
+    last = first
+    while joiner := (_TITLE_JOINER if first.italic else _JOINER).match(text.string, last.end, end):
+        following = mention_at(text, joiner.end(), end, context, in_cell=True)
+        if not (following and following.article and following.italic == first.italic):
+            return
+        yield (last := following)
 
 
 def _people(text: Text, context: Context) -> list[Mention]:
@@ -33,7 +48,7 @@ def _people(text: Text, context: Context) -> list[Mention]:
     found: list[Mention] = []
     sides: list[Mention] = []
     for start, end in text.lines():
-        if (found or sides) and _is_aside(text, start):
+        if _ASIDE.match(text.string, start) or ((found or sides) and _is_aside(text, start)):
             continue
         if not (person := person_at(text, start, end, context, in_cell=True)):
             continue

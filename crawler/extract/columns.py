@@ -1,29 +1,21 @@
 """Choose the columns of a table that hold what its page lists."""
 
-import re
+import math
 from typing import NamedTuple
 
 from crawler.extract import shapes, vocabulary
 from crawler.extract.cells import mentions_in_cell
 from crawler.extract.grid import Grid, Row, cell_at
+from crawler.extract.headers import ATTRIBUTE, HINTED, LIKELY, NAMED, header_score, label_score
 from crawler.extract.mentions import Context, Mention
-from crawler.extract.subject import Kind, Subject, means_person, nouns_in
+from crawler.extract.subject import Kind, Subject, nouns_in
 from crawler.extract.text import Element, Text
 
-# What a header says for its column. The cells add up to about 4 more.
-NAMED = 4.0  # "Name", or the title's own word.
-LIKELY = 3.0  # A synonym, or any word for a person on a list of people.
-HINTED = 1.0
-UNKNOWN = 0.0
-ATTRIBUTE = -3.0
-
-_SAMPLE = 12
+_SAMPLE = 10
 _MAX_CANDIDATES = 12
+_MIN_SCORE = 1.5
+_CONVINCING_CELLS = 2.5  # Cells score up to about 4.5, on the scale of headers.
 _STEP_RIGHT = 0.4  # The cost of each column of names that stands further left.
-_QUALIFIER = re.compile(r"\([^()]*\)?|\[[^\[\]]*\]")
-_HEAD_END = re.compile(r" (?:of|in|by|at|for|on|per|from|with|as) .*")
-_ALTERNATIVES = re.compile(r"/|,| or | and | & ")
-_COUNT = re.compile(r"(?:no\b|#|№|number of|total|%)")
 
 
 class Column(NamedTuple):
@@ -34,20 +26,22 @@ class Column(NamedTuple):
 
 def choose_columns(grid: Grid, context: Context) -> list[Column]:
     """The best column first, and then its peers; none if the table has no names."""
-    subject = context.subject
-    sample = grid.rows[:: -(-len(grid.rows) // _SAMPLE)] if grid.rows else []
-    said = [_header_score(header, subject) for header in grid.headers]
-    candidates = [index for index, score in enumerate(said) if score > ATTRIBUTE][:_MAX_CANDIDATES]
+    sample = grid.rows[:: -(-len(grid.rows) // _SAMPLE)]
+    said = [header_score(header, context.subject) for header in grid.headers]
     columns: list[Column] = []
-    for index in candidates:
-        if said[index] < LIKELY and any(column.header >= NAMED and column.score > 6 for column in columns):
-            continue  # It cannot win, so spare reading it.
-        if (cells := _cell_score(sample, index, context)) is not None:
-            columns.append(Column(index, said[index], said[index] + cells))
+    for position in sorted(range(len(said)), key=lambda position: -said[position])[:_MAX_CANDIDATES]:
+        header = said[position]
+        if header < LIKELY and any(header == ATTRIBUTE or header + 3.5 < other.score for other in columns):
+            break  # It is most unlikely to win, so spare reading it.
+        cells = _cell_score(sample, position, context)
+        if header + cells >= _MIN_SCORE or cells >= _CONVINCING_CELLS:
+            columns.append(Column(position, header, header + cells))
     if not columns:
         return []
+    columns.sort()
     best = max(enumerate(columns), key=lambda ranked: ranked[1].score - ranked[0] * _STEP_RIGHT)[1]
-    return [best, *(other for other in columns if other is not best and _is_peer(other, best, grid, subject))]
+    peers = [other for other in columns if other is not best and _is_peer(other, best, grid, context.subject)]
+    return [best, *peers]
 
 
 def note_column(grid: Grid, chosen: list[Column]) -> int | None:
@@ -66,8 +60,10 @@ def _is_peer(other: Column, best: Column, grid: Grid, subject: Subject) -> bool:
     header, best_header = grid.headers[other.position], grid.headers[best.position]
     if other.score < best.score - 1.5:
         return False
-    if header and header[-1:] == best_header[-1:]:  # The list is folded into several runs of columns.
+    if header and header == best_header:  # The list is folded into several runs of columns.
         return True
+    if header and header[-1:] == best_header[-1:] and len(header) > 1:  # "Winner" under "Men" and "Women"
+        return label_score(header[-1], subject) >= LIKELY or best.header < LIKELY
     nouns, best_nouns = set(nouns_in(" ".join(header))), set(nouns_in(" ".join(best_header)))
     if nouns & vocabulary.MEDALS and best_nouns & vocabulary.MEDALS:
         return True
@@ -76,62 +72,18 @@ def _is_peer(other: Column, best: Column, grid: Grid, subject: Subject) -> bool:
     # Headers that name positions, prizes or events, or no headers: a grid of names.
     if other.header != best.header or other.score < best.score - 0.75:
         return False
-    return not header or (subject.people and len(grid.headers) > 3 and best.position > 0)
+    if not header:
+        return True
+    return len(grid.headers) > 3 and best.position > 0 and (subject.people or best.header == -HINTED)
 
 
-def _header_score(header: tuple[str, ...], subject: Subject) -> float:
-    scores = [_label_score(label, subject) for label in header]
-    if not scores:
-        return UNKNOWN
-    if scores[-1] == ATTRIBUTE or max(scores) <= UNKNOWN:
-        return min(scores)
-    return max(scores) if min(scores) > ATTRIBUTE else HINTED
-
-
-def _label_score(label: str, subject: Subject) -> float:
-    label = _QUALIFIER.sub("", label.lower()).strip()
-    if _COUNT.match(label) and "one" not in subject.words:
-        return ATTRIBUTE
-    phrases = [nouns for part in _ALTERNATIVES.split(label) if (nouns := nouns_in(_HEAD_END.sub("", part)))]
-    scores = [_phrase_score(nouns, subject) for nouns in phrases]
-    if label.endswith(" by"):  # "Directed by", "Appointed by"
-        return ATTRIBUTE
-    return max(scores, default=UNKNOWN)
-
-
-def _phrase_score(nouns: list[str], subject: Subject) -> float:
-    *modifiers, head = nouns
-    foreign = [word for word in modifiers if word not in subject.words]
-    if head == "title" and subject.people:
-        return ATTRIBUTE
-    if head in ("name", "title") or head in subject.heads:
-        if not vocabulary.SECOND_NAMES.isdisjoint(foreign):
-            return HINTED
-        if head == "name" and foreign and foreign[-1] in vocabulary.ATTRIBUTES - subject.synonyms:
-            return UNKNOWN  # "Team name" on a list of players
-        if head == "title" and subject.kind is not Kind.WORKS:
-            return LIKELY
-        return NAMED if head not in subject.heads or head == "name" or not foreign else LIKELY - 0.5
-    if head in subject.synonyms or (head in vocabulary.ATTRIBUTES and "winning" in modifiers):
-        return LIKELY
-    if subject.people and (means_person(head) or head in vocabulary.ENTRANTS or head in vocabulary.MEDALS):
-        return LIKELY if vocabulary.SECOND_NAMES.isdisjoint(foreign) else HINTED
-    if subject.kind is Kind.ENTRANTS and head in ("team", "club", "school", "country", "nation", "state"):
-        return HINTED if head in ("team", "club") and "champion" in subject.heads else UNKNOWN
-    if head in vocabulary.ATTRIBUTES:
-        return ATTRIBUTE
-    if head in subject.words or not subject.heads.isdisjoint(modifiers):
-        return HINTED
-    return -HINTED if means_person(head) or head in vocabulary.SECOND_NAMES else UNKNOWN
-
-
-def _cell_score(sample: list[Row], index: int, context: Context) -> float | None:
-    """How much a column's cells look like the page's subject; None if they are not names at all."""
+def _cell_score(sample: list[Row], index: int, context: Context) -> float:
+    """How much a column's cells look like the page's subject."""
     cells = [cell for row in sample if (cell := cell_at(row, index)) is not None]
     texts = [(cell, text) for cell in dict.fromkeys(cells) if (text := Text(cell, 200)).string.strip()]
     named = [(cell, text, found[0]) for cell, text in texts if (found := mentions_in_cell(text, context))]
     if len(named) * 2 < len(texts) or not named or len(texts) * 4 < len(set(cells)):
-        return None
+        return -math.inf
     likeness = sum(_likeness(*cell, context.subject) for cell in named) / len(texts)
     variety = len({mention.name for _, _, mention in named}) / len(cells)
     return likeness + 1.5 * variety
@@ -145,7 +97,7 @@ def _likeness(cell: Element, text: Text, mention: Mention, subject: Subject) -> 
     if name[0] > "\u036f" or (not mention.italic and not mention.linked and _is_no_name(name)):
         return score - 2
     if subject.people:
-        return score + (-1 if mention.italic else 1 if shapes.is_full_name(name) else 0)
+        return score + (-1 if mention.italic else (0.5 + 0.5 * mention.linked) * shapes.is_full_name(name))
     return score + (1.5 * mention.italic if subject.kind is Kind.WORKS else 0.5)
 
 

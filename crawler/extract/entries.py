@@ -28,4 +28,5 @@ def entry_of(
 
 def note_after(mention: Mention, text: Text) -> str:
     """What the text goes on to say about a name."""
-    return tidy(text.string[mention.end : mention.end + 2 * NOTE_LIMIT]).lstrip(' "”,;:.–—-*†‡')
+    rest = text.string[mention.end : mention.end + 2 * NOTE_LIMIT]
+    return rest and tidy(rest).lstrip(' "”,;:.–—-*†‡')

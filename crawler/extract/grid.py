@@ -1,7 +1,11 @@
 """Lay a table out as a grid: spans resolved, headers told from data."""
 
-from collections.abc import Iterator
-from typing import NamedTuple, TypeAlias
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple, TypeAlias, cast
+
+from lxml import etree
 
 from crawler.extract import vocabulary
 from crawler.extract.subject import means_person, nouns_in
@@ -9,61 +13,72 @@ from crawler.extract.text import Element, Text, plain_text
 
 MAX_COLUMNS = 64  # With this cap, no span can make a row cost more than a wide row does.
 _MAX_HEADER_ROWS = 6
+_ROWS = etree.XPath("tr | thead/tr | tbody/tr")
+_SPANS = etree.XPath("tr/*/@rowspan | */tr/*/@rowspan"), etree.XPath("tr/*/@colspan | */tr/*/@colspan")
+_LEADING_DIGITS = re.compile(r"\s*0*([0-9]{1,6})")
 
-Row: TypeAlias = list[Element | None]  # A cell appears in each place that it covers.
+# A cell appears in each place that it covers. A <tr> that no span touches is already such a sequence.
+Row: TypeAlias = Sequence[Element | None]
 
 
 class Grid(NamedTuple):
-    headers: list[tuple[str, ...]]  # For each column, its stacked headers, top first.
+    title: str  # Its caption, or a first row that spans it.
+    headers: tuple[tuple[str, ...], ...]  # For each column, its stacked headers, top first.
     rows: list[Row]
 
 
-def grid_of(table: Element) -> Grid:
+def grids_of(table: Element) -> Iterator[Grid]:
+    """A table's grid, or several if new headers part-way down begin what is really another table."""
+    caption = table.find("caption")
+    title = "" if caption is None else plain_text(caption)
     header_rows: list[Row] = []
     rows: list[Row] = []
     for row in _rows(table):
-        if _is_banner(row):
-            continue
-        if _is_header(row) or (not rows and not header_rows and _reads_as_header(row)):
-            if not rows and len(header_rows) < _MAX_HEADER_ROWS:
-                header_rows.append(row)
-        else:
+        first = row[0]
+        if first is row[-1] and len(row) > 1:  # A title, a divider or a plot summary.
+            if first is not None and not (title or rows or header_rows):
+                title = plain_text(first)
+        elif not (_is_header(row) or (not rows and not header_rows and _reads_as_header(row))):
             rows.append(row)
-    width = max(map(len, header_rows or rows), default=0)
-    if len(header_rows) > 1:
-        header_rows = [row for row in header_rows if len(row) > 1] or header_rows
-    return Grid([_header(header_rows, column) for column in range(width)], rows)
+        elif not rows:
+            header_rows.append(row)
+        elif _reads_as_header(row):
+            yield _grid(title, header_rows, rows)
+            header_rows, rows = [row], []
+    if rows:
+        yield _grid(title, header_rows, rows)
 
 
 def cell_at(row: Row, column: int) -> Element | None:
-    return row[column] if column < len(row) else None
+    try:
+        return row[column]
+    except IndexError:
+        return None
+
+
+def _grid(title: str, header_rows: list[Row], rows: list[Row]) -> Grid:
+    if len(header_rows) > 1 and len(header_rows[0]) == 1:
+        title = title or "".join(_header(header_rows[:1], 0))
+    header_rows = ([row for row in header_rows if len(row) > 1] or header_rows)[:_MAX_HEADER_ROWS]
+    width = min(max(map(len, header_rows or rows)), MAX_COLUMNS)
+    return Grid(title, tuple(_header(header_rows, column) for column in range(width)), rows)
 
 
 def _rows(table: Element) -> Iterator[Row]:
-    has_spans = table.xpath("boolean((tr | */tr)/*/@rowspan | (tr | */tr)/*/@colspan)")
-    hanging: dict[
-        int, tuple[Element, int]
-    ] = {}  # Column: a cell from above, and the last row that it covers.
-    for number, element in enumerate(_row_elements(table)):
-        cells: Row = list(element.iterchildren("td", "th"))
-        row = _place(cells, number, hanging) if has_spans else cells[:MAX_COLUMNS]
-        if cells and "sortbottom" not in element.get("class", ""):
+    spanning = {
+        span.getparent().getparent() for find in _SPANS for span in cast("list[Element]", find(table))
+    }
+    hanging: dict[int, tuple[Element, int]] = {}  # By column: a cell from above, and its last row.
+    for number, element in enumerate(cast("list[Element]", _ROWS(table))):
+        row = _place(element, number, hanging) if hanging or element in spanning else cast("Row", element)
+        if len(element) and "sortbottom" not in element.get("class", ""):
             yield row
 
 
-def _row_elements(table: Element) -> Iterator[Element]:
-    for child in table.iterchildren("tr", "thead", "tbody"):
-        if child.tag == "tr":
-            yield child
-        else:
-            yield from child.iterchildren("tr")
-
-
-def _place(cells: Row, number: int, hanging: dict[int, tuple[Element, int]]) -> Row:
+def _place(element: Element, number: int, hanging: dict[int, tuple[Element, int]]) -> Row:
     """Put a row's own cells among those that hang down into it."""
-    row: Row = []
-    for cell in cells:
-        assert cell is not None
+    row: list[Element | None] = []
+    for cell in element:
         while len(row) in hanging:
             row.append(hanging[len(row)][0])
         start = len(row)
@@ -83,14 +98,8 @@ def _place(cells: Row, number: int, hanging: dict[int, tuple[Element, int]]) -> 
 
 def _span(attribute: str) -> int:
     """As a browser does, read the leading digits: editors write "2;" and "3px"."""
-    attribute = attribute.strip()[:6]
-    digits = len(attribute) - len(attribute.lstrip("0123456789"))
-    return max(int(attribute[:digits] or 1), 1)
-
-
-def _is_banner(row: Row) -> bool:
-    """Whether one cell fills the row: a title, a divider or a plot summary."""
-    return len(row) > 1 and row[0] is row[-1]
+    digits = _LEADING_DIGITS.match(attribute)
+    return max(int(digits[1]), 1) if digits else 1
 
 
 def _is_header(row: Row) -> bool:
@@ -108,17 +117,20 @@ def _is_header(row: Row) -> bool:
 
 
 def _reads_as_header(row: Row) -> bool:
-    """Whether a first row of ordinary cells is a header all the same, by its boldness or its words."""
-    texts = [text for cell in row if cell is not None and (text := Text(cell, 60)).string.strip()]
-    if len(texts) > 1 and all(text.bolds for text in texts):
+    """Whether a row looks like the headers of columns, by its words or by boldness of its own."""
+    cells = [cell for cell in dict.fromkeys(islice(row, MAX_COLUMNS)) if cell is not None]
+    texts = [text for cell in cells if (text := Text(cell, 60)).string.strip()]
+    if len(texts) > 1 and all(text.bolds for text in texts) and not texts[0].links:
         return True
-    nouns = [words[-1] for text in texts if 0 < len(words := nouns_in(text.string)) <= 3 and not text.links]
+    labels = [(words[-1], text) for text in texts if 0 < len(words := nouns_in(text.string)) <= 3]
+    if any(noun == "name" and not text.italics for noun, text in labels):
+        return True
     known = [
-        noun
-        for noun in nouns
-        if noun in ("name", "title") or noun in vocabulary.ATTRIBUTES or means_person(noun)
+        noun == "title" or noun in vocabulary.ATTRIBUTES or means_person(noun)
+        for noun, text in labels
+        if not text.links
     ]
-    return len(known) * 2 > len(texts)
+    return sum(known) * 2 > len(texts)
 
 
 def _header(header_rows: list[Row], column: int) -> tuple[str, ...]:

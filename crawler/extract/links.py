@@ -2,16 +2,12 @@
 
 import re
 
-from lxml import etree
-
 from crawler.extract.document import Document
 from crawler.extract.outline import Block
 from crawler.extract.records import Link
 from crawler.extract.text import Element, plain_text
 from crawler.titles import is_list, title_of
 
-# The wiki capitalises a title's first letter, and a link may spell its spaces in any way.
-_CANDIDATES = "descendant::a/@href[contains(., 'ist') and contains(., 'of')]/.."
 _DIGRESSION = re.compile(r"See also|Not to be confused|This \w+ is about|For other|.* redirects? here")
 _LETTER_RANGE = re.compile(r"[\s:,(/–-]+(?:[A-Z][a-z]?|0[–-]9)(?:\s?(?:[–-]|to)\s?[A-Z][a-z]?)?\)?$")
 
@@ -20,10 +16,12 @@ def links_of(document: Document, blocks: list[Block]) -> list[Link]:
     in_body = {block.element: not _is_digression(block) for block in blocks}
     whole = _LETTER_RANGE.sub("", document.title)
     listed: dict[str, bool] = {}
-    candidates = document.content.xpath(_CANDIDATES)
-    for anchor in candidates if isinstance(candidates, list) else ():
-        assert isinstance(anchor, etree._Element)
-        title = title_of(anchor.get("href", ""), document.url)
+    for anchor in document.content.iter("a"):
+        href = anchor.get("href", "")
+        # The wiki capitalises a title's first letter, and a link may spell its spaces in any way.
+        if "ist" not in href or "of" not in href:
+            continue
+        title = title_of(href, document.url)
         if (
             title
             and is_list(title)
@@ -31,7 +29,7 @@ def links_of(document: Document, blocks: list[Block]) -> list[Link]:
             and "new" not in anchor.get("class", "").split()
         ):
             # The other letters of a list that is split over pages count, whatever box links to them.
-            sibling = title != whole and _LETTER_RANGE.sub("", title) == whole
+            sibling = title != whole and title.startswith(whole) and _LETTER_RANGE.sub("", title) == whole
             listed[title] = sibling or _is_within(anchor, in_body)
     own = (document.title, document.canonical)
     return [Link(title, is_listed) for title, is_listed in listed.items() if title not in own]

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from crawler.extract import shapes
+from crawler.extract import shapes, vocabulary
 from crawler.extract.subject import Subject
 from crawler.extract.text import BREAK, Anchor, Text, span_at, tidy
 from crawler.titles import title_of
@@ -19,10 +19,10 @@ _SUFFIX = r"(?:Jr|Sr|Inc|Ltd|LLC|II|III|IV)\b"
 _CELL_END = rf"{BREAK}|\s[(\[]|\(\d|\s[–—]\s|[†‡]|{_OTHER_SCRIPT}"
 _NAME_END_IN_CELL = re.compile(_CELL_END)
 _NAME_END_IN_PROSE = re.compile(
-    rf"{_CELL_END}|\(|—|–\s|\s--?\s|[:;](?:\s|$)|,\s(?!{_SUFFIX})|(?<=[a-z]{{4}})\.(?:\s|$)"
+    rf"{_CELL_END}|\(|—|–\s|\s--?|[:;](?:\s|$)|,\s(?!{_SUFFIX})|(?<=[a-z]{{4}})\.(?:\s|$)"
     r"|\s(?:is|was|are|were|has|had|who|which|aka|a\.k\.a\.|also)\s"
 )
-_ALTERNATIVE = re.compile(r"\s*(?:[,;/]|or\s|aka\s)")
+_ALTERNATIVE = re.compile(r"\s*(?:[,;/]|or\s|aka\s|and\s*$)")
 _REST_OF_WORD = re.compile(r"[^\W_]*")
 _CAPITALISED = re.compile(r"(?:\s[A-Z0-9][\w'’.-]*)+\s*")
 _SORT_KEY = re.compile(r"[^\W\d_][^\d,]*, ?[^\W\d_][^\d]*")
@@ -61,6 +61,8 @@ def mention_at(text: Text, start: int, end: int, context: Context, *, in_cell: b
     if link is not None and link.start <= start:
         return _mention(text, start, _end_of_linked(text, link, end, context, in_cell), link, context)
     stop = _end_of_phrase(text, start, end, in_cell)
+    if not in_cell and text.bolds and (bold := span_at(text.bolds, start)):
+        stop = min(stop, bold[1])
     if link is not None and link.start < stop and _is_introduced(string[start : link.start], context):
         return mention_at(text, link.start, end, context, in_cell=in_cell)
     return _mention(text, start, stop, link, context)
@@ -68,11 +70,16 @@ def mention_at(text: Text, start: int, end: int, context: Context, *, in_cell: b
 
 def sort_key_of(mention: Mention, text: Text, cell_key: str | None = None) -> str | None:
     """The "Last, First" key that applies to a name."""
-    key = next((key for place, key in reversed(text.keys) if abs(place - mention.start) <= 2), cell_key)
-    if key is None:
-        return None
-    key = tidy(key).rstrip(" !")
-    return key if _SORT_KEY.fullmatch(key) else None
+    for place, key in reversed(text.keys):
+        if abs(place - mention.start) <= 2:
+            return as_sort_key(key)
+    return as_sort_key(cell_key)
+
+
+def as_sort_key(value: str | None) -> str | None:
+    """Tables sort by dates and numbers too, and only "Last, First" is wanted."""
+    key = tidy(value[:200]).rstrip(" !") if value and "," in value else ""
+    return key if key and _SORT_KEY.fullmatch(key) else None
 
 
 def _skip_marks(text: Text, start: int, end: int, link: Anchor | None) -> int:
@@ -114,8 +121,10 @@ def _end_of_linked(text: Text, link: Anchor, end: int, context: Context, in_cell
     rest = text.string[link.end : stop]
     if not rest or _ALTERNATIVE.match(rest):
         return link.end
+    following = text.link_from(link.end)
+    if following and text.string[link.end : following.start].strip() == "and":
+        return link.end
     if _CAPITALISED.fullmatch(rest) if not in_cell else rest.count(" ") <= 6:
-        following = text.link_from(link.end)
         if in_cell or following is None or following.start >= stop:
             return stop
     word = _REST_OF_WORD.match(rest)
@@ -135,11 +144,13 @@ def _end_of_phrase(text: Text, start: int, end: int, in_cell: bool) -> int:
 
 
 def _is_introduced(lead: str, context: Context) -> bool:
-    """Whether the words before a link only introduce it: "The", or "Wing Commander" for a person."""
-    words = lead.split()
-    return words in (["The"], ["A"], ["An"]) or (
-        context.subject.people and len(words) <= 4 and lead[-1].isspace()
-    )
+    """Whether the words before a link only introduce it: "The", "Genus", or a person's "Wing Commander"."""
+    words = lead.replace("†", " ").split()
+    if len(words) == 1 and (words[0] in ("The", "A", "An") or words[0].lower() in vocabulary.TAXONOMIC_RANKS):
+        return True
+    # "Ann Lee of [[Ohio]]" and "Ann Lee founded [[Acme]]" begin with the name itself.
+    is_name = len(words) > 2 and words[-1].islower() and shapes.is_full_name(" ".join(words[:2]))
+    return context.subject.people and len(words) <= 4 and lead[-1].isspace() and not is_name
 
 
 def _mention(
@@ -153,7 +164,9 @@ def _mention(
     if name.endswith(")") and not (italic and name.rpartition("(")[2][:1].isupper()):
         name = _QUALIFIER.sub("", name)
     name = name.rstrip(_TRAILING_MARKS)
-    if not shapes.is_name(name, marked=italic):
+    if not shapes.is_name(name, marked=italic) and not (article or "").startswith(
+        f"{name} ("
+    ):  # "Yes (band)"
         return None
     # A link on a part of the name, as in "[[Mafia]]: Definitive Edition", is about something else.
     if link and article and (link.start > start or link.end < end):

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from lxml import etree
+
 from crawler.extract.text import Element, is_unseen, plain_text
 
 _LEVELS = {f"h{level}": level for level in range(2, 7)}
@@ -16,17 +18,20 @@ _CONTAINERS = frozenset(
 _FURNITURE = re.compile(
     r"(?:^| )(?:(?:vertical-)?navbox\S*|navbar|sidebar|infobox|reflist|references|mw-references-wrap|refbegin"
     r"|[aciot]mbox|mbox-small|metadata|side-box|sistersitebox|portal(?:box|-bar)?|shortdescription|thumb"
-    r"|quotebox|legend|printfooter|catlinks|redirectMsg|mw-editsection|succession-box|authority-control)(?: |$)"
+    r"|notice|quotebox|legend|printfooter|catlinks|redirectMsg|mw-editsection|succession-box|authority-control)(?: |$)"
 )
 _SIGNPOST = re.compile(r"(?:^| )(?:hatnote|dablink|rellink|toc|toccolours hlist|horizontal-toc)(?: |$)")
 _APPENDIX = re.compile(
-    r"(?:(?:see also|(?:foot|end|explanatory |general |table )?notes?|(?:general |other )?(?:references?|sources?)"
-    r"|citations?|external links?|further reading|works cited|related (?:lists|articles|pages|topics)"
-    r"|other lists|navigation menu|bibliography|literature)(?:,? and |, | & |:?$))+",
+    r"(?:see also|(?:foot|end|explanatory |general |table )?notes?|(?:general |other )?(?:references?|sources?)"
+    r"|citations?|external (?:links?|resources)|(?:further|other) reading|works cited|resources|navigation menu"
+    r"|(?:related|other) (?:lists|articles|pages|topics)|bibliography|literature)(?:(?:,? and|,| &) .*|:)?",
     re.IGNORECASE,
 )
-_KEY = re.compile(
-    r"(?:(?:table|colou?r|symbol) )?(?:key|legend|abbreviations)(?: to .*)?|contents", re.IGNORECASE
+# Short or without a row of headers, and with lists, tables or headings in its first cells.
+_HOLDS_BLOCKS = etree.XPath(
+    "(not(tr[4] | */tr[4]) or not((tr[position() < 3] | */tr[position() < 3])[th[2] or not(th/@colspan) and th]))"
+    " and (tr[position() < 4] | */tr[position() < 4])/td[(. | div | div/div | section)"
+    "/*[self::table or self::h2 or self::h3 or self::h4 or self::ul or self::ol or self::dl]]"
 )
 
 
@@ -55,11 +60,6 @@ def blocks_of(content: Element) -> Iterator[Block]:
             tag = "heading"
         if not muted_level:
             yield Block(tag, element, headings)
-
-
-def is_key(heading: str) -> bool:
-    """Whether a heading announces an explanation of the list's symbols."""
-    return _KEY.fullmatch(heading) is not None
 
 
 def _walk(content: Element) -> Iterator[tuple[str, Element]]:
@@ -97,10 +97,4 @@ def _is_layout(table: Element) -> bool:
     """Whether a table only sets lists or other tables side by side."""
     if table.get("role") == "presentation" or "multicol" in table.get("class", ""):
         return True
-    return bool(
-        table.xpath(
-            "(not((tr | */tr)[4]) or not((tr | */tr)[position() < 3]/th))"
-            " and (tr | */tr)[position() < 4]/td[(. | div | div/div | section)"
-            "/*[self::table or self::h2 or self::h3 or self::h4 or self::ul or self::ol or self::dl]]"
-        )
-    )
+    return bool(_HOLDS_BLOCKS(table))

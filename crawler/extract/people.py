@@ -2,7 +2,7 @@
 
 import re
 
-from crawler.extract import shapes
+from crawler.extract import shapes, vocabulary
 from crawler.extract.mentions import Context, Mention, mention_at
 from crawler.extract.text import Text
 
@@ -12,8 +12,10 @@ _JOINER = re.compile(rf"\s*(?:\([^()]*\))?(?:(?P<conjunction>{_CONJUNCTION})|\s*
 _SEPARATOR = re.compile(rf"{_CONJUNCTION}|[,;]\s(?!Jr|Sr|II)")
 _TEAM = re.compile(r"\(((?:[^()]|\(\d+\))*\s(?:and|&)\s(?:[^()]|\(\d+\))*)\)")
 _HONORIFIC = re.compile(
-    r"(?:(?:The |Rt\.? )*(?:Hon|Rev|Dr|Prof|Mrs?|Ms|Lt|Col|Gen|Maj|Capt|Adm|Brig)\.[\s-]*|Sir )+"
+    r"(?:(?:The |Rt\.? |Rear |Vice )*(?:Hon|Rev|Dr|Prof|Mrs?|Ms|Lt|Col|Gen|Maj|Capt|Adm|Brig)\.[\s-]*"
+    r"|(?:Sir|Dame|Dr|Captain|Lieutenant|Major|Colonel|Brigadier|General|Admiral|Professor|Reverend)[ -])+"
 )
+_LOWER_CASE_WORD = re.compile(r"\s([a-z]+)(?=\s)")
 
 
 def person_at(text: Text, start: int, end: int, context: Context, *, in_cell: bool) -> Mention | None:
@@ -29,11 +31,11 @@ def person_at(text: Text, start: int, end: int, context: Context, *, in_cell: bo
         if not (shapes.is_full_name(following.name) or (following.linked and following.name[0].isupper())):
             break
         mention = following
-    if mention is None or mention.linked:
+    if mention is None or (mention.linked and text.links[0].start <= mention.start + 1) or mention.article:
         return mention
     if in_cell and (first := _first_of_several(text, mention, context)):
         mention = first
-    return _without_honorific(mention)
+    return _without_honorific(mention if in_cell else _without_predicate(mention))
 
 
 def companions(first: Mention, text: Text, end: int, context: Context, *, in_cell: bool) -> list[Mention]:
@@ -56,12 +58,10 @@ def companions(first: Mention, text: Text, end: int, context: Context, *, in_cel
 def members(text: Text, context: Context) -> list[Mention]:
     """The people of a cell such as "The Rockers (Ann Lee and Bo Ray)"."""
     team = _TEAM.search(text.string) if "(" in text.string else None
-    first = person_at(text, *team.span(1), context, in_cell=True) if team else None
     if (
         not team
-        or not first
-        or not shapes.could_be_person(first.name)
-        or text.string[team.start(1)].islower()
+        or team[1][0].islower()
+        or not (first := person_at(text, *team.span(1), context, in_cell=True))
     ):
         return []
     found = [first]
@@ -69,7 +69,7 @@ def members(text: Text, context: Context) -> list[Mention]:
         if not (member := person_at(text, joiner.end(), team.end(1), context, in_cell=True)):
             break
         found.append(member)
-    plausible = all(shapes.could_be_person(member.name) and not _is_label(member) for member in found)
+    plausible = all((one.linked or shapes.could_be_person(one.name)) and not _is_label(one) for one in found)
     return found if len(found) > 1 and plausible else []
 
 
@@ -78,6 +78,8 @@ def _is_label(mention: Mention) -> bool:
 
 
 def _is_person(mention: Mention) -> bool:
+    if mention.article and not shapes.could_be_about_person(mention.article):
+        return False
     return shapes.is_full_name(mention.name) and not _is_label(mention)
 
 
@@ -86,6 +88,17 @@ def _first_of_several(text: Text, mention: Mention, context: Context) -> Mention
     separator = _SEPARATOR.search(text.string, mention.start, mention.end)
     first = mention_at(text, mention.start, separator.start(), context, in_cell=True) if separator else None
     return first if first and shapes.is_full_name(first.name) else None
+
+
+def _without_predicate(mention: Mention) -> Mention:
+    """Ann Lee from the unlinked "Ann Lee served as mayor"."""
+    for word in _LOWER_CASE_WORD.finditer(mention.name):
+        if word[1] not in vocabulary.PARTICLES:
+            name = mention.name[: word.start()]
+            if shapes.is_full_name(name) and not name.startswith(("The ", "A ", "An ", "In ")):
+                return mention._replace(name=name, linked=False, end=mention.start + len(name))
+            break
+    return mention
 
 
 def _without_honorific(mention: Mention) -> Mention:

@@ -1,7 +1,7 @@
 """What a piece of text looks like: a name, a person's name, a date, a role, a country."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from crawler.extract import vocabulary
 
@@ -16,14 +16,18 @@ _MAX_NAME = 150
 _DATE = re.compile(DATE)
 _LETTER = re.compile(r"[^\W\d_]")
 _WORD = re.compile(r"[^\W\d_]+")
+_LOWER_CASE_WORD = re.compile(r"(?<![^ ])[a-z]+(?![^ ,])")
+_REALM = re.compile(r" of | for | to |,")
+_HAS_DIGIT = re.compile(r"[0-9]")
 _DIGIT = re.compile(r"\d(?!\d*(?:st|nd|rd|th) )")
-_PLACEHOLDER = re.compile(
-    r"(?:n/?a|tb[adc]|none|unknown|various|others?|etc|yes|no|(?:grand |sub)?totals?|average|incumbent|vacancy"
-    r"|(?:(?:office|position|post|seat|title) )?(?:vacant|vacated|abolished|deactivated|retired|unified)"
-    r"|interregnum|cancell?ed|top|not (?:awarded|held|known|available|given|contested)\b.*"
-    r"|no (?:award|prize|competition|tournament|election|winner|champion|official)\b.*"
-    r"|(?:vacant|cancell?ed) (?:due|from|until|since|through)\b.*|sources?:.*|see (?:also|below|above)\b.*)\.?",
-    re.IGNORECASE,
+_EXCUSE = re.compile(
+    r"(?:Office|Position|Post|Seat|Title) (?i:vacant|vacated|abolished|deactivated|retired|unified)"
+    r"|[Nn]o(?:t|ne) (?i:awarded|held|known|available|given|contested)\b|(?:Grand|Sub) [Tt]otals?$"
+    r"|[Nn]o (?:award|prize|competition|tournament|election|winner|champion|official)s?\b|No Awards?$"
+    r"|(?:Vacant|Cancell?ed) (?:due|from|until|since|through)\b|(?:Sources?|https?):|[Ss]ee (?:also|below|above)\b"
+)
+_LEGEND_TITLE = re.compile(
+    r"(?i:(?:table |colou?r )?(?:key|legend|abbreviations)(?: to .*)?|contents)|.* key"
 )
 _NATIONAL_SIDE = re.compile(r" at the \d{4} | at the (?:Para|O)lympics| national .*team$")
 
@@ -32,9 +36,13 @@ def is_name(text: str, *, marked: bool) -> bool:
     """Whether text could be a name. Italics or quotes mark a title, and a title can be anything."""
     if not text or len(text) > _MAX_NAME:
         return False
-    if marked and text[0].isdigit():
-        return not _DATE.fullmatch(text) or text.isdigit()
-    return bool(_LETTER.search(text)) and not _PLACEHOLDER.fullmatch(text) and not _DATE.fullmatch(text)
+    if marked and text.isdigit():
+        return True
+    if _HAS_DIGIT.search(text) and _DATE.fullmatch(text):
+        return False
+    if text.lower().rstrip(".") in vocabulary.PLACEHOLDERS or _EXCUSE.match(text):
+        return False
+    return (marked and text[0].isdigit()) or text[0].isalpha() or _LETTER.search(text) is not None
 
 
 def is_full_name(text: str) -> bool:
@@ -42,24 +50,41 @@ def is_full_name(text: str) -> bool:
     return " " in text and could_be_person(text)
 
 
+@lru_cache(maxsize=256)  # Several rules ask about the same name in turn.
 def could_be_person(text: str) -> bool:
-    words = _WORD.findall(text)
-    if not 0 < len(words) <= 9 or text.islower() or _DIGIT.search(text):
+    if text.count(" ") > 8 or text.islower() or _DIGIT.search(text):
         return False
-    return all(
-        word in vocabulary.PARTICLES if word.islower() and f" {word}" in text else True for word in words
-    ) and vocabulary.INSTITUTIONS.isdisjoint(map(str.lower, words))
+    return vocabulary.PARTICLES.issuperset(_LOWER_CASE_WORD.findall(text)) and not is_institution(text)
+
+
+def could_be_about_person(title: str) -> bool:
+    return could_be_person(title.partition(" (")[0].partition(",")[0])
+
+
+def is_institution(text: str) -> bool:
+    """Whether text names a body, prize or place."""
+    return not vocabulary.INSTITUTIONS.isdisjoint(_own_words(text))
+
+
+def is_legend_title(text: str) -> bool:
+    """Whether text announces an explanation of the list's symbols."""
+    return _LEGEND_TITLE.fullmatch(text.rstrip(":")) is not None
 
 
 def is_role(text: str) -> bool:
     """Whether text is only a title or an office, such as "Sir" or "Prime Minister of Peru"."""
-    words = _WORD.findall(text.partition(" of ")[0].lower())
-    return bool(words) and vocabulary.HONORIFICS.issuperset(words)
+    words = _own_words(text)
+    return bool(words) and (words[-1] in vocabulary.OFFICES or vocabulary.HONORIFICS.issuperset(words))
 
 
 def is_region(title: str) -> bool:
     """Whether a title is a country, a US state, a continent or a national team."""
     return title in _regions() or (" " in title and _NATIONAL_SIDE.search(title) is not None)
+
+
+def _own_words(text: str) -> list[str]:
+    """The words of a name, less its realm: "Mary" for "Mary of the United Kingdom"."""
+    return _WORD.findall(_REALM.split(text, maxsplit=1)[0].lower())
 
 
 @cache

@@ -1,19 +1,27 @@
 """The entries of a page's tables."""
 
+import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from crawler.extract import shapes
 from crawler.extract.cells import CELL_LIMIT, mentions_in_cell
-from crawler.extract.columns import LIKELY, Column, choose_columns, note_column
+from crawler.extract.columns import Column, choose_columns, note_column
 from crawler.extract.entries import NOTE_LIMIT, entry_of
-from crawler.extract.grid import Grid, Row, cell_at, grid_of
-from crawler.extract.mentions import Context, sort_key_of
-from crawler.extract.outline import Block, is_key
+from crawler.extract.grid import Grid, Row, cell_at, grids_of
+from crawler.extract.headers import LIKELY, UNKNOWN, phrases_in
+from crawler.extract.mentions import Context, Mention, as_sort_key, mention_at, sort_key_of
+from crawler.extract.outline import Block
 from crawler.extract.records import Entry
+from crawler.extract.shortcut import lone_mention
+from crawler.extract.subject import Kind, means_person
 from crawler.extract.text import Element, Text, plain_text
 
-_MIN_SCORE = 1.5
-_MAX_KEY_ROWS = 15
+_MAX_LEGEND_ROWS = 15
+_LEGEND_HEADERS = frozenset({"Meaning", "Explanation"})
+_GIVEN_NAME = re.compile(r"(?:first|given|fore) ?names?(?:\(s\))?", re.IGNORECASE)
+_SURNAME = re.compile(r"(?:last|family|sur) ?name", re.IGNORECASE)
 
 
 class Table(NamedTuple):
@@ -22,76 +30,121 @@ class Table(NamedTuple):
     columns: list[Column]  # The best first.
 
 
-def table_entries(blocks: list[Block], context: Context) -> dict[Block, list[Entry]]:
-    """The entries of each table that is part of the list, as legends and statistics are not."""
-    tables = []
+def table_entries(blocks: list[Block], context: Context, *, bulleted: int) -> dict[Block, list[Entry]]:
+    """The entries of the tables that are part of the list, on a page that has `bulleted` entries besides."""
+    tables = list(_tables(blocks, context))
+    sizes: Counter[object] = Counter()
+    for table in tables:
+        sizes[_layout(table)] += len(table.grid.rows)
+    certain = bulleted // 8 + sum(
+        len(table.grid.rows) for table in tables if table.columns[0].header >= LIKELY
+    )
+    found: dict[Block, list[Entry]] = defaultdict(list)
+    for table in tables:
+        # A lesser table whose headers do not name the subject holds statistics, or something else.
+        if table.columns[0].header > UNKNOWN or sizes[_layout(table)] > certain:
+            found[table.block] += _entries(table, _narrowed(context, table))
+    return found
+
+
+def _tables(blocks: list[Block], context: Context) -> Iterator[Table]:
+    """Tables with the same headers are parts of one, so their columns are chosen together."""
+    alike: dict[object, list[tuple[Block, Grid]]] = defaultdict(list)
     for block in blocks:
-        grid = grid_of(block.element)
-        columns = [] if _is_legend(block, grid) else choose_columns(grid, context)
-        if columns and columns[0].score >= _MIN_SCORE:
-            tables.append(Table(block, grid, columns))
-    # Where the headers name the subject, a lesser table whose headers do not is about something else.
-    named_rows = sum(len(table.grid.rows) for table in tables if table.columns[0].header >= LIKELY)
-    return {
-        table.block: list(_entries(table, context))
-        for table in tables
-        if table.columns[0].header > 0 or not any(table.grid.headers) or len(table.grid.rows) > named_rows
-    }
+        for grid in grids_of(block.element):
+            if not _is_legend(grid):
+                alike[grid.headers if any(grid.headers) else id(grid)].append((block, grid))
+    for parts in alike.values():
+        whole = parts[0][1]._replace(rows=[row for _, grid in parts for row in grid.rows])
+        if columns := choose_columns(whole, context):
+            yield from (Table(block, grid, columns) for block, grid in parts)
 
 
-def _is_legend(block: Block, grid: Grid) -> bool:
-    if len(grid.rows) > _MAX_KEY_ROWS:
-        return False
-    headers = [label for header in grid.headers for label in header]
-    caption = block.element.find("caption")
-    if caption is not None and is_key(plain_text(caption)):
+def _layout(table: Table) -> tuple[str, ...]:
+    return table.grid.headers[table.columns[0].position]
+
+
+def _is_legend(grid: Grid) -> bool:
+    if shapes.is_legend_title(grid.title):
         return True
-    if len(grid.headers) > 2:
+    if len(grid.headers) > 2 or len(grid.rows) > _MAX_LEGEND_ROWS:
         return False
-    if any(map(is_key, (*block.headings[-1:], *headers))) or {"Meaning", "Explanation"} & set(headers):
-        return True
-    return not headers and len(grid.headers) == 2 and not all(map(_starts_with_link, grid.rows))
+    if labels := [label for header in grid.headers for label in header]:
+        return any(label in _LEGEND_HEADERS or shapes.is_legend_title(label) for label in labels)
+    return len(grid.headers) == 2 and not all(map(_starts_with_link, grid.rows))
 
 
 def _starts_with_link(row: Row) -> bool:
     return any(cell is not None and (links := Text(cell, 40).links) and links[0].start < 3 for cell in row)
 
 
+def _narrowed(context: Context, table: Table) -> Context:
+    """A list of assassinations or of records turns out to list people if its column is headed so."""
+    nouns = [phrase[-1] for label in _layout(table)[-1:] for phrase in phrases_in(label)]
+    if context.subject.people or context.subject.kind is Kind.CHARACTERS or not any(map(means_person, nouns)):
+        return context
+    return context._replace(subject=context.subject._replace(kind=Kind.ENTRANTS, people=True))
+
+
 def _entries(table: Table, context: Context) -> Iterator[Entry]:
-    grid = table.grid
-    notes = note_column(grid, table.columns)
+    grid, headings = table.grid, table.block.headings
+    if context.subject.people and (halves := _name_halves(grid)):
+        yield from _joined_entries(table, *halves, context)
+        return
+    notes_at = note_column(grid, table.columns)
     columns = sorted((column.position, " ".join(grid.headers[column.position])) for column in table.columns)
     seen: set[Element] = set()
     for row in grid.rows:
         for position, header in columns:
             cell = cell_at(row, position)
-            if cell is None or cell in seen or _is_remark(row, position, grid):
+            if cell is None or cell in seen or (type(row) is list and _is_remark(row, position, grid)):
                 continue
             seen.add(cell)
-            text = Text(cell, CELL_LIMIT)
-            mentions = mentions_in_cell(text, context)
-            cell_key = cell.get("data-sort-value") if len(mentions) == 1 else None
-            note = "" if notes is None or not mentions else _note(cell_at(row, notes), cell)
-            for mention in mentions:
-                yield entry_of(
-                    mention, table.block.headings, note, sort_key_of(mention, text, cell_key), header
-                )
+            notes = None if notes_at is None else cell_at(row, notes_at)
+            note = "" if notes is None or notes is cell else plain_text(notes, NOTE_LIMIT)
+            for mention, sort_key in _names_in(cell, context):
+                if mention.name != header:
+                    yield entry_of(mention, headings, note, sort_key, header)
+
+
+def _names_in(cell: Element, context: Context) -> list[tuple[Mention, str | None]]:
+    """The names in a cell, each with its sort key."""
+    cell_key = cell.get("data-sort-value")
+    if lone := lone_mention(cell, context):
+        return [(lone, as_sort_key(cell_key))]
+    text = Text(cell, CELL_LIMIT)
+    mentions = mentions_in_cell(text, context)
+    return [(one, sort_key_of(one, text, cell_key if len(mentions) == 1 else None)) for one in mentions]
 
 
 def _is_remark(row: Row, position: int, grid: Grid) -> bool:
     """Whether a cell stretches over other columns, as "Not held because of the war" does."""
-    cell = row[position]
-    if (
-        position
-        and row[position - 1] is cell
-        and grid.headers[position - 1][:1] != grid.headers[position][:1]
-    ):
+    cell, headers = row[position], grid.headers
+    if position and row[position - 1] is cell and headers[position - 1][:1] != headers[position][:1]:
         return True
     return (
-        cell_at(row, position + 2) is cell
-        and grid.headers[position : position + 3].count(grid.headers[position]) < 3
+        cell_at(row, position + 2) is cell and headers[position : position + 3].count(headers[position]) < 3
     )
 
 
-def _note(cell: Element | None, name_cell: Element) -> str:
-    return "" if cell is None or cell is name_cell else plain_text(cell, NOTE_LIMIT)
+def _name_halves(grid: Grid) -> tuple[int, int] | None:
+    """The columns of given names and of surnames, in a table that has both."""
+    labels = [header[-1] if header else "" for header in grid.headers]
+    given = [position for position, label in enumerate(labels) if _GIVEN_NAME.fullmatch(label)]
+    family = [position for position, label in enumerate(labels) if _SURNAME.fullmatch(label)]
+    return (given[0], family[0]) if given and family else None
+
+
+def _joined_entries(table: Table, given_at: int, family_at: int, context: Context) -> Iterator[Entry]:
+    for row in table.grid.rows:
+        given, family = (_first_mention(cell_at(row, at), context) for at in (given_at, family_at))
+        if given and family and given != family:
+            whole = family._replace(
+                name=f"{given.name} {family.name}", article=family.article or given.article
+            )
+            yield entry_of(whole, table.block.headings, "", f"{family.name}, {given.name}", "Name")
+
+
+def _first_mention(cell: Element | None, context: Context) -> Mention | None:
+    text = None if cell is None else Text(cell, NOTE_LIMIT)
+    return text and mention_at(text, 0, len(text.string), context, in_cell=True)

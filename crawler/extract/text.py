@@ -1,7 +1,6 @@
 """The text of an element as a reader sees it, with the places of its links and emphasis."""
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
@@ -15,14 +14,12 @@ BREAK = "\x1e"  # Ends a line. A newline in the source is only a space, and so i
 _MAX_DEPTH = 40
 _BLOCKS = frozenset({"br", "p", "div", "li", "dt", "dd", "hr", "center", "tr", "td", "th"})
 _LISTS = frozenset({"ul", "ol", "dl", "table"})
-_UNSEEN_TAGS = frozenset({"style", "script", "link", "meta", "img", "figure", "math", "rt", "rp"})
 _UNSEEN_CLASS = re.compile(
     r"(?:^| )(?:reference|mw-ref|noprint|sortkey|flagicon|(?:mw-)?editsection|sr-only|thumb|image"
     r"|mw-file-description|legend-color|geo-nondefault|mwe-math-element|navbar|hatnote|error|IPA)(?: |$)"
 )
 _UNSEEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden")
 _SMALL_STYLE = re.compile(r"font-size\s*:\s*(?:(?:[5-8]\d|90)%|(?:x-)?small)")
-_ORDINAL_ENDINGS = frozenset({"st", "nd", "rd", "th"})
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 
 
@@ -33,7 +30,7 @@ class Anchor(NamedTuple):
 
 
 class Text:
-    """Flattened text. Footnote marks, flags, pictures and hidden sort keys are left out."""
+    """Flattened text. Flags, hidden sort keys and the like are left out."""
 
     __slots__ = ("_limit", "_with_lists", "bolds", "italics", "keys", "links", "smalls", "string")
 
@@ -49,16 +46,20 @@ class Text:
         self._with_lists = with_lists
         self._read(element, 0)
 
-    def lines(self) -> Iterator[Span]:
+    def lines(self) -> list[Span]:
         """The lines that are not blank. A break inside a link only wraps it."""
+        if BREAK not in self.string:
+            return [(0, len(self.string))] if self.string.strip() else []
+        lines = []
         start = end = 0
         for line in self.string.split(BREAK):
             end += len(line)
             if end == len(self.string) or not self.is_inside_link(end):
                 if self.string[start:end].strip():
-                    yield start, end
+                    lines.append((start, end))
                 start = end + 1
             end += 1
+        return lines
 
     def link_from(self, position: int) -> Anchor | None:
         """The link at a position, or else the next one."""
@@ -82,7 +83,7 @@ class Text:
             tag = child.tag
             if tag == "a":
                 self._read_link(child, depth + 1)
-            elif isinstance(tag, str) and tag not in _UNSEEN_TAGS:
+            else:
                 self._read_child(child, tag, depth + 1)
             if tail := child.tail:
                 self.string += tail[: self._limit]
@@ -115,7 +116,7 @@ class Text:
             if tag != "br" and (self._with_lists or tag not in _LISTS):
                 self._read(child, depth)
                 self.string += BREAK
-        elif tag != "sup" or child.text in _ORDINAL_ENDINGS or self._within_word(child):
+        else:
             self._read(child, depth)
         span = start, len(self.string)
         if tag == "i" or tag == "em":
@@ -124,12 +125,6 @@ class Text:
             self.bolds.append(span)
         elif small:
             self.smalls.append(span)
-
-    @staticmethod
-    def _within_word(superscript: Element) -> bool:
-        """Whether a superscript belongs to a title, as in "Alien³", and is not a mark set after it."""
-        parent = superscript.getparent()
-        return parent is not None and parent.tag == "a"
 
 
 def is_unseen(element: Element) -> bool:

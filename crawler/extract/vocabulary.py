@@ -17,6 +17,13 @@ HONORIFICS = _words("""
     vice viscount
 """)
 
+# A phrase that ends in one of these is a post. None of them is a surname, as King and Bishop are.
+OFFICES = _words("""
+    adviser ambassador candidate chairman chief commander commissioner consul deputy director general governor
+    leader manager mayor member minister officer premier president representative secretary senator
+    undersecretary
+""")
+
 # Words for a person, beyond those that an ending such as "-ist" gives away.
 PERSONS = _words("""
     abbess abbot actor actress administrator admiral adviser advisor agent alumna alumnus ambassador anchor
@@ -27,7 +34,7 @@ PERSONS = _words("""
     cosmonaut councillor count cricketer criminal critic dancer dean defender delegate deputy designer
     dictator diplomat director dj doctor driver drummer duchess duke earl editor educator emir emperor
     empress engineer entertainer entrepreneur executive explorer faculty fellow fencer figure filmmaker
-    footballer forward founder general goalkeeper goalscorer golfer governor graduate guest gymnast head hero
+    footballer forward founder general goalkeeper goalscorer goaltender golfer governor graduate guest gymnast head hero
     holder host illustrator incumbent individual innovator inventor jew jockey judge justice khan killer king
     knight lady laureate lawyer leader legislator lord man manager marshal martyr mayor midfielder minister
     missionary model monarch monk mp muslim nun officeholder officer official painter patriarch peer
@@ -38,6 +45,10 @@ PERSONS = _words("""
     sheriff shogun singer skater skier soldier songwriter soprano speaker sportspeople spouse spy staff
     student sultan surgeon survivor swimmer teacher tenor treasurer trumpeter tsar umpire veteran viceroy
     victim wife woman wrestler writer
+    ace assassin bailiff bowler brother casualty companion conquistador
+    contributor creator descendant detainee elector employee freemason hacker heir housemate inmate
+    inspector magistrate mistress noble offender passenger pastor preacher provost racer rookie
+    sovereign spokesperson steward superintendent titleholder traveler trustee tyrant warden
 """)
 NOT_PERSONS = _words("""
     abdomen amphibian antagonist checklist list meridian mist omen playlist ramen shortlist specimen twist
@@ -48,6 +59,10 @@ ENTRANTS = _words("""
     act artist champion competitor entrant finalist honoree inductee medalist medallist member musician
     nominee participant performer pick recipient winner
 """)
+
+# What an entrant may play for, or be; and the people who stand beside one.
+SIDES = _words("club country nation school state team")
+ATTENDANTS = _words("captain coach host manager owner presenter referee trainer umpire")
 
 CHARACTERS = _words("""
     antagonist character deity god goddess superhero supervillain villain
@@ -98,15 +113,35 @@ ATTRIBUTES = _words("""
     place platform population portrait pos position predecessor presidency province publisher range rank
     ranking rating reason record ref reference region reign relationship religion remark residence result
     role runner school score season seat sector service source sport start state status style subject
-    successor summary symbol synopsis team tenure term territory ticker time to total type university until
+    successor summary symbol synopsis team tenure term territory ticker time to total type university until up
     venue vote website week year
 """)
 
 # They turn "Name" into another name than the one that the entry is known by.
 SECOND_NAMES = _words("""
     alternate alternative arabic binomial birth botanical chinese cyrillic era former formal greek hangul
-    hanja hebrew japanese kanji korean latin local native official old original other previous real
+    courtesy hanja hebrew japanese kanji korean latin local native official old original other previous real
     russian scientific translation vice deputy
+""")
+
+# Words of headings that name a part of the page, and not an entry. These are as written, not singular.
+TOPICS = _words("""
+    allies antagonists appearances background cast casting character characters concept conception creation
+    criteria definition definitions development families family gallery guest guests history introduced
+    introduction legacy list lists main major media members merchandise methodology minor miscellaneous notes
+    other others overview protagonists reception recurring residents scope season secondary staff statistics
+    students summary supporting terminology villains
+""")
+
+TAXONOMIC_RANKS = _words("""
+    class family genus infraclass infraorder order species subclass subfamily subgenus suborder subspecies
+    superfamily superorder tribe
+""")
+
+# What a cell says when it has no name to give.
+PLACEHOLDERS = _words("""
+    abolished average canceled cancelled deactivated etc incumbent interregnum n/a na no none note notes other
+    others retired subtotal tba tbc tbd top total totals unified unknown vacancy vacant vacated various yes
 """)
 
 MEDALS = _words("gold silver bronze")
@@ -117,10 +152,10 @@ NOTES = _words("""
 
 # Words that show a capitalised phrase to be no personal name.
 INSTITUTIONS = _words("""
-    academy act administration agency airlines airport alliance army assembly association award awards bank
-    battle board boulevard building bureau center centre championship channel city club college commission
+    academy act administration agency airlines airport alliance army assembly association award awards
+    boulevard building bureau center centre championship channel city club college commission
     committee communications company conference congress corp corporation corps council county cup department
-    district division dynasty empire enterprises fc federation festival force foundation fund games government
+    district division dynasty empire enterprises fc federation festival foundation fund games government
     group hospital inc industries institute international islands journal kingdom laboratories laboratory
     league library ltd magazine medal ministry motors movement museum national navy network news olympics
     orchestra organisation organization parliament party prize program project province railway records

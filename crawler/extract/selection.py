@@ -1,0 +1,85 @@
+"""Tell the list from what stands beside it, by weighing each block against the whole page."""
+
+import re
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from crawler.extract import shapes
+from crawler.extract.outline import Block
+from crawler.extract.records import Entry
+from crawler.extract.subject import Kind, Subject
+from crawler.titles import is_list
+
+Found: TypeAlias = dict[Block, list[Entry]]
+
+_SAMPLE = 8
+_MAX_INTRODUCTORY = 12
+_SIDE_TOPIC = re.compile(
+    r"\b(?:gallery|maps?|fictional|in fiction|popular culture|related|trivia|criteria|methodology|terminology|conventions)\b",
+    re.IGNORECASE,
+)
+
+
+def select(found: Found, subject: Subject, title: str) -> Found:
+    found = {block: kept for block, entries in found.items() if (kept := _without_lists(entries))}
+    asides = set(_asides(found, subject, title))
+    if sum(len(found[block]) for block in asides) * 2 < sum(map(len, found.values())):
+        found = {block: entries for block, entries in found.items() if block not in asides}
+    return _only_people(found, subject) if subject.people else found
+
+
+def _without_lists(entries: list[Entry]) -> list[Entry]:
+    """A link to another list is no entry, and a block that is mostly such links is an index."""
+    kept = []
+    for entry in entries:
+        if entry.name.lstrip("'").startswith(("List of ", "Lists of ")):
+            continue
+        if not (entry.article and is_list(entry.article)):
+            kept.append(entry)
+        elif entry.fragment and len(entry.name) > 3:  # A minor character, described on a list of them.
+            kept.append(entry._replace(article=None, fragment=False))
+    return kept if len(kept) * 2 > len(entries) else []
+
+
+def _asides(found: Found, subject: Subject, title: str) -> Iterator[Block]:
+    """Blocks that only explain or illustrate the list, unless the page has little else."""
+    introduction = [block for block in found if not block.headings and block.tag != "table"]
+    if sum(len(found[block]) for block in introduction) <= _MAX_INTRODUCTORY:
+        yield from introduction
+    # Bullets under a listed person's name tell of that person.
+    listed = {entry.name for entries in found.values() for entry in entries} if subject.people else set()
+    for block in found:
+        topic = _SIDE_TOPIC.search(" ".join(block.headings))
+        if (
+            (topic and topic[0].lower()[:7] not in title.lower())
+            or (block.headings and shapes.is_legend_title(block.headings[-1]))
+            or (block.tag != "table" and not listed.isdisjoint(block.headings[-1:]))
+            or "gallery" in block.element.get("class", "")
+            or (block.tag == "dl" and not block.element.xpath("dt | dd/ul | dd/ol"))  # Indented remarks
+        ):
+            yield block
+
+
+def _only_people(found: Found, subject: Subject) -> Found:
+    """Drop the prizes, schools and films, if the page does list people: a title may mean device drivers."""
+    shares = {block: _share_of_people(entries) for block, entries in found.items()}
+    if sum(share * len(found[block]) for block, share in shares.items()) * 2 < sum(map(len, found.values())):
+        return found
+    found = {block: entries for block, entries in found.items() if shares[block] > 0.4}
+    if subject.kind is Kind.ENTRANTS:
+        return found
+    return {
+        block: [entry for entry in entries if not shapes.is_institution(entry.name)]
+        for block, entries in found.items()
+    }
+
+
+def _share_of_people(entries: list[Entry]) -> float:
+    sample = entries[:: -(-len(entries) // _SAMPLE)]
+    return sum(map(_looks_like_person, sample)) / len(sample)
+
+
+def _looks_like_person(entry: Entry) -> bool:
+    return shapes.could_be_about_person(entry.article or entry.name) and not (
+        entry.italic and " " not in entry.name
+    )
