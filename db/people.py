@@ -84,6 +84,20 @@ def without_suffix(name: str) -> str:
     return name if len(kept) == len(words) else " ".join(kept).rstrip(",")
 
 
+def in_natural_order(name: str, article: str | None) -> str | None:
+    """ "Abraham Lincoln" for "Lincoln, Abraham", or None if the name is not written surname first."""
+    if ", " not in name or name == article:
+        return None
+    surname, *others = name.split(", ")
+    given = [part for part in others if not is_suffix(part)]
+    if len(given) != 1 or given[0].islower() or is_title(given[0].split()):
+        return None
+    family = _before_suffixes(surname.split())
+    if len([word for word in family if word.lower() not in PARTICLES]) > 2:
+        return None
+    return " ".join([*given, surname, *filter(is_suffix, others)])
+
+
 def is_suffix(word: str) -> bool:
     return word in _SUFFIXES or (word.isupper() and _NUMERAL.fullmatch(word) is not None)
 

@@ -15,6 +15,13 @@ class SetDefinition:
     within: tuple[str, ...]
     start_pages: tuple[str, ...]
     lexicon: Mapping[str, Any]
+    complete: bool = False  # A small closed set, which is never thin.
+    drawn_from: tuple[str, ...] = ()  # Sets whose members yield this one's.
+    nouns: tuple[str, ...] = ()
+    doubtful_nouns: tuple[str, ...] = ()
+    titles: tuple[str, ...] = ()
+    sections: tuple[str, ...] = ()
+    descriptions: tuple[str, ...] = ()
 
 
 @cache
@@ -27,6 +34,13 @@ def definitions() -> Mapping[str, SetDefinition]:
             tuple(table.get("within", ())),
             tuple(table.get("start_pages", ())),
             table.get("lexicon", {}),
+            complete=table.get("complete", False),
+            drawn_from=tuple(table.get("drawn_from", ())),
+            nouns=_items(table, "nouns", ","),
+            doubtful_nouns=_items(table, "doubtful_nouns", ","),
+            titles=_items(table, "titles", "\n"),
+            sections=_items(table, "sections", "\n"),
+            descriptions=_items(table, "descriptions", "\n"),
         )
         for name, table in tables.items()
     }
@@ -36,3 +50,7 @@ def definitions() -> Mapping[str, SetDefinition]:
 def with_wider_sets(name: str) -> frozenset[str]:
     """A built-in set, and every set that holds all its members."""
     return frozenset({name, "anything"}).union(*map(with_wider_sets, definitions()[name].within))
+
+
+def _items(table: Mapping[str, Any], key: str, separator: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, table.get(key, "").split(separator))))

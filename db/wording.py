@@ -21,6 +21,13 @@ _PARTICIPLES = word_set("born broadcast built held known made set shot sold sunk
 _IRREGULAR_PLURALS = word_set("""
     people men women children alumni alumnae faculty staff personnel clergy cast crew royalty nobility genera
     cacti fungi mice geese""")
+_SINGULARS = {
+    "alumni": "alumnus",
+    "alumnae": "alumna",
+    "children": "child",
+    "wives": "wife",
+    "cacti": "cactus",
+}
 _MODIFYING_PLURALS = word_set("sports arts comics news series singles doubles athletics physics mathematics")
 # After "of", these name a whole that the first noun rules or belongs to: "Governors of Indian states".
 _WHOLES = word_set("states countries provinces territories cities colonies regions universities parties")
@@ -36,6 +43,11 @@ class Head(NamedTuple):
 
     words: list[str]  # The noun last, after its modifiers.
     rest: list[str]  # All that follows its phrase.
+
+    def object_of(self) -> "Head | None":
+        """ "flowering plant" in "species of flowering plant in the daisy family"."""
+        heads = prose_heads(" ".join(self.rest[1:])) if self.rest[:1] == ["of"] else []
+        return heads[-1] if heads else None
 
 
 def tokens(text: str) -> list[str]:
@@ -65,6 +77,19 @@ def prose_heads(text: str) -> list[Head]:
         if word[-1] == "." and len(word) > 4 and word.islower():  # The sentence ends.
             return _conjuncts([*words[:end], word[:-1]], [])
     return _conjuncts(words, [])
+
+
+def singulars(word: str) -> tuple[str, ...]:
+    """A lower-case word, and then each singular that it could be the plural of."""
+    if word in _SINGULARS:
+        return word, _SINGULARS[word]
+    if word.endswith("ies"):
+        return word, word[:-1], word[:-3] + "y"
+    if word.endswith("s"):
+        return word, word[:-1], word.removesuffix("es")
+    if word.endswith("men"):
+        return word, word[:-2] + "an"
+    return word, word.replace("s-", "-")  # governors-general
 
 
 def _is_plural(word: str) -> bool:
