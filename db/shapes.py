@@ -20,16 +20,15 @@ _THING_WORDS = word_set("""
     International Islands Kingdom Laboratory League Legislature Library Ltd Ltd. Medal Ministry Movement
     Museum National Navy Network Office Olympics Organisation Organization Parliament Party Pictures Prize
     Program Province Railway Records Regiment Republic School Senate Series Service Society Stadium State
-    States Studios Team Television Theatre Tournament Trophy Union United University World Productions RFC RLFC Vacant Vacated
-    Unknown None Total TBA TBD N/A Various""")
+    States Studios Team Television Theatre Tournament Trophy Union United University World Productions RFC
+    RLFC Vacant Vacated Unknown None Total TBA TBD N/A Various""")
 _NAME_JOINERS = PARTICLES | word_set("of the y i e ap ab ben bar ul ud ad ed at auf und v. d' ó ní mac nic")
 _EVENT = re.compile(
     r"(?:Deaths?|Murders?|Killing|Assassination|Disappearance|Shooting|Kidnapping|Execution|Suicide|Lynching"
     r"|Trial|Battle|Siege|Family|House|History|Mayor|Governor|President|Minister|Speaker|Order) of |\d{4}\b"
 )
-_ALSO_REGIONS = word_set(
-    "England Scotland Wales Yugoslavia Czechoslovakia USSR USA UK Ontario Quebec Alberta"
-)
+_ALSO_COUNTRIES = frozenset({"Netherlands", "Czech Republic", "Soviet Union", "Yugoslavia", "Czechoslovakia"})
+_ALSO_REGIONS = word_set("England Scotland Wales USSR USA UK Ontario Quebec Alberta") | {"Great Britain"}
 
 
 def split_qualifier(title: str) -> tuple[str, str]:
