@@ -11,6 +11,7 @@ from db.lexicon.fame import Usage
 from db.lexicon.gazetteer import outside_lists
 from db.lexicon.inflections import Inflector
 from db.lexicon.people import Person
+from db.lexicon.profiles import Profiles
 from db.lexicon.readings import readings
 from db.lexicon.recipes import Pantry, recipes
 from db.lexicon.relations import Relations
@@ -54,7 +55,10 @@ def build(progress: Callable[[str], None]) -> Lexicon:
 
     progress("Linking the words")
     relations = Relations(wordnet, senses, inflections, catalog.fame)
+    profiles = Profiles(senses, inflections, catalog.fame)
     tables: dict[str, list[Row]] = {
+        "keyword": list(profiles.keywords.items()),
+        "profile": list(profiles.rows()),
         "lookup": list(relations.rows()),
         "headword": list(relations.headwords),
         "pronunciation": sorted(set(_pronunciations())),

@@ -26,10 +26,16 @@ _INTERJECTIONS = """
     ah aha ahem ahoy alas amen aw aye bah eh er gee golly gosh ha hey hi hmm ho huh hurray lo nah nope oh oho
     oops ouch ow phew psst rah shh shoo tsk ugh uh um whee whew whoa whoops yay yeah yep yes yikes yo yuck yum
 """
+_FILLERS = """
+    also another born certain especially etc famous get item kind known often one other sometimes sort thing
+    type typically use usually various very word
+"""
 
 PREPOSITIONS = frozenset(_PREPOSITIONS.split())
 FUNCTION_WORDS = PREPOSITIONS.union(*map(str.split, [_PRONOUNS, _DETERMINERS, _CONJUNCTIONS, _AUXILIARIES]))
 INTERJECTIONS = frozenset(_INTERJECTIONS.split())
+# The words of a clue or a gloss that say nothing about its subject.
+VAGUE_WORDS = FUNCTION_WORDS.union(_FILLERS.split())
 # Nouns whose usual plural is the singular. The inflection table does not tell them from mass nouns.
 UNCHANGED_PLURALS = frozenset(
     "aircraft bass bison carp cod deer elk fish moose offspring reindeer salmon series sheep shrimp "

@@ -44,3 +44,16 @@ CREATE TABLE reading (
     weight REAL NOT NULL,  -- 1 for the spelling's commonest sense, and less for rarer ones
     PRIMARY KEY (letters, synset)
 ) WITHOUT ROWID;
+
+-- The keyword that each spelling counts as: see db.lexicon.profiles.
+CREATE TABLE keyword (
+    letters TEXT PRIMARY KEY,
+    keyword INTEGER NOT NULL  -- numbered from the commonest
+) WITHOUT ROWID;
+
+-- The keywords that each synset brings to mind.
+CREATE TABLE profile (
+    synset INTEGER PRIMARY KEY,
+    keywords BLOB NOT NULL,  -- packed: see db.lexicon.codes
+    strengths BLOB NOT NULL  -- a byte for each keyword
+);
