@@ -1,0 +1,119 @@
+"""Storing the entries of a batch of pages, with their names, memberships and fame.
+
+Adding an entry only ever adds to what is known of its name, so that is done for the whole batch in a few
+statements. A name that lost an entry, or whose article is known, is worked out afresh by `things`.
+"""
+
+import json
+import sqlite3
+from collections.abc import Sequence
+
+from crawler.fame import MOST_LISTS, fame_by_lists
+from crawler.frontier import Change
+from crawler.outcomes import StagedEntry
+from crawler.things import TYPICAL, Things, add_to_name_count
+from db.members import WIKIPEDIA_SOURCE
+from db.names import NameRow, upsert_sql
+
+_FIELDS = StagedEntry._fields + NameRow._fields
+
+
+def store_entries(connection: sqlite3.Connection, changes: Sequence[Change]) -> None:
+    things = Things(connection)
+    bereft = _remove_entries(connection, changes)
+    _stage(connection, changes)
+    _add_entries(connection)
+    _count_lists(connection)
+    _add_members(connection, things.set_ids)
+    aliases = connection.execute(
+        """SELECT DISTINCT name_id, alias, sets FROM entry
+           WHERE page_id IN (SELECT page_id FROM staged) AND alias IS NOT NULL"""
+    )
+    things.add_aliases([(name_id, alias, "person" in sets.split()) for name_id, alias, sets in aliases])
+    _update_fame(connection)
+    known = connection.execute("SELECT name_id FROM touched CROSS JOIN article USING (name_id)")
+    things.settle(bereft.union(name_id for (name_id,) in known))
+
+
+def _remove_entries(connection: sqlite3.Connection, changes: Sequence[Change]) -> set[int]:
+    removed = connection.execute(
+        "DELETE FROM entry WHERE page_id IN (SELECT value FROM json_each(?)) RETURNING name_id",
+        [json.dumps([change.page_id for change in changes])],
+    )
+    return {name_id for (name_id,) in removed}
+
+
+def _stage(connection: sqlite3.Connection, changes: Sequence[Change]) -> None:
+    connection.execute(f"CREATE TEMP TABLE IF NOT EXISTS staged (page_id, position, {', '.join(_FIELDS)})")
+    connection.execute("DELETE FROM staged")
+    columns = ", ".join(f"json_extract(value, '$[{index}]')" for index in range(len(_FIELDS)))
+    connection.executemany(
+        f"INSERT INTO staged SELECT ?, key, {columns} FROM json_each(?)", dict(changes).items()
+    )
+
+
+def _add_entries(connection: sqlite3.Connection) -> None:
+    unmerged = "identity NOT IN (SELECT title FROM merged)"
+    connection.execute(upsert_sql(f"SELECT {', '.join(NameRow._fields)} FROM staged WHERE {unmerged}"))
+    connection.execute(
+        """INSERT INTO entry (page_id, position, name_id, shown, article, section, sets, alias)
+           SELECT page_id, position,
+                  ifnull((SELECT name_id FROM merged WHERE title = staged.identity),
+                         (SELECT id FROM name WHERE identity = staged.identity)),
+                  shown, linked_to, section, sets, alias
+           FROM staged"""
+    )
+
+
+def _count_lists(connection: sqlite3.Connection) -> None:
+    connection.execute("CREATE TEMP TABLE IF NOT EXISTS touched (name_id INTEGER PRIMARY KEY, lists, linked)")
+    connection.execute("DELETE FROM touched")
+    connection.execute(
+        """INSERT INTO touched
+           SELECT name_id, count(DISTINCT page_id), count(staged.article)
+           FROM staged CROSS JOIN entry USING (page_id, position) GROUP BY name_id"""
+    )
+    (new,) = connection.execute(
+        "SELECT count(*) FROM touched WHERE name_id NOT IN (SELECT name_id FROM listed)"
+    ).fetchone()
+    add_to_name_count(connection, new)
+    connection.execute(
+        """INSERT INTO listed SELECT name_id, lists FROM touched WHERE TRUE
+           ON CONFLICT DO UPDATE SET lists = lists + excluded.lists"""
+    )
+
+
+def _add_members(connection: sqlite3.Connection, set_ids: dict[str, int]) -> None:
+    connection.execute(
+        "CREATE TEMP TABLE IF NOT EXISTS feeds (sets TEXT, set_id, PRIMARY KEY (sets, set_id)) WITHOUT ROWID"
+    )
+    groups = connection.execute("SELECT DISTINCT sets FROM staged WHERE sets NOT IN (SELECT sets FROM feeds)")
+    connection.executemany(
+        "INSERT INTO feeds VALUES (?, ?)",
+        [(sets, set_ids[name]) for (sets,) in groups for name in sets.split() if name in set_ids],
+    )
+    connection.execute(
+        f"""INSERT OR IGNORE INTO member (set_id, name_id, source_id, typical)
+            SELECT set_id, name_id, {WIKIPEDIA_SOURCE}, {TYPICAL}
+            FROM entry CROSS JOIN feeds USING (sets)
+            WHERE page_id IN (SELECT page_id FROM staged)"""
+    )
+
+
+def _update_fame(connection: sqlite3.Connection) -> None:
+    """This also notes the article of a name that was first met unlinked."""
+    connection.execute("CREATE TEMP TABLE IF NOT EXISTS fame_by_lists (lists INTEGER PRIMARY KEY, fame)")
+    connection.execute(
+        "INSERT OR IGNORE INTO fame_by_lists SELECT key + 1, value FROM json_each(?)",
+        [json.dumps([fame_by_lists(lists + 1) for lists in range(MOST_LISTS)])],
+    )
+    connection.execute(
+        f"""UPDATE name SET wiki_fame = by_lists.fame, article = iif(linked, identity, article)
+            FROM touched CROSS JOIN listed USING (name_id)
+            CROSS JOIN fame_by_lists AS by_lists ON by_lists.lists = min(listed.lists, {MOST_LISTS})
+            WHERE id = name_id"""
+    )
+    connection.execute(
+        """UPDATE name SET wiki_fame = (SELECT fame FROM name AS thing WHERE thing.id = name.alias_of)
+           WHERE alias_of IN (SELECT name_id FROM touched)"""
+    )

@@ -1,0 +1,116 @@
+"""One run of a crawl: its pages, then its names' fame. It may be killed at any moment."""
+
+import asyncio
+import signal
+import sqlite3
+from collections.abc import Callable
+from contextlib import aclosing, closing, suppress
+from pathlib import Path
+
+from crawler.api import Api
+from crawler.articles import ask_about_articles
+from crawler.client import Client
+from crawler.control import is_asked_to_stop, sole_crawl
+from crawler.database import Database
+from crawler.frontier import Frontier, sound_pages
+from crawler.pace import Pace, Timing
+from crawler.pages import PageStage
+from crawler.progress import Progress, Tracker
+from crawler.readers import Readers
+from crawler.robots import Robots
+from crawler.settings import Request, Settings, resolve, store_settings, stored_settings
+from crawler.site import WITNESSES, Site
+from crawler.status import FINISHED_SETTING
+from crawler.visit import Visitor
+from db.connection import connect, write_setting
+from db.errors import ListplayError
+
+Watcher = Callable[[Progress], None]
+
+_TICK = 0.25  # Seconds between reports of progress.
+_USUAL_TIMING = Timing()
+
+
+def run_crawl(path: Path, request: Request, watch: Watcher) -> None:
+    """Crawl as a process's main job. SIGTERM and `stop_crawl` raise KeyboardInterrupt, as Ctrl-C does."""
+
+    async def until_terminated() -> None:
+        job = asyncio.create_task(crawl(path, request, watch))
+        with suppress(NotImplementedError):  # On Windows.
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, job.cancel)
+        await job
+
+    try:
+        asyncio.run(until_terminated())
+    except asyncio.CancelledError:
+        raise KeyboardInterrupt from None
+
+
+async def crawl(
+    path: Path, request: Request, watch: Watcher = lambda progress: None, timing: Timing = _USUAL_TIMING
+) -> None:
+    """Crawl until nothing is left. `watch` hears of the progress a few times a second."""
+    resolve(request, path)  # A wrong call leaves no file behind.
+    with closing(connect(path)), sole_crawl(path):
+        settings = resolve(request, path)
+        tracker = Tracker(path, settings.site)
+        try:
+            async with asyncio.TaskGroup() as group:
+                job = group.create_task(_stages(path, request, settings, timing, tracker))
+                while not job.done():
+                    tracker.tick()
+                    watch(tracker.progress)
+                    if is_asked_to_stop(path):
+                        raise asyncio.CancelledError
+                    await asyncio.wait([job], timeout=_TICK)
+        except ExceptionGroup as errors:
+            error = _first(errors)
+            tracker.progress.stopped = str(error) if isinstance(error, ListplayError) else repr(error)
+            raise error from error.__cause__
+        finally:
+            tracker.tick()
+
+
+async def _stages(path: Path, request: Request, settings: Settings, timing: Timing, tracker: Tracker) -> None:
+    async with (
+        Database(path, tracker) as database,
+        aclosing(Client(settings, Pace(settings.rate, timing, tracker), timing)) as client,
+    ):
+        assert isinstance(database, Database)
+        await database.write(prepare, request, settings)
+        site = Site(settings.site, client, timing, tracker, await database.read(sound_pages, WITNESSES))
+        async with aclosing(Readers(timing.parse)) as readers:
+            await readers.start()
+            visitor = Visitor(site, Robots(site, timing.robots_lifetime), readers)
+            # Enough that every connection and every reader can be busy while a few pages wait to retry.
+            workers = settings.concurrency + 2 * len(readers) + 2
+            await PageStage(database, settings, visitor, tracker, request.max_pages).run(workers)
+        pages_left = tracker.progress.waiting
+        if request.fame:
+            await ask_about_articles(database, Api(site, timing, tracker), tracker, refresh=request.refresh)
+        if pages_left:
+            tracker.progress.stopped = "It reached --max-pages."
+        else:
+            await database.write(write_setting, FINISHED_SETTING, "yes")
+
+
+def prepare(connection: sqlite3.Connection, request: Request, settings: Settings) -> None:
+    """Remember the settings, and bring the queue into line with them."""
+    last = stored_settings(connection)
+    frontier = Frontier(connection, settings.site, settings.scope)
+    if last and last.site != settings.site:  # That site never answered.
+        connection.execute("DELETE FROM page")
+    if last is None or (last.site, last.scope) != (settings.site, settings.scope):
+        frontier.plan()
+    frontier.requeue(
+        refresh=request.refresh,
+        retry_failed=request.retry_failed,
+        everywhere=not (request.starts or request.sets),
+    )
+    store_settings(connection, settings)
+    write_setting(connection, FINISHED_SETTING, "")
+
+
+def _first(errors: ExceptionGroup[Exception]) -> Exception:
+    error = errors.exceptions[0]
+    return _first(error) if isinstance(error, ExceptionGroup) else error

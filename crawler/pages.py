@@ -1,0 +1,144 @@
+"""The page stage: workers visit the head of the queue, and one writer stores their outcomes in batches."""
+
+import asyncio
+import sqlite3
+import time
+from collections import deque
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from crawler.database import Database
+from crawler.entries import store_entries
+from crawler.extract import VERSION
+from crawler.frontier import Frontier, next_tasks
+from crawler.outcomes import Outcome, Task
+from crawler.progress import Tracker, log
+from crawler.settings import Settings
+from crawler.status import count_names, count_pages
+from crawler.visit import Visitor
+
+_FULL_BATCH = 20_000  # Entries. Workers wait while the writer is this far behind.
+_PAGE_WEIGHT = 50  # What a page itself counts for, in entries.
+_LOOKAHEAD = 2 * _FULL_BATCH // _PAGE_WEIGHT
+_BARREN_RUN = 5
+_HUB_LINKS = 5  # A page with this many lists in its body need not hold names.
+
+
+class Snapshot(NamedTuple):
+    done: int
+    waiting: int
+    names: int
+    tasks: list[Task]
+
+
+def store_outcomes(connection: sqlite3.Connection, settings: Settings, outcomes: Sequence[Outcome]) -> None:
+    """Each page's entries, its new links and its mark go into the caller's transaction together."""
+    frontier = Frontier(connection, settings.site, settings.scope)
+    store_entries(connection, [change for outcome in outcomes for change in frontier.record(outcome)])
+
+
+class PageStage:
+    def __init__(
+        self,
+        database: Database,
+        settings: Settings,
+        visitor: Visitor,
+        tracker: Tracker,
+        max_pages: int | None,
+    ) -> None:
+        self._database = database
+        self._settings = settings
+        self._visitor = visitor
+        self._tracker = tracker
+        self._allowance = float("inf") if max_pages is None else max_pages
+        self._ready: deque[Task] = deque()
+        self._taken: set[str] = set()  # From being handed to a worker until being stored.
+        self._outcomes: list[Outcome] = []
+        self._backlog = 0
+        self._changed = asyncio.Condition()
+        self._barren_run = 0
+        self._found_names = False
+
+    async def run(self, workers: int) -> None:
+        await self._refill()
+        self._tracker.begin("pages", self._tracker.progress.done, self._tracker.progress.waiting)
+        async with asyncio.TaskGroup() as group:
+            tasks = [group.create_task(self._work()) for _ in range(workers)]
+            await self._write()
+            for task in tasks:
+                task.cancel()
+        if self._barren_run and not self._found_names:
+            self._warn_of_barren_pages()
+
+    def _has_work(self) -> bool:
+        return bool(self._ready) and self._allowance > 0
+
+    async def _work(self) -> None:
+        while True:
+            async with self._changed:
+                await self._changed.wait_for(lambda: self._has_work() and self._backlog < _FULL_BATCH)
+                task = self._ready.popleft()
+                self._taken.add(task.title)
+                self._allowance -= 1
+            self._tracker.progress.current = task.title
+            outcome = await self._visitor.visit(task)
+            self._watch(outcome)
+            async with self._changed:
+                self._outcomes.append(outcome)
+                self._backlog += _PAGE_WEIGHT + (outcome.content.size if outcome.content else 0)
+                self._changed.notify_all()
+
+    async def _write(self) -> None:
+        while self._taken or self._has_work():
+            async with self._changed:
+                await self._changed.wait_for(lambda: self._outcomes)
+                outcomes, self._outcomes, self._backlog = self._outcomes, [], 0
+                self._changed.notify_all()
+            began = time.monotonic()
+            await self._database.write(store_outcomes, self._settings, outcomes)
+            took = min(time.monotonic() - began, 1)
+            self._taken.difference_update(outcome.asked for outcome in outcomes)
+            await self._refill()
+            await self._rest(took)
+
+    async def _rest(self, took: float) -> None:
+        """Let other writers in, and the next batch grow: the dearer a commit, the more it should hold."""
+        await asyncio.sleep(took / 10)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(took), self._changed:
+                await self._changed.wait_for(lambda: self._backlog >= _FULL_BATCH or not self._has_work())
+
+    async def _refill(self) -> None:
+        snapshot = await self._database.read(_snapshot)
+        progress = self._tracker.progress
+        progress.done, progress.waiting, progress.names, tasks = snapshot
+        async with self._changed:
+            self._ready = deque(task for task in tasks if task.title not in self._taken)
+            self._changed.notify_all()
+
+    def _watch(self, outcome: Outcome) -> None:
+        if outcome.status == "failed":
+            log.warning("Failed: %s: %s", outcome.asked, outcome.error)
+        elif outcome.status in ("missing", "skipped") and outcome.asked in self._settings.scope.starts:
+            reason = outcome.error or "the wiki has no such page"
+            self._tracker.warn(f"Cannot start at {outcome.asked!r}: {reason}.")
+        elif content := outcome.content:
+            if content.size:
+                self._barren_run, self._found_names = 0, True
+            elif outcome.found.startswith("List of ") and sum(content.links.values()) < _HUB_LINKS:
+                self._barren_run += 1
+                if self._barren_run == _BARREN_RUN:
+                    self._warn_of_barren_pages()
+
+    def _warn_of_barren_pages(self) -> None:
+        self._tracker.warn(
+            "A run of list pages gave no names. The wiki's markup may have changed: "
+            "upgrade listplay, then crawl with --refresh."
+        )
+
+
+def _snapshot(connection: sqlite3.Connection) -> Snapshot:
+    return Snapshot(
+        *count_pages(connection), count_names(connection), next_tasks(connection, _LOOKAHEAD, VERSION)
+    )

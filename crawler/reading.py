@@ -1,0 +1,65 @@
+"""From a page's bytes to the rows that the writer stores. This is nearly all of a crawl's computing.
+
+Run as a program, it is one of the processes of `readers`.
+"""
+
+import gc
+import json
+import pickle
+import sys
+
+from crawler.extract import VERSION, Entry, UnreadablePageError, read_page
+from crawler.outcomes import FRAME, Content, Reading, StagedEntry
+from db.classify import sets_of_entry
+from db.names import MAX_NAME_LENGTH, Certainty, name_row
+from db.naming import name_entry
+
+
+def read(html: bytes, url: str, title: str) -> Reading:
+    """Read the page that was fetched as `title`."""
+    page = read_page(html, url)
+    title = page.canonical or title
+    rows = [row for entry in page.entries if (row := _staged(entry, title))]
+    content = Content(VERSION, len(rows), json.dumps(rows, ensure_ascii=False), dict(page.links))
+    return Reading(title, page.redirect_to, content)
+
+
+def _staged(entry: Entry, list_title: str) -> tuple[object, ...] | None:
+    if len(entry.name) > MAX_NAME_LENGTH:
+        return None
+    sets = sets_of_entry(
+        list_title, entry.headings, entry.column, entry.name, entry.article, entry.note, entry.italic
+    )
+    person = "person" in sets
+    naming = name_entry(
+        entry.name, entry.article, fragment=entry.fragment, person=person, sort_key=entry.sort_key
+    )
+    certainty = Certainty.WORDS if not person else Certainty.LIST_KEY if naming.sort_key else Certainty.RULES
+    row = name_row(naming.name, naming.article, certainty, naming.sort_key)
+    staged = StagedEntry(entry.name, entry.article, entry.section, " ".join(sorted(sets)), naming.alias)
+    return row and staged + row
+
+
+def _serve() -> None:
+    """Answer each request on standard input. It ends when the crawl does, however that ends."""
+    gc.freeze()
+    gc.set_threshold(50_000)  # A page makes many small objects, and hardly any cycles.
+    requests, replies = sys.stdin.buffer, sys.stdout.buffer
+    while True:
+        try:
+            html, url, title = pickle.load(requests)
+        except (EOFError, pickle.UnpicklingError):
+            return
+        try:
+            answer: Reading | str = read(html, url, title)
+        except UnreadablePageError as error:
+            answer = str(error)
+        except Exception as error:
+            answer = f"unexpected error while reading the page: {error!r}"
+        data = pickle.dumps(answer)
+        replies.write(FRAME.pack(len(data)) + data)
+        replies.flush()
+
+
+if __name__ == "__main__":
+    _serve()
