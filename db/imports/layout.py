@@ -16,11 +16,16 @@ _NAME_HEADER = re.compile(r"(?:full ?)?names?")
 _OTHER_NAME_HEADER = re.compile(r"(?:\w+ )?names?|titles?|words?|entry|entries|person|people|items?")
 _FAME_HEADER = re.compile(r"(?:\w+ )?(?:fame|score|popularity)(?: .*)?")
 _FIRST_HEADER = re.compile(r"(?:first|given|fore) ?name|first")
+_COMMA_BETWEEN_CELLS = re.compile(r",(?! +[^\d ])")
+_QUOTED_CELL = re.compile(r'"[^"\n]*"')
+_REMARK = re.compile(r"#+ |```|sep=")
+_WORDS = re.compile(r"[^\d#]*[^\d#.]")
 _LAST_HEADER = re.compile(r"(?:last|family|sur) ?name|last")
 
 
 class Layout(NamedTuple):
     delimiter: str | None
+    first_line: int  # What stands above is a title.
     header: Row | None
     name_columns: tuple[int, ...]  # Two where given name and surname stand apart.
     fame_column: int | None
@@ -30,15 +35,16 @@ def layout_of(text: str, suffix: str, set_name: str, column: str | None) -> Layo
     delimiter = _delimiter(text, suffix.lower(), column)
     sample = _sample(text, delimiter)
     header = _header(sample, set_name, column, in_table=delimiter is not None)
-    body = [row for row in sample if not header or row.line > header.line]
+    first_line = header.line if header else _first_line_of_table(sample)
+    body = [row for row in sample if row.line >= first_line and row is not header]
     labels = [_label(cell) for cell in header.cells] if header else []
     fame = _index(labels, _FAME_HEADER)
     if column is not None:
-        return Layout(delimiter, header, (_chosen_column(column, header, body),), fame)
+        return Layout(delimiter, first_line, header, (_chosen_column(column, header, body),), fame)
     if header:
-        return Layout(delimiter, header, _name_columns(labels, set_name, body), fame)
+        return Layout(delimiter, first_line, header, _name_columns(labels, set_name, body), fame)
     margin = min((_margin(row) for row in body), default=0)
-    return Layout(delimiter, None, (margin,), margin + 1)
+    return Layout(delimiter, first_line, None, (margin,), margin + 1)
 
 
 def _sample(text: str, delimiter: str | None) -> list[Row]:
@@ -58,7 +64,11 @@ def _delimiter(text: str, suffix: str, column: str | None) -> str | None:
     if headed or (with_fame == rows > 1) or (split and column is not None):
         return best
     if suffix == ".csv":
-        return best if with_fame or split * 2 > rows else ","
+        if with_fame or split * 2 > rows:
+            return best
+        if _COMMA_BETWEEN_CELLS.search(_QUOTED_CELL.sub("", text)):
+            return ","
+        suffix = ".tsv"  # One column, in which "King, Jr." may or may not be quoted.
     has_columns = suffix in (".tsv", ".tab") or re.search(r"\S *\t[ \t]*\S", text)
     return "\t" if has_columns else None
 
@@ -96,6 +106,17 @@ def _header(rows: list[Row], set_name: str, column: str | None, *, in_table: boo
     return None
 
 
+def _first_line_of_table(rows: list[Row]) -> int:
+    """Where a table with no header starts: below any remarks, and below a title that a blank row sets off."""
+    start = next((index for index, row in enumerate(rows) if _width(row) > 1), 0)
+    if not start or start > MAX_TITLE_ROWS:
+        return 1
+    is_set_off = rows[start - 1].line < rows[start].line - 1 and all(_width(row) > 1 for row in rows[start:])
+    if is_set_off or all(_REMARK.match(row.cells[0]) for row in rows[:start]):
+        return rows[start].line
+    return 1
+
+
 def _is_named_header(row: Row, column: str | None) -> bool:
     labels = [_label(cell) for cell in row.cells]
     if column is not None and not column.isdecimal():
@@ -106,11 +127,11 @@ def _is_named_header(row: Row, column: str | None) -> bool:
 
 def _stands_over_numbers(candidate: Row, rows: list[Row]) -> bool:
     below = [row for row in rows if row.line > candidate.line]
-    labelled = (index for index, cell in enumerate(candidate.cells) if not has_no_value(cell))
-    # In "King, Jr." a comma and a space belong to the name; nobody heads a column "Jr.".
-    return any(
-        _holds_numbers(index, below) and not candidate.cells[index].endswith(".") for index in labelled
+    # "King, Jr." and "Ann Lee, about 50" are faulty rows, not headers.
+    labelled = (
+        i for i, cell in enumerate(candidate.cells) if _WORDS.fullmatch(cell) and not has_no_value(cell)
     )
+    return any(_holds_numbers(index, below) for index in labelled)
 
 
 def _name_columns(labels: list[str], set_name: str, body: list[Row]) -> tuple[int, ...]:

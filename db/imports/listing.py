@@ -20,7 +20,7 @@ def listed_names(
     for row in rows_of(text, layout.delimiter):
         if not row.cells:
             report.skipped["blank"] += 1
-        elif header and row.line < header.line:
+        elif row.line < layout.first_line:
             report.skipped["title"] += 1
         elif header and row.cells == header.cells:
             report.skipped["header"] += 1

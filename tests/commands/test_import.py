@@ -1,0 +1,85 @@
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.conftest import run_listplay
+
+PAGE = """<!DOCTYPE html>
+<!-- saved from url=(0043)https://en.wikipedia.org/wiki/List_of_poets -->
+<html><head><title>List of poets - Wikipedia</title>
+<link rel="canonical" href="https://en.wikipedia.org/wiki/List_of_poets"></head><body>
+<ul><li><a href="https://en.wikipedia.org/wiki/Main_Page">Main page</a></li></ul>
+<h1 id="firstHeading">List of poets</h1><div id="mw-content-text"><ul>
+<li><a href="https://en.wikipedia.org/wiki/Zo%C3%AB_Lee_(poet)">Lee, Zoë</a> (1901–1980)</li>
+<li><a href="https://en.wikipedia.org/wiki/Bo_Van_Ray">Sam Quill</a></li>
+</ul></div></body></html>"""
+
+
+@pytest.fixture
+def query(tmp_path):
+    def query(sql):
+        with closing(sqlite3.connect(tmp_path / "default.db")) as connection:
+            return connection.execute(sql).fetchall()
+
+    return query
+
+
+def test_an_import_says_what_it_took_and_skipped(tmp_path, query):
+    (path := tmp_path / "cheeses.csv").write_text("Cheeses\nname;fame\nBrie;80\n\nFeta;\nBrie;80\n")
+    result = run_listplay("import", path, "--set", "cheese")
+    assert result.stdout.splitlines() == [
+        'Line 2 is the header. Names come from "name", and fame from "fame".',
+        'Imported 2 names into "cheese": 2 new, 0 imported before, 1 with fame.',
+        "Skipped 4 rows: 1 title, 1 header, 1 blank, 1 duplicate.",
+    ]
+    assert query("SELECT name, origin FROM members WHERE set_name = 'cheese'") == [
+        ("Brie", "import"),
+        ("Feta", "import"),
+    ]
+
+
+def test_a_column_in_another_encoding_replaces_a_set_and_is_removed(tmp_path, query):
+    (first := tmp_path / "a.txt").write_text("Brie\n")
+    (second := tmp_path / "b.csv").write_text("country,cheese\nFrance,Comté\n", encoding="cp1252")
+    run_listplay("import", first, "--set", "food")
+    options = ["--column", "cheese", "--encoding", "cp1252", "--replace", "--format", "json"]
+    report = json.loads(run_listplay("import", second, "--set", "food", *options).stdout)
+    assert (report["added"], report["removed"]) == (1, 1)
+    assert query("SELECT name FROM names") == [("Comté",)]
+    assert (
+        run_listplay("import", "--remove", "--set", "food").stdout == 'Removed 1 imported name from "food".\n'
+    )
+    assert query("SELECT name FROM names") == []
+
+
+@pytest.mark.parametrize(("file_name", "encoding"), [("poets.html", "utf-8"), ("poets", "utf-16")])
+def test_a_saved_page_gives_the_names_that_a_crawl_would(tmp_path, query, file_name, encoding):
+    (path := tmp_path / file_name).write_text(PAGE, encoding=encoding)
+    assert run_listplay("import", path, "--set", "mine", "--encoding", encoding).returncode == 0
+    assert query("SELECT name, last, article FROM names ORDER BY name") == [
+        ("Bo Van Ray", "Van Ray", "Bo Van Ray"),
+        ("Zoë Lee", "Lee", "Zoë Lee (poet)"),
+    ]
+    assert query("SELECT name FROM name WHERE alias_of IS NOT NULL") == [("Sam Quill",)]
+
+
+@pytest.mark.parametrize(
+    ("content", "arguments", "status", "message"),
+    [
+        (b"Comt\xe9", ["FILE"], 1, "--encoding"),
+        (b"Ann\t5\nBo\t\x1b[2J", ["FILE"], 1, r'Line 2: the fame "\x1b[2J"'),
+        (b"", ["FILE"], 1, "Found no names"),
+        (b"<html></html>", ["FILE", "--column", "2"], 2, "--column is for CSV and TSV"),
+        (b"Ann", ["FILE", "--encoding", "klingon"], 2, "klingon is not known"),
+        (b"Ann", ["FILE", "--remove"], 2, "--remove takes no FILE"),
+        (b"Ann", [], 2, "Give a FILE"),
+    ],
+)
+def test_a_fault_gets_a_message_and_no_traceback(tmp_path, content, arguments, status, message):
+    (path := tmp_path / "a.txt").write_bytes(content)
+    result = run_listplay("import", "--set", "x", *(path if each == "FILE" else each for each in arguments))
+    assert (result.returncode, result.stdout) == (status, "")
+    assert message in result.stderr
+    assert "Traceback" not in result.stderr
