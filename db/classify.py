@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from db.clues import ANYTHING, Sets, calling_nouns, meaning_of, with_matches
 from db.sets import definitions, with_wider_sets
-from db.shapes import has_personal_form, names_thing, split_qualifier, starts_with_given_name
+from db.shapes import has_personal_form, names_thing, split_qualifier, starts_with_given_name, us_states
 from db.subjects import Proof, split_people, subject_of, title_subject
 from db.wording import MAX_TEXT, prose_heads
 
@@ -33,6 +33,8 @@ def sets_of_entry(
     is_work = italic and not (column and proof is Proof.NOTHING)
     if proof is not Proof.IMPOSSIBLE and not is_work and _is_person(name, article, note, proof):
         sets = people | _callings_in(note) if note else people
+    if "us_state" in sets and split_qualifier(name)[0] not in us_states():  # Their lists add territories.
+        sets -= {"us_state"}
     if article and article[-1] == ")" and (qualified := _sets_by_qualifier(split_qualifier(article)[1])):
         if "person" in qualified:
             qualified |= people

@@ -18,7 +18,7 @@ _TAIL_OPENERS = word_set("of in for broadcast")
 # "Fish species" and "types of fish" are fish.
 _CLASSIFIERS = word_set("species breed type kind variety cultivar name title common")
 _PERSON_ENDING = re.compile(
-    r"[\w-]{3,}(?:ist|ian|grapher|smith|wright)s?|[\w-]{4,}(?<!speci)m[ae]n|\w+people"
+    r"[\w-]{3,}(?:ist|ian|grapher|smith|wright)s?|(?!speci|regi|abdo|talis|cai)[\w-]{3,}m[ae]n|\w+people"
 )
 _NATION_ENDING = re.compile(r"[A-Z][\w-]{2,}(?:ans|[^s]is|landers|ese)")
 

@@ -1,6 +1,7 @@
 """What a listed thing is called, and which article is about it."""
 
 import re
+from itertools import dropwhile
 from typing import NamedTuple
 
 from db.classify import sets_of_thing
@@ -17,6 +18,7 @@ from db.shapes import (
 
 _COMPANY_FORM = re.compile(r",? (?:Inc|Ltd|LLC|plc|Corp|Corporation|AG|S\.A|N\.V|A?\.?F\.?C)\.?$")
 _QUOTED = re.compile(r'["“(]')
+_YEAR = re.compile(r"\d{4}\b")
 _TITLES = frozenset(map(fold, HONORIFICS | RANKS))
 
 
@@ -41,8 +43,8 @@ def name_entry(
     if article is None:
         return Naming(name, None, None, sort_key)
     title = _name_in_title(article, name, person=person)
-    if title == name:
-        return Naming(name, article, None, sort_key)
+    if name in (title, split_qualifier(article)[0]) or name.startswith(f"{title}, "):
+        return Naming(title, article, None, sort_key)
     if person or (starts_with_given_name(name) and starts_with_given_name(title)):
         return _person_named(name, title, article, sort_key)
     return _thing_named(name, title, article)
@@ -98,7 +100,7 @@ def _name_in_title(article: str, shown: str, *, person: bool) -> str:
 def _person_named(shown: str, title: str, article: str, sort_key: str | None) -> Naming:
     if names_thing(title) and not names_thing(shown):  # Her band, or "Murder of Ann Lee".
         return Naming(shown, None, None, sort_key)
-    words, title_words = set(_words(shown)) - _TITLES, set(_words(title)) - _TITLES
+    words, title_words = _own_words(shown), _own_words(title)
     is_fragment_of_name = len(words) < 2 and words <= title_words
     # A longer form of the same name is no alternative, and neither is one with a nickname inside.
     is_alternative = not (title_words <= words or is_fragment_of_name or _QUOTED.search(shown))
@@ -112,6 +114,8 @@ def _thing_named(shown: str, title: str, article: str) -> Naming:
     if not (words and title_words):
         return Naming(shown, None, None, None)
     if set(words) < set(title_words):
+        if _YEAR.match(title) and not _YEAR.match(shown):  # A team links to one of its seasons.
+            return Naming(shown, None, None, None)
         return Naming(title, article, shown if words[0] == title_words[0] else None, None)
     if words[0] == title_words[0] or set(title_words) < set(words):  # A sequel or a species links to its kin.
         return Naming(shown, None, None, None)
@@ -120,6 +124,11 @@ def _thing_named(shown: str, title: str, article: str) -> Naming:
 
 def _words(name: str) -> list[str]:
     return fold_words(name).removeprefix("the ").split()
+
+
+def _own_words(name: str) -> set[str]:
+    """The words of a person's name, less any opening title."""
+    return set(dropwhile(_TITLES.__contains__, _words(name)))
 
 
 def _same_spelling(words: list[str], others: list[str]) -> bool:

@@ -23,7 +23,7 @@ HONORIFICS = word_set("""
 # Followed by a given name alone.
 _STYLES = word_set("""
     Pope Antipope Emperor Empress Pharaoh Tsar Saint St. Princess Archduke Archduchess Infante Infanta Crown
-    Patriarch Mother Sister Brother Duchess""")
+    Dowager Patriarch Mother Sister Brother Duchess""")
 # A rank before a monarch's name, but the given name of King Vidor and Duke Ellington.
 RANKS = _STYLES | word_set("King Queen Prince Duke Grand Count Countess Earl Baron Lady Sultan Marquess")
 _PEERAGE = RANKS | word_set("Lord Baroness Viscount Elector Margrave Landgrave Duc Comte Marquis")
@@ -176,6 +176,8 @@ def _split_by_rule(name: str) -> NameParts:
         titled = is_title(after_comma)
         if not titled and len([word for word in words if word.lower() not in PARTICLES]) == 1:
             return after_comma[0], " ".join(words)  # "Lincoln, Abraham"
+        if titled and len(words) == 2 and words[0] in RANKS:  # "Prince Arthur, Duke of Connaught"
+            return words[1], None
         if titled and len(words) == 1:  # "Alfred, Lord Tennyson", but "Diana, Princess of Wales"
             named = after_comma[0] in ("Lord", "Lady", "Baron") and len(after_comma) == 2
             return words[0], after_comma[1] if named else None
@@ -192,6 +194,8 @@ def _split_words(words: list[str]) -> NameParts:
     words = _before_suffixes(words)
     if "the" in words[1:]:
         words = words[: words.index("the", 1)]  # Hans Holbein the Younger
+    if honorific and words[0] in _LOOSE_PARTICLES and len(words) == 2:
+        return None, words[1]  # Marquis de Sade
     if len(words) == 1:
         return (None if honorific not in (None, "The") else words[0]), words[0]
     if _family_name_first(words):

@@ -22,7 +22,9 @@ _THING_WORDS = word_set("""
     Program Province Railway Records Regiment Republic School Senate Series Service Society Stadium State
     States Studios Team Television Theatre Tournament Trophy Union United University World Productions RFC
     RLFC Vacant Vacated Unknown None Total TBA TBD N/A Various""")
-_NAME_JOINERS = PARTICLES | word_set("of the y i e ap ab ben bar ul ud ad ed at auf und v. d' ó ní mac nic")
+_NAME_JOINERS = PARTICLES | word_set(
+    "of the y i e ap ab ben bar ul ud ad ed at auf und v. d' ó ní mac nic a arap dan delas il no ua vanden wa"
+)
 _EVENT = re.compile(
     r"(?:Deaths?|Murders?|Killing|Assassination|Disappearance|Shooting|Kidnapping|Execution|Suicide|Lynching"
     r"|Trial|Battle|Siege|Family|House|History|Mayor|Governor|President|Minister|Speaker|Order) of |\d{4}\b"

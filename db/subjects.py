@@ -9,7 +9,7 @@ from db.clues import ANYTHING, Meaning, Sets, meaning_of, widest_set, with_match
 from db.sets import with_wider_sets
 from db.wording import MAX_TEXT, Head, prose_heads, singulars, title_heads
 
-_AGENT_ENDING = re.compile(r"(?:[eo]r|ee|[ae]nt|ate|ive)s$")
+_AGENT_ENDING = re.compile(r"(?:[eo]r|ee)s$")
 _FICTION = re.compile(r"^Fictional\b|^In fiction")
 
 

@@ -17,7 +17,9 @@ def word_set(words: str) -> frozenset[str]:
 _PREPOSITIONS = word_set("""
     about across after against along among around as at before between by during for from in into near on
     outside over per since through to under until with within without of who whom whose that which where""")
-_PARTICIPLES = word_set("born broadcast built held known made set shot sold sunk won written best formerly")
+_PARTICIPLES = word_set(
+    "born broadcast built cast held known made set shot sold sunk won written best formerly"
+)
 _IRREGULAR_PLURALS = word_set("""
     people men women children alumni alumnae faculty staff personnel clergy cast crew royalty nobility genera
     cacti fungi mice geese""")
@@ -60,7 +62,10 @@ def title_heads(title: str) -> list[Head]:
     """What a list's title says that it lists: one head for each of "cities and towns"."""
     frame = _LIST_OF.match(title)
     words = tokens(_SUBTITLE.sub("", title[frame.end() if frame else 0 : MAX_TEXT]))
-    start, end = _listing_phrase(words)
+    # Sports tables put their noun last, whatever precedes it: "career games played as a catcher leaders".
+    start, end = (
+        (0, len(words)) if words[-1:] == ["leaders"] and "by" not in words else _listing_phrase(words)
+    )
     heads = _conjuncts(words[start:end], words[end:])
     plurals = [head for head in heads if _is_plural(head.words[-1])]
     # "Turks and Caicos footballers" lists no Turks.
@@ -83,13 +88,15 @@ def singulars(word: str) -> tuple[str, ...]:
     """A lower-case word, and then each singular that it could be the plural of."""
     if word in _SINGULARS:
         return word, _SINGULARS[word]
+    if "s-" in word:  # governors-general
+        return word, singulars(word.partition("-")[0])[-1] + word[word.index("-") :]
     if word.endswith("ies"):
         return word, word[:-1], word[:-3] + "y"
-    if word.endswith("s"):
-        return word, word[:-1], word.removesuffix("es")
+    if word.endswith(("ses", "shes", "ches", "xes", "oes")):
+        return word, word[:-1], word[:-2]
     if word.endswith("men"):
         return word, word[:-2] + "an"
-    return word, word.replace("s-", "-")  # governors-general
+    return word, word.removesuffix("s")
 
 
 def _is_plural(word: str) -> bool:
