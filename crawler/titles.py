@@ -8,7 +8,8 @@ from urllib.parse import quote, unquote, urljoin, urlsplit
 _MAX_BYTES = 255
 # A percent escape is illegal too, as are bytes that failed to decode and steps such as "../".
 _ILLEGAL = re.compile(r"[<>\[\]|{}\x00-\x1f\x7f\ud800-\udfff\ufffd]|%[0-9A-Fa-f]{2}|(?:^|/)\.\.?(?:/|$)")
-_PLAIN = re.compile(r"[A-Z0-9][A-Za-z0-9(),.'!-]*(?:_[A-Za-z0-9(),.'!-]+)*")  # Needs only its spaces back.
+# A path of this form needs only its spaces back.
+_PLAIN = re.compile(r"[A-Z0-9][\w(),.'!-]{0,254}+(?<!_)", re.ASCII)
 _DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e]")
 _NAMESPACE = re.compile(
     r"(?:(?:user|wikipedia|project|file|image|media|mediawiki|template|help|category|special|portal|draft"
@@ -32,7 +33,7 @@ def normal_title(text: str) -> str | None:
 def title_of(href: str, page_url: str) -> str | None:
     """The article that a link names on its page's own site; None for any other link."""
     path = _wiki_path(href.partition("#")[0].strip(), page_url)
-    if path and len(path) <= _MAX_BYTES and _PLAIN.fullmatch(path):
+    if path and _PLAIN.fullmatch(path) and "__" not in path:
         return path.replace("_", " ")
     title = normal_title(unquote(path)) if path else None
     return None if title is None or (":" in title and _NAMESPACE.match(title)) else title

@@ -14,7 +14,7 @@ from crawler.extract.document import Document, parse
 from crawler.extract.links import links_of
 from crawler.extract.mentions import Context
 from crawler.extract.outline import Block, blocks_of
-from crawler.extract.prose import prose_entries
+from crawler.extract.prose import with_prose
 from crawler.extract.records import Entry, Link, Page, UnreadablePageError
 from crawler.extract.selection import select
 from crawler.extract.subject import subject_of
@@ -22,7 +22,7 @@ from crawler.extract.tables import table_entries
 
 __all__ = ["VERSION", "Entry", "Link", "Page", "UnreadablePageError", "read_page"]
 
-VERSION = 2  # Raise it when a change alters what is extracted.
+VERSION = 3  # Raise it when a change alters what is extracted.
 
 
 def read_page(html: bytes, url: str) -> Page:
@@ -44,5 +44,5 @@ def _entries(blocks: list[Block], document: Document) -> list[Entry]:
     found |= table_entries(tables, context, bulleted=sum(map(len, found.values())))
     found = select(found, context.subject, document.title)
     if document.title.startswith("List of "):  # The headings of a hub or an article are not entries.
-        found |= prose_entries(blocks, context, others=sum(map(len, found.values())))
+        found = with_prose(found, blocks, context)
     return [entry for block in blocks for entry in found.get(block, ())]

@@ -15,6 +15,7 @@ from crawler.extract.shortcut import lone_mention
 from crawler.extract.subject import Kind
 from crawler.extract.text import Element, Text, span_at
 
+_LISTS = frozenset({"ul", "ol", "dl"})
 _TEXT_LIMIT = 220
 _MAX_NESTING = 12
 _MAX_PLAIN_WORDS = 7
@@ -30,6 +31,7 @@ _SENTENCE = re.compile(
     r"(?:In|It|Its|This|These|Those|There|They|He|She|His|Her|If|When|See|For|Note|Some|All)\s[a-z\d]|See\b"
     r"|[A-Z][a-z]+ed by\b"
 )
+_EXPLANATION = re.compile(r" (?:indicates?|denotes?|signif(?:y|ies)) ")
 _MADE_BY = re.compile(
     r"(?:,[^,]*,?)?(?:\s\S+){0,4}?\s(?:was|were)\s(?:co-?)?(?:founded|established|created|started|invented)\sby\s"
 )
@@ -78,17 +80,25 @@ def _items(element: Element, context: Context, depth: int) -> Iterator[tuple[Men
             text = Text(item, _TEXT_LIMIT, with_lists=False)
             mentions = _mentions(text, context)
             if mentions and not (children and _is_group_label(mentions[0], text, children, context)):
-                if depth and context.subject.people and mentions[0].italic:
-                    continue  # A person's works
+                if depth and context.subject.people and _is_detail(mentions[0]):
+                    continue
                 if tag != "dd" or (mentions[0].linked and mentions[0].start < 3):
                     yield from ((mention, text) for mention in mentions)
         yield from children
 
 
+def _is_detail(mention: Mention) -> bool:
+    """Whether a nested bullet on a list of people rather gives one's works or posts."""
+    return mention.italic or shapes.is_role(mention.name) or not shapes.could_be_person(mention.name)
+
+
 def _sublists(item: Element) -> list[Element]:
     found = []
-    for child in item.iterchildren("ul", "ol", "dl", "div"):
-        found += child.iterchildren("ul", "ol") if child.tag == "div" else [child]
+    for child in item:
+        if (tag := child.tag) in _LISTS:
+            found.append(child)
+        elif tag == "div":
+            found += child.iterchildren("ul", "ol")
     return found
 
 
@@ -96,7 +106,8 @@ def _is_defined(term: Element, context: Context) -> bool:
     """Whether a term has a definition. Editors also use a bare term as a small heading."""
     following = term.getnext()
     if following is None and context.subject.kind is Kind.CHARACTERS:
-        return bool(term.xpath("../following-sibling::*[1][self::p]"))
+        following = next(term.iterancestors()).getnext()
+        return following is not None and following.tag == "p"
     if following is not None and following.tag == "dt":  # Two terms can share a definition.
         following = following.getnext()
     return following is not None and following.tag == "dd" and _is_defined_in_prose(following)
@@ -114,14 +125,18 @@ def _is_group_label(
         return True
     if text.string.rstrip().endswith((":", "–", "-")) and not mention.italic:
         return True
-    if text.string.split()[0].strip("†").lower() in vocabulary.TAXONOMIC_RANKS - context.subject.heads:
+    if text.string.split()[0].strip("†:").lower() in vocabulary.TAXONOMIC_RANKS - context.subject.heads:
         return True
     if mention.italic or note_after(mention, text):
         return False
-    return not mention.linked or (context.subject.people and shapes.is_full_name(children[0][0].name))
+    return not mention.linked or (
+        context.subject.people and len(children) > 1 and shapes.is_full_name(children[0][0].name)
+    )
 
 
 def _mentions(text: Text, context: Context) -> list[Mention]:
+    if not text.links and _EXPLANATION.search(text.string, 0, 40):
+        return []
     start, end = _after_prefix(text, context), len(text.string)
     if context.subject.people:
         return _people(text, start, end, context)
@@ -136,7 +151,8 @@ def _mentions(text: Text, context: Context) -> list[Mention]:
 def _people(text: Text, start: int, end: int, context: Context) -> list[Mention]:
     person = person_at(text, start, end, context, in_cell=False)
     if person and not person.linked:
-        person = _after_label(person, text, context) or person
+        is_field = text.string.startswith(":", person.end) and not shapes.is_full_name(person.name)
+        person = _after_label(person, text, context) or (None if is_field else person)  # "Appointed: 1901"
     if person and " by " in text.string and (agent := _agent(person, text, context)):
         person = agent
     if person is None or not _may_be_person(person, context):
@@ -176,16 +192,17 @@ def _after_prefix(text: Text, context: Context) -> int:
 
 def _after_label(label: Mention, text: Text, context: Context) -> Mention | None:
     """The name in "Peru: [[Pisco]]", or on a list of works in "[[Ann Lee]] - ''Title''"."""
+    kind = context.subject.kind
+    is_region = kind is not Kind.REGIONS and shapes.is_region(label.article or label.name)
     gap = _AFTER_LABEL.match(text.string, label.end)
+    if not gap and is_region and _is_marked(text, label.end):  # The country after a flag
+        return mention_at(text, label.end, len(text.string), context, in_cell=False)
     if not gap or label.italic:
         return None
-    kind = context.subject.kind
     following = mention_at(text, gap.end(), len(text.string), context, in_cell=False)
     if following is None:
         return None
-    if kind is not Kind.REGIONS and shapes.is_region(label.article or label.name):
-        return following
-    if kind is Kind.WORKS and following.italic:
+    if is_region or (kind is Kind.WORKS and following.italic):
         return following
     introduces = gap["mark"] == ":" and not label.linked and not text.bolds and following.linked
     return following if introduces and following.start == gap.end() and not following.name.islower() else None

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from crawler.extract import shapes
 from crawler.extract.mentions import Context, Mention, mention_at
-from crawler.extract.people import companions, members, person_at
+from crawler.extract.people import companions, is_person, members, person_at
 from crawler.extract.subject import Kind
 from crawler.extract.text import Text, span_at
 
@@ -54,11 +54,18 @@ def _people(text: Text, context: Context) -> list[Mention]:
             continue
         if shapes.is_region(person.article or person.name):
             sides.append(person)
-        elif not found or (person.linked and shapes.is_role(found[0].name)):
+        elif not found or _introduces(found[0], person):
             found = [person, *companions(person, text, end, context, in_cell=True)]
-        elif shapes.is_full_name(person.name) and not person.italic and not shapes.is_role(person.name):
+        elif is_person(person) and person.linked >= found[0].linked:  # Else it may be a translation.
             found += [person, *companions(person, text, end, context, in_cell=True)]
     return found or (sides[:1] if context.subject.kind is Kind.ENTRANTS else [])
+
+
+def _introduces(first: Mention, second: Mention) -> bool:
+    """Whether a cell's first line is only the style or the team of the person on its second."""
+    if shapes.is_role(first.name):
+        return second.linked
+    return shapes.is_institution(first.name) and is_person(second)
 
 
 def _is_aside(text: Text, start: int) -> bool:

@@ -13,8 +13,8 @@ from crawler.extract.text import Element, Text
 
 _SAMPLE = 10
 _MAX_CANDIDATES = 12
-_MIN_SCORE = 1.5
-_CONVINCING_CELLS = 2.5  # Cells score up to about 4.5, on the scale of headers.
+_MIN_SCORE = 1.0
+_FAIR_CELLS, _BEST_CELLS = 2.5, 4.5  # Cells are scored on the scale of headers.
 _STEP_RIGHT = 0.4  # The cost of each column of names that stands further left.
 
 
@@ -31,10 +31,12 @@ def choose_columns(grid: Grid, context: Context) -> list[Column]:
     columns: list[Column] = []
     for position in sorted(range(len(said)), key=lambda position: -said[position])[:_MAX_CANDIDATES]:
         header = said[position]
-        if header < LIKELY and any(header == ATTRIBUTE or header + 3.5 < other.score for other in columns):
-            break  # It is most unlikely to win, so spare reading it.
+        if any(header < other.header and header + _BEST_CELLS < other.score for other in columns):
+            break  # It can hardly win, so spare reading it.
+        if columns and header == ATTRIBUTE:  # Such a column is a last resort.
+            break
         cells = _cell_score(sample, position, context)
-        if header + cells >= _MIN_SCORE or cells >= _CONVINCING_CELLS:
+        if header + cells >= _MIN_SCORE or cells >= _FAIR_CELLS:
             columns.append(Column(position, header, header + cells))
     if not columns:
         return []
@@ -67,7 +69,7 @@ def _is_peer(other: Column, best: Column, grid: Grid, subject: Subject) -> bool:
     nouns, best_nouns = set(nouns_in(" ".join(header))), set(nouns_in(" ".join(best_header)))
     if nouns & vocabulary.MEDALS and best_nouns & vocabulary.MEDALS:
         return True
-    if best.header >= NAMED:  # "Singles and albums", or "Head of state" and "Head of government".
+    if best.header > LIKELY:  # "Singles and albums", or "Head of state" and "Head of government".
         return other.header >= NAMED and "name" not in nouns | best_nouns
     # Headers that name positions, prizes or events, or no headers: a grid of names.
     if other.header != best.header or other.score < best.score - 0.75:

@@ -6,15 +6,12 @@ from typing import NamedTuple
 from lxml import etree
 from parsel import Selector
 
+from crawler.extract.appendix import without_appendix
 from crawler.extract.records import UnreadablePageError
 from crawler.extract.text import Element, plain_text
 from crawler.titles import title_of
 
 _SITE_NAME = re.compile(r" [-–—] Wikipedia.*")
-_LIST_START = b'<ol class="'
-_FOOTNOTE_CLASSES = (b'references"', b'mw-references references"')
-_NEVER_READ = ("style", "script", "link", "meta", "img", "figure", "math", "rt", "rp", "sup", etree.Comment)
-_ORDINAL_ENDINGS = frozenset({"st", "nd", "rd", "th"})
 
 
 class Document(NamedTuple):
@@ -27,14 +24,14 @@ class Document(NamedTuple):
 
 
 def parse(html: bytes, url: str) -> Document:
-    root = _tree(_without_footnotes(html))
+    html = without_appendix(html)
+    root = _tree(html)
     canonical_url = _first_href(root, "head/link[@rel='canonical' or @rel='dc:isVersionOf']")
     url = url or canonical_url
     canonical = title_of(canonical_url, canonical_url)
     content = _first(root, "id('mw-content-text')", "id('bodyContent')", "body")
     if content is None:
         content = root
-    _sweep(content)
     heading = _first(root, "id('firstHeading')")
     title = plain_text(heading) if heading is not None else canonical
     if not title and (heading := _first(root, "body//h1", "head/title")) is not None:
@@ -46,38 +43,17 @@ def parse(html: bytes, url: str) -> Document:
     return Document(content, url, title or "", canonical, title_of(redirect, url), summary)
 
 
-def _without_footnotes(html: bytes) -> bytes:
-    """Footnotes are a fifth of a typical list's bytes, and nothing in them is wanted."""
-    first, *lists = html.split(_LIST_START)
-    kept = [first]
-    for rest in lists:
-        end = rest.find(b"</ol>") if rest.startswith(_FOOTNOTE_CLASSES) else -1
-        is_whole = end > 0 and rest.find(b"<ol", 0, end) < 0  # Else that closing tag is an inner list's.
-        kept.append(b'references">' + rest[end:] if is_whole else rest)
-    return _LIST_START.join(kept)
-
-
 def _tree(html: bytes) -> Element:
     root: Element = Selector(body=html or b"<html/>", type="html").root
     parser = root.getroottree().parser
     assert parser is not None
     # lxml gives up without raising, and a page cut short would pass for a shorter list.
-    for error in parser.error_log.filter_from_fatals():  # type: ignore[attr-defined]
+    for error in parser.error_log.filter_from_fatals():
         if error.type_name in ("ERR_RESOURCE_LIMIT", "ERR_INTERNAL_ERROR", "ERR_NO_MEMORY"):
             raise UnreadablePageError("the page is nested too deeply, or too large, for the HTML parser")
     # lxml.html runs Python code to choose a class for each element that we touch. We need none of them.
-    parser.set_element_class_lookup(etree.ElementDefaultClassLookup())  # type: ignore[attr-defined]
+    parser.set_element_class_lookup(etree.ElementDefaultClassLookup())
     return root
-
-
-def _sweep(content: Element) -> None:
-    """Remove what is never part of a name. Superscripts are marks, except in "2nd" or a linked "Alien³"."""
-    for superscript in content.iter("sup"):
-        if superscript.get("class") is None:
-            parent = superscript.getparent()
-            if superscript.text in _ORDINAL_ENDINGS or (parent is not None and parent.tag == "a"):
-                superscript.tag = "span"
-    etree.strip_elements(content, *_NEVER_READ, with_tail=False)
 
 
 def _div(class_name: str) -> str:

@@ -28,5 +28,5 @@ def entry_of(
 
 def note_after(mention: Mention, text: Text) -> str:
     """What the text goes on to say about a name."""
-    rest = text.string[mention.end : mention.end + 2 * NOTE_LIMIT]
+    rest = text.string[mention.end : mention.end + NOTE_LIMIT + 20]
     return rest and tidy(rest).lstrip(' "”,;:.–—-*†‡')

@@ -2,19 +2,24 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
-from typing import NamedTuple, TypeAlias, cast
+from itertools import count, islice
+from typing import Any, NamedTuple, TypeAlias, cast
 
 from lxml import etree
 
 from crawler.extract import vocabulary
 from crawler.extract.subject import means_person, nouns_in
-from crawler.extract.text import Element, Text, plain_text
+from crawler.extract.text import BREAK, Element, Text, plain_text, tidy
 
 MAX_COLUMNS = 64  # With this cap, no span can make a row cost more than a wide row does.
 _MAX_HEADER_ROWS = 6
-_ROWS = etree.XPath("tr | thead/tr | tbody/tr")
-_SPANS = etree.XPath("tr/*/@rowspan | */tr/*/@rowspan"), etree.XPath("tr/*/@colspan | */tr/*/@colspan")
+_MAX_REPEATED_HEADERS = 30
+# What keeps a row's children from being its columns. One union of these would take quadratic time.
+_IRREGULARITIES = [
+    etree.XPath(f"{rows}/{oddity}")
+    for rows in ("tr", "*/tr")
+    for oddity in ("*/@rowspan", "*/@colspan", "comment()", "link", "meta")
+]
 _LEADING_DIGITS = re.compile(r"\s*0*([0-9]{1,6})")
 
 # A cell appears in each place that it covers. A <tr> that no span touches is already such a sequence.
@@ -23,7 +28,7 @@ Row: TypeAlias = Sequence[Element | None]
 
 class Grid(NamedTuple):
     title: str  # Its caption, or a first row that spans it.
-    headers: tuple[tuple[str, ...], ...]  # For each column, its stacked headers, top first.
+    headers: tuple[tuple[str, ...], ...]  # For each column, its stacked labels, which keep their lines.
     rows: list[Row]
 
 
@@ -33,6 +38,7 @@ def grids_of(table: Element) -> Iterator[Grid]:
     title = "" if caption is None else plain_text(caption)
     header_rows: list[Row] = []
     rows: list[Row] = []
+    repeats = count()
     for row in _rows(table):
         first = row[0]
         if first is row[-1] and len(row) > 1:  # A title, a divider or a plot summary.
@@ -42,11 +48,19 @@ def grids_of(table: Element) -> Iterator[Grid]:
             rows.append(row)
         elif not rows:
             header_rows.append(row)
-        elif _reads_as_header(row):
+        elif next(repeats) < _MAX_REPEATED_HEADERS and _reads_as_header(row):
             yield _grid(title, header_rows, rows)
             header_rows, rows = [row], []
     if rows:
         yield _grid(title, header_rows, rows)
+
+
+def rows_of(table: Element) -> Iterator[Element]:
+    for child in table.iterchildren("tr", "thead", "tbody"):
+        if child.tag == "tr":
+            yield child
+        else:
+            yield from child.iterchildren("tr")
 
 
 def cell_at(row: Row, column: int) -> Element | None:
@@ -65,20 +79,19 @@ def _grid(title: str, header_rows: list[Row], rows: list[Row]) -> Grid:
 
 
 def _rows(table: Element) -> Iterator[Row]:
-    spanning = {
-        span.getparent().getparent() for find in _SPANS for span in cast("list[Element]", find(table))
-    }
+    oddities = [oddity.getparent() for find in _IRREGULARITIES for oddity in cast("list[Any]", find(table))]
+    irregular = {parent if parent.tag == "tr" else parent.getparent() for parent in oddities}
     hanging: dict[int, tuple[Element, int]] = {}  # By column: a cell from above, and its last row.
-    for number, element in enumerate(cast("list[Element]", _ROWS(table))):
-        row = _place(element, number, hanging) if hanging or element in spanning else cast("Row", element)
-        if len(element) and "sortbottom" not in element.get("class", ""):
+    for number, element in enumerate(rows_of(table)):
+        row = _place(element, number, hanging) if hanging or element in irregular else cast("Row", element)
+        if len(row) and "sortbottom" not in element.get("class", ""):
             yield row
 
 
 def _place(element: Element, number: int, hanging: dict[int, tuple[Element, int]]) -> Row:
     """Put a row's own cells among those that hang down into it."""
     row: list[Element | None] = []
-    for cell in element:
+    for cell in element.iterchildren("td", "th"):
         while len(row) in hanging:
             row.append(hanging[len(row)][0])
         start = len(row)
@@ -135,4 +148,8 @@ def _reads_as_header(row: Row) -> bool:
 
 def _header(header_rows: list[Row], column: int) -> tuple[str, ...]:
     cells = dict.fromkeys(cell_at(row, column) for row in header_rows)
-    return tuple(text for cell in cells if cell is not None and (text := plain_text(cell, 80)))
+    return tuple(label for cell in cells if cell is not None and (label := _label(cell)))
+
+
+def _label(cell: Element) -> str:
+    return "\n".join(filter(None, map(tidy, Text(cell, 80).string.split(BREAK))))

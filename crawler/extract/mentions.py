@@ -17,10 +17,10 @@ _FOOTNOTE = re.compile(r" ?\[(?:\w{1,3}|[a-z]+ \w+)\]")
 _OTHER_SCRIPT = r"\s[\u0400-\u1dff\u2e80-\ud7ff]"
 _SUFFIX = r"(?:Jr|Sr|Inc|Ltd|LLC|II|III|IV)\b"
 _CELL_END = rf"{BREAK}|\s[(\[]|\(\d|\s[–—]\s|[†‡]|{_OTHER_SCRIPT}"
-_NAME_END_IN_CELL = re.compile(_CELL_END)
+_NAME_END_IN_CELL = re.compile(rf"(?=\W)(?:{_CELL_END})")  # Looking ahead only saves time.
 _NAME_END_IN_PROSE = re.compile(
-    rf"{_CELL_END}|\(|—|–\s|\s--?|[:;](?:\s|$)|,\s(?!{_SUFFIX})|(?<=[a-z]{{4}})\.(?:\s|$)"
-    r"|\s(?:is|was|are|were|has|had|who|which|aka|a\.k\.a\.|also)\s"
+    rf"(?=\W)(?:{_CELL_END}|\(|—|–\s|\s--?|[:;](?:\s|$)|,\s(?!{_SUFFIX})|(?<=[a-z]{{4}})\.(?:\s|$)"
+    r"|\s(?:is|was|are|were|has|had|who|which|aka|a\.k\.a\.|also)\s)"
 )
 _ALTERNATIVE = re.compile(r"\s*(?:[,;/]|or\s|aka\s|and\s*$)")
 _REST_OF_WORD = re.compile(r"[^\W_]*")
@@ -56,7 +56,7 @@ def mention_at(text: Text, start: int, end: int, context: Context, *, in_cell: b
     if start >= end:
         return None
 
-    if title := _title_span(text, start, end, link):
+    if (text.italics or string[start] in '"“') and (title := _title_span(text, start, end, link)):
         return _mention(text, *title, link, context, italic=True)
     if link is not None and link.start <= start:
         return _mention(text, start, _end_of_linked(text, link, end, context, in_cell), link, context)
@@ -70,10 +70,8 @@ def mention_at(text: Text, start: int, end: int, context: Context, *, in_cell: b
 
 def sort_key_of(mention: Mention, text: Text, cell_key: str | None = None) -> str | None:
     """The "Last, First" key that applies to a name."""
-    for place, key in reversed(text.keys):
-        if abs(place - mention.start) <= 2:
-            return as_sort_key(key)
-    return as_sort_key(cell_key)
+    places = range(mention.start + 2, mention.start - 3, -1) if text.keys else ()
+    return as_sort_key(next((text.keys[place] for place in places if place in text.keys), cell_key))
 
 
 def as_sort_key(value: str | None) -> str | None:
@@ -98,7 +96,7 @@ def _title_span(text: Text, start: int, end: int, link: Anchor | None) -> tuple[
         if link is None or link.end <= quoted.end() or link.start >= quoted.end():
             return quoted.span(1)
         return (start, link.end) if link.start > start else None
-    if not text.italics or not (italic := span_at(text.italics, start)):
+    if not (italic := span_at(text.italics, start)):
         return None
     stop = italic[1]
     while more := span_at(text.italics, stop) or (
@@ -114,7 +112,7 @@ def _title_span(text: Text, start: int, end: int, link: Anchor | None) -> tuple[
 
 
 def _end_of_linked(text: Text, link: Anchor, end: int, context: Context, in_cell: bool) -> int:
-    """Where a name that starts with a link ends: "[[Ford]] Mustang" runs on, "[[Ford]] of Canada" need not."""
+    """Where a name that starts with a link ends: "[[Ford]] Mustang" runs on, "[[Ford]], Ohio" not."""
     if link.end >= end or context.subject.people:
         return link.end
     stop = _end_of_phrase(text, link.end, end, in_cell)
@@ -124,9 +122,10 @@ def _end_of_linked(text: Text, link: Anchor, end: int, context: Context, in_cell
     following = text.link_from(link.end)
     if following and text.string[link.end : following.start].strip() == "and":
         return link.end
-    if _CAPITALISED.fullmatch(rest) if not in_cell else rest.count(" ") <= 6:
-        if in_cell or following is None or following.start >= stop:
-            return stop
+    if in_cell and rest.count(" ") <= 6:
+        return stop
+    if _CAPITALISED.fullmatch(rest) and (following is None or following.start >= stop):
+        return stop
     word = _REST_OF_WORD.match(rest)
     return link.end + (word.end() if word else 0)
 

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
-from lxml import etree
-
+from crawler.extract.appendix import is_appendix
+from crawler.extract.grid import rows_of
 from crawler.extract.text import Element, is_unseen, plain_text
 
 _LEVELS = {f"h{level}": level for level in range(2, 7)}
@@ -16,23 +17,13 @@ _CONTAINERS = frozenset(
     | {"body", "details", "tbody", "thead", "tr", "td", "th", "li"}
 )
 _FURNITURE = re.compile(
-    r"(?:^| )(?:(?:vertical-)?navbox\S*|navbar|sidebar|infobox|reflist|references|mw-references-wrap|refbegin"
-    r"|[aciot]mbox|mbox-small|metadata|side-box|sistersitebox|portal(?:box|-bar)?|shortdescription|thumb"
-    r"|notice|quotebox|legend|printfooter|catlinks|redirectMsg|mw-editsection|succession-box|authority-control)(?: |$)"
+    r"(?:^| )(?:(?:vertical-)?navbox\S*|navbar|sidebar|infobox|reflist|references|mw-references-wrap"
+    r"|refbegin|[aciot]mbox|mbox-small|metadata|side-box|sistersitebox|portal(?:box|-bar)?|shortdescription"
+    r"|thumb|notice|quotebox|legend|printfooter|catlinks|redirectMsg|mw-editsection|succession-box"
+    r"|authority-control)(?: |$)"
 )
 _SIGNPOST = re.compile(r"(?:^| )(?:hatnote|dablink|rellink|toc|toccolours hlist|horizontal-toc)(?: |$)")
-_APPENDIX = re.compile(
-    r"(?:see also|(?:foot|end|explanatory |general |table )?notes?|(?:general |other )?(?:references?|sources?)"
-    r"|citations?|external (?:links?|resources)|(?:further|other) reading|works cited|resources|navigation menu"
-    r"|(?:related|other) (?:lists|articles|pages|topics)|bibliography|literature)(?:(?:,? and|,| &) .*|:)?",
-    re.IGNORECASE,
-)
-# Short or without a row of headers, and with lists, tables or headings in its first cells.
-_HOLDS_BLOCKS = etree.XPath(
-    "(not(tr[4] | */tr[4]) or not((tr[position() < 3] | */tr[position() < 3])[th[2] or not(th/@colspan) and th]))"
-    " and (tr[position() < 4] | */tr[position() < 4])/td[(. | div | div/div | section)"
-    "/*[self::table or self::h2 or self::h3 or self::h4 or self::ul or self::ol or self::dl]]"
-)
+_LAID_OUT = ("table", "h2", "h3", "h4", "ul", "ol", "dl")
 
 
 class Block(NamedTuple):
@@ -53,7 +44,7 @@ def blocks_of(content: Element) -> Iterator[Block]:
             if muted_level and level > muted_level:
                 continue
             heading = plain_text(element)
-            muted_level = level if _APPENDIX.fullmatch(heading) else None
+            muted_level = level if is_appendix(heading) else None
             levels = [outer for outer in levels if outer < level]
             headings = (*headings[: len(levels)], heading)
             levels.append(level)
@@ -97,4 +88,16 @@ def _is_layout(table: Element) -> bool:
     """Whether a table only sets lists or other tables side by side."""
     if table.get("role") == "presentation" or "multicol" in table.get("class", ""):
         return True
-    return bool(_HOLDS_BLOCKS(table))
+    rows = list(islice(rows_of(table), 4))
+    headers = [cell for row in rows[:2] for cell in row if cell.tag == "th" and not cell.get("colspan")]
+    if headers and (len(rows) > 3 or any(row.find("th[3]") is not None for row in rows)):
+        return False
+    return any(cell.tag == "td" and _holds_blocks(cell) for row in rows[:3] for cell in row)
+
+
+def _holds_blocks(element: Element, depth: int = 2) -> bool:
+    return any(
+        child.tag in _LAID_OUT
+        or (depth and child.tag in ("div", "section") and _holds_blocks(child, depth - 1))
+        for child in element
+    )

@@ -7,10 +7,10 @@ from crawler.extract.mentions import Context, Mention, mention_at
 from crawler.extract.text import Text
 
 _AFTER_LABEL = re.compile(r"[\s\"”.]*(?:\([^()]*\)\s*)?[:–—-]?\s*")
-_CONJUNCTION = r"\s*(?:,?\s(?:and|&)\s|/)\s*"
-_JOINER = re.compile(rf"\s*(?:\([^()]*\))?(?:(?P<conjunction>{_CONJUNCTION})|\s*[,;]\s*)")
-_SEPARATOR = re.compile(rf"{_CONJUNCTION}|[,;]\s(?!Jr|Sr|II)")
-_TEAM = re.compile(r"\(((?:[^()]|\(\d+\))*\s(?:and|&)\s(?:[^()]|\(\d+\))*)\)")
+_JOINER = re.compile(r"(?:\s*+\([^()]*\))?\s*+(?:(?P<conjunction>(?:,\s|(?<=\s))(?:and|&)\s|/)|[,;])\s*")
+_CONJUNCTION = re.compile(r"\s(?:and|&)\s")
+_SEPARATOR = re.compile(rf"{_CONJUNCTION.pattern}|/|[,;]\s(?!Jr|Sr|II)")
+_BRACKETED = re.compile(r"\(((?:[^()]|\(\d+\))++)\)")
 _HONORIFIC = re.compile(
     r"(?:(?:The |Rt\.? |Rear |Vice )*(?:Hon|Rev|Dr|Prof|Mrs?|Ms|Lt|Col|Gen|Maj|Capt|Adm|Brig)\.[\s-]*"
     r"|(?:Sir|Dame|Dr|Captain|Lieutenant|Major|Colonel|Brigadier|General|Admiral|Professor|Reverend)[ -])+"
@@ -21,6 +21,8 @@ _LOWER_CASE_WORD = re.compile(r"\s([a-z]+)(?=\s)")
 def person_at(text: Text, start: int, end: int, context: Context, *, in_cell: bool) -> Mention | None:
     """The name that starts a line, or the one after it if that is a label: "France: Ann Lee"."""
     mention = mention_at(text, start, end, context, in_cell=in_cell)
+    if in_cell and not (mention and _starts_with_link(mention, text)):
+        mention = _first_of_several(text, start, mention.end if mention else end, context) or mention
     for _ in range(3):
         if mention is None or mention.end >= end or not _is_label(mention):
             break
@@ -31,21 +33,21 @@ def person_at(text: Text, start: int, end: int, context: Context, *, in_cell: bo
         if not (shapes.is_full_name(following.name) or (following.linked and following.name[0].isupper())):
             break
         mention = following
-    if mention is None or (mention.linked and text.links[0].start <= mention.start + 1) or mention.article:
+    if mention is None or mention.article or _starts_with_link(mention, text):
         return mention
-    if in_cell and (first := _first_of_several(text, mention, context)):
-        mention = first
     return _without_honorific(mention if in_cell else _without_predicate(mention))
 
 
 def companions(first: Mention, text: Text, end: int, context: Context, *, in_cell: bool) -> list[Mention]:
     """The people named along with the first. In prose a comma starts a description, unless "and" follows."""
+    if first.end >= end:
+        return []
     found: list[Mention] = []
     certain = 0
     last = first
     while joiner := _JOINER.match(text.string, last.end, end):
         following = person_at(text, joiner.end(), end, context, in_cell=in_cell)
-        if following is None or not _is_person(following) or following.start > joiner.end() + 8:
+        if following is None or not is_person(following) or following.start > joiner.end() + 8:
             break
         if not (following.linked or in_cell or (joiner["conjunction"] and not found)):
             break
@@ -57,7 +59,7 @@ def companions(first: Mention, text: Text, end: int, context: Context, *, in_cel
 
 def members(text: Text, context: Context) -> list[Mention]:
     """The people of a cell such as "The Rockers (Ann Lee and Bo Ray)"."""
-    team = _TEAM.search(text.string) if "(" in text.string else None
+    team = next((found for found in _BRACKETED.finditer(text.string) if _CONJUNCTION.search(found[1])), None)
     if (
         not team
         or team[1][0].islower()
@@ -73,20 +75,24 @@ def members(text: Text, context: Context) -> list[Mention]:
     return found if len(found) > 1 and plausible else []
 
 
+def _starts_with_link(mention: Mention, text: Text) -> bool:
+    return mention.linked and text.is_inside_link(mention.start + 1)
+
+
 def _is_label(mention: Mention) -> bool:
     return mention.italic or shapes.is_role(mention.name) or shapes.is_region(mention.article or mention.name)
 
 
-def _is_person(mention: Mention) -> bool:
+def is_person(mention: Mention) -> bool:
     if mention.article and not shapes.could_be_about_person(mention.article):
         return False
     return shapes.is_full_name(mention.name) and not _is_label(mention)
 
 
-def _first_of_several(text: Text, mention: Mention, context: Context) -> Mention | None:
+def _first_of_several(text: Text, start: int, end: int, context: Context) -> Mention | None:
     """Ann Lee from the unlinked "Ann Lee and Bo Ray", but nothing from "Lee, Ann"."""
-    separator = _SEPARATOR.search(text.string, mention.start, mention.end)
-    first = mention_at(text, mention.start, separator.start(), context, in_cell=True) if separator else None
+    separator = _SEPARATOR.search(text.string, start, end)
+    first = mention_at(text, start, separator.start(), context, in_cell=True) if separator else None
     return first if first and shapes.is_full_name(first.name) else None
 
 

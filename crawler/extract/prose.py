@@ -9,34 +9,46 @@ from crawler.extract.entries import NOTE_LIMIT, entry_of, note_after
 from crawler.extract.mentions import Context, mention_at
 from crawler.extract.outline import Block
 from crawler.extract.records import Entry
+from crawler.extract.selection import Found
 from crawler.extract.subject import Kind
 from crawler.extract.text import Text, plain_text, span_at
 from crawler.titles import is_list, title_of
 
 _MIN_ENTRIES = 5
+_MANY_SECTIONS = 20
+_MAX_DETAILS = 3
 _MIN_RUN = 3
 _RUN_LIMIT = 20_000
 _SEPARATOR = re.compile(r"(?:\s*\([^()]{0,40}\))?(?:\s*[,;·•|–—-]\s*(?:and\s)?|\sand\s|[^\x1e]{0,80}\x1e\s*)")
 _GROUPING = re.compile(r"(?:By|In|List of) |\w(?:[–-]\w)?$|\d")
 
 
-def prose_entries(blocks: list[Block], context: Context, *, others: int) -> dict[Block, list[Entry]]:
-    """These count only where they are the way that the page lists, or if it lists characters."""
+def with_prose(found: Found, blocks: list[Block], context: Context) -> Found:
+    """The entries found in bullets and tables, with those in prose if that is how the page lists."""
+    others = sum(map(len, found.values()))
     mixed = context.subject.kind is Kind.CHARACTERS  # The main ones get sections, and the rest get bullets.
-    if not mixed and others > max(_MIN_ENTRIES, sum(block.tag in ("heading", "p") for block in blocks)):
-        return {}
-    found: dict[Block, list[Entry]] = {}
-    for block, following in _with_sections(blocks):
-        if block.tag == "heading":
-            found[block] = _from_heading(block, following, context)
-        else:
-            found[block] = _from_run(block, context) or _from_bold_lead(block, context)
-    return found if mixed or sum(map(len, found.values())) >= max(others, _MIN_ENTRIES) else {}
+    if not mixed and others > _MAX_DETAILS * sum(block.tag in ("heading", "p") for block in blocks):
+        return found
+    headings = {
+        block: entries
+        for block, section in _sections(blocks)
+        if sum(len(found.get(part, ())) for part in section) <= _MAX_DETAILS
+        and (entries := _from_heading(block, section, context))
+    }
+    if not mixed and len(headings) >= _MANY_SECTIONS and len(headings) * _MAX_DETAILS >= others:
+        return headings  # The few bullets in each section only describe it.
+    named = {entries[0].name for entries in headings.values()}
+    paragraphs = {
+        block: _from_run(block, context) or _from_bold_lead(block, context)
+        for block in blocks
+        if block.tag == "p" and named.isdisjoint(block.headings[-1:])
+    }
+    in_prose = len(headings) + sum(map(len, paragraphs.values()))
+    return found | headings | paragraphs if mixed or in_prose >= max(others, _MIN_ENTRIES) else found
 
 
-def _with_sections(blocks: list[Block]) -> Iterator[tuple[Block, list[Block]]]:
-    """Each paragraph, and each heading that has no subheadings, with the first blocks of its section."""
-    yield from ((block, []) for block in blocks if block.tag == "p")
+def _sections(blocks: list[Block]) -> Iterator[tuple[Block, list[Block]]]:
+    """Each heading that has no subheadings, with the first blocks under it."""
     starts = [position for position, block in enumerate(blocks) if block.tag == "heading"]
     for start, end in pairwise([*starts, len(blocks)]):
         if end == len(blocks) or len(blocks[end].headings) <= len(blocks[start].headings):

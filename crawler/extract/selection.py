@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import TypeAlias
 
 from crawler.extract import shapes
 from crawler.extract.outline import Block
 from crawler.extract.records import Entry
 from crawler.extract.subject import Kind, Subject
+from crawler.extract.text import Element
 from crawler.titles import is_list
 
 Found: TypeAlias = dict[Block, list[Entry]]
@@ -15,7 +17,8 @@ Found: TypeAlias = dict[Block, list[Entry]]
 _SAMPLE = 8
 _MAX_INTRODUCTORY = 12
 _SIDE_TOPIC = re.compile(
-    r"\b(?:gallery|maps?|fictional|in fiction|popular culture|related|trivia|criteria|methodology|terminology|conventions)\b",
+    r"^(?:related|maps?$|trivia$)|\b(?:fictional|in fiction|popular culture)\b"
+    r"|\b(?:gallery|criteria|methodology|terminology|conventions)$",
     re.IGNORECASE,
 )
 
@@ -49,15 +52,23 @@ def _asides(found: Found, subject: Subject, title: str) -> Iterator[Block]:
     # Bullets under a listed person's name tell of that person.
     listed = {entry.name for entries in found.values() for entry in entries} if subject.people else set()
     for block in found:
-        topic = _SIDE_TOPIC.search(" ".join(block.headings))
-        if (
-            (topic and topic[0].lower()[:7] not in title.lower())
-            or (block.headings and shapes.is_legend_title(block.headings[-1]))
-            or (block.tag != "table" and not listed.isdisjoint(block.headings[-1:]))
-            or "gallery" in block.element.get("class", "")
-            or (block.tag == "dl" and not block.element.xpath("dt | dd/ul | dd/ol"))  # Indented remarks
-        ):
+        about_entry = not listed.isdisjoint(block.headings[-1:])
+        off_topic = any(_is_side_topic(heading, title) for heading in block.headings)
+        if off_topic or (block.tag != "table" and (about_entry or _is_apparatus(block.element))):
             yield block
+
+
+@lru_cache(maxsize=64)
+def _is_side_topic(heading: str, title: str) -> bool:
+    topic = _SIDE_TOPIC.search(heading)
+    return topic[0].lower()[:7] not in title.lower() if topic else shapes.is_legend_title(heading)
+
+
+def _is_apparatus(bullets: Element) -> bool:
+    """Whether a list holds pictures, citations or indented remarks."""
+    if bullets.tag == "dl":
+        return all(bullets.find(path) is None for path in ("dt", "dd/ul", "dd/ol"))
+    return "gallery" in bullets.get("class", "") or bullets.find("li[1]/cite") is not None
 
 
 def _only_people(found: Found, subject: Subject) -> Found:

@@ -1,6 +1,6 @@
-"""A quick reading of the commonest cell or bullet: one linked or italic name, and nothing else.
+"""A quick reading of the commonest cell or bullet: one marked name, and nothing else.
 
-It gives what the full reading would, in a third of the time, and declines whenever it is unsure.
+It gives what the full reading would, and declines whenever it is unsure.
 """
 
 import re
@@ -11,7 +11,9 @@ from crawler.extract.text import Element
 from crawler.titles import title_of
 
 _MAX_WRAPPERS = 5
-_PLAIN_NAME = re.compile(r"[^\W_](?:[\w'’.,:!?&-]| (?=[\w&]))*+(?<![,:-])")
+_BLANK = frozenset({None, "\n", " ", "\xa0"})
+_BLANK_OR_DAGGER = _BLANK | {"†"}
+_PLAIN_NAME = re.compile(r"[^\W_][\w'’.,:!?& -]{0,140}+(?<![ ,:-])")
 
 
 def lone_mention(element: Element, context: Context) -> Mention | None:
@@ -20,24 +22,30 @@ def lone_mention(element: Element, context: Context) -> Mention | None:
     for _ in range(_MAX_WRAPPERS):
         if not (count := len(element)):
             break
-        before, element = element.text, element[0]
-        after, tag = element.tail, element.tag
-        if count > 1 or (before and not before.isspace()) or (after and not after.isspace()):
+        if element.text not in _BLANK_OR_DAGGER or (count > 1 and not _ends_in_footnote(element, count)):
+            return None
+        element = element[0]
+        tag = element.tag
+        if element.tail not in _BLANK or href is not None:
             return None
         if tag == "a":
             href = element.get("href", "")
-        elif tag == "i" and href is None and element.get("class") is None and element.get("style") is None:
-            italic = True
+        elif (tag == "i" or tag == "b") and element.keys() in ([], ["id"]):
+            italic = italic or tag == "i"
         else:
             return None
     name = element.text
-    if not (name and (href or italic) and _PLAIN_NAME.fullmatch(name)) or len(element):
+    if not (name and (href or italic) and _PLAIN_NAME.fullmatch(name)) or "  " in name or len(element):
         return None
     if (href and href[0] == "#") or not shapes.is_name(name, marked=italic):
         return None
     article = title_of(href, context.url) if href else None
-    if context.subject.people and (italic or name.islower() or shapes.is_region(article or name)):
+    if context.subject.people and (italic or shapes.is_region(article or name)):
         return None
-    return Mention(
-        name, article, href is not None, bool(article and href and "#" in href), italic, 0, len(name)
-    )
+    fragment = bool(article and href and "#" in href)
+    return Mention(name, article, href is not None, fragment, italic, 0, len(name))
+
+
+def _ends_in_footnote(element: Element, count: int) -> bool:
+    mark = element[1]
+    return count == 2 and mark.tag == "sup" and mark.tail in _BLANK and "reference" in mark.get("class", "")

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import cache, partial
 from typing import NamedTuple
 
 from crawler.extract import shapes
@@ -16,7 +17,7 @@ from crawler.extract.outline import Block
 from crawler.extract.records import Entry
 from crawler.extract.shortcut import lone_mention
 from crawler.extract.subject import Kind, means_person
-from crawler.extract.text import Element, Text, plain_text
+from crawler.extract.text import Element, Text, plain_text, tidy
 
 _MAX_LEGEND_ROWS = 15
 _LEGEND_HEADERS = frozenset({"Meaning", "Explanation"})
@@ -71,11 +72,14 @@ def _is_legend(grid: Grid) -> bool:
         return False
     if labels := [label for header in grid.headers for label in header]:
         return any(label in _LEGEND_HEADERS or shapes.is_legend_title(label) for label in labels)
-    return len(grid.headers) == 2 and not all(map(_starts_with_link, grid.rows))
+    return len(grid.headers) == 2 and not all(map(_is_dated_or_linked, grid.rows))
 
 
-def _starts_with_link(row: Row) -> bool:
-    return any(cell is not None and (links := Text(cell, 40).links) and links[0].start < 3 for cell in row)
+def _is_dated_or_linked(row: Row) -> bool:
+    texts = [Text(cell, 40) for cell in row if cell is not None]
+    return any(
+        text.string.lstrip()[:4].isdigit() or (text.links and text.links[0].start < 3) for text in texts
+    )
 
 
 def _narrowed(context: Context, table: Table) -> Context:
@@ -92,16 +96,22 @@ def _entries(table: Table, context: Context) -> Iterator[Entry]:
         yield from _joined_entries(table, *halves, context)
         return
     notes_at = note_column(grid, table.columns)
-    columns = sorted((column.position, " ".join(grid.headers[column.position])) for column in table.columns)
-    seen: set[Element] = set()
+    columns = sorted(
+        (column.position, tidy(" ".join(grid.headers[column.position]))) for column in table.columns
+    )
+    seen: set[Element] = set()  # A cell that spans rows is read once.
+    notes: dict[Element, str] = {}
     for row in grid.rows:
         for position, header in columns:
             cell = cell_at(row, position)
             if cell is None or cell in seen or (type(row) is list and _is_remark(row, position, grid)):
                 continue
             seen.add(cell)
-            notes = None if notes_at is None else cell_at(row, notes_at)
-            note = "" if notes is None or notes is cell else plain_text(notes, NOTE_LIMIT)
+            note = ""
+            if notes_at is not None and (about := cell_at(row, notes_at)) is not None and about is not cell:
+                if about not in notes:
+                    notes[about] = plain_text(about, NOTE_LIMIT)
+                note = notes[about]
             for mention, sort_key in _names_in(cell, context):
                 if mention.name != header:
                     yield entry_of(mention, headings, note, sort_key, header)
@@ -136,8 +146,9 @@ def _name_halves(grid: Grid) -> tuple[int, int] | None:
 
 
 def _joined_entries(table: Table, given_at: int, family_at: int, context: Context) -> Iterator[Entry]:
+    read = cache(partial(_first_mention, context=context))
     for row in table.grid.rows:
-        given, family = (_first_mention(cell_at(row, at), context) for at in (given_at, family_at))
+        given, family = read(cell_at(row, given_at)), read(cell_at(row, family_at))
         if given and family and given != family:
             whole = family._replace(
                 name=f"{given.name} {family.name}", article=family.article or given.article
@@ -146,5 +157,7 @@ def _joined_entries(table: Table, given_at: int, family_at: int, context: Contex
 
 
 def _first_mention(cell: Element | None, context: Context) -> Mention | None:
-    text = None if cell is None else Text(cell, NOTE_LIMIT)
-    return text and mention_at(text, 0, len(text.string), context, in_cell=True)
+    if cell is None:
+        return None
+    text = Text(cell, NOTE_LIMIT)
+    return mention_at(text, 0, len(text.string), context, in_cell=True)

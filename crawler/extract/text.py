@@ -1,7 +1,9 @@
 """The text of an element as a reader sees it, with the places of its links and emphasis."""
 
 import re
+from bisect import bisect_right
 from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from lxml import etree
@@ -14,13 +16,17 @@ BREAK = "\x1e"  # Ends a line. A newline in the source is only a space, and so i
 _MAX_DEPTH = 40
 _BLOCKS = frozenset({"br", "p", "div", "li", "dt", "dd", "hr", "center", "tr", "td", "th"})
 _LISTS = frozenset({"ul", "ol", "dl", "table"})
+_UNSEEN_TAGS = frozenset(
+    {"style", "script", "link", "meta", "img", "figure", "math", "rt", "rp", etree.Comment}
+)
+_ORDINAL_ENDINGS = frozenset({"st", "nd", "rd", "th"})
 _UNSEEN_CLASS = re.compile(
     r"(?:^| )(?:reference|mw-ref|noprint|sortkey|flagicon|(?:mw-)?editsection|sr-only|thumb|image"
     r"|mw-file-description|legend-color|geo-nondefault|mwe-math-element|navbar|hatnote|error|IPA)(?: |$)"
 )
 _UNSEEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden")
 _SMALL_STYLE = re.compile(r"font-size\s*:\s*(?:(?:[5-8]\d|90)%|(?:x-)?small)")
-_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+_INVISIBLE = re.compile("[\x00-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 
 
 class Anchor(NamedTuple):
@@ -29,8 +35,11 @@ class Anchor(NamedTuple):
     href: str  # Empty for a red link.
 
 
+_END = itemgetter(1)
+
+
 class Text:
-    """Flattened text. Flags, hidden sort keys and the like are left out."""
+    """Flattened text. Footnote marks, flags, hidden sort keys and the like are left out."""
 
     __slots__ = ("_limit", "_with_lists", "bolds", "italics", "keys", "links", "smalls", "string")
 
@@ -41,7 +50,7 @@ class Text:
         self.italics: list[Span] = []
         self.bolds: list[Span] = []
         self.smalls: list[Span] = []
-        self.keys: list[tuple[int, str]] = []  # Sort keys, each with the place where it applies.
+        self.keys: dict[int, str] = {}  # Sort keys, by the place where each applies.
         self._limit = limit
         self._with_lists = with_lists
         self._read(element, 0)
@@ -63,10 +72,8 @@ class Text:
 
     def link_from(self, position: int) -> Anchor | None:
         """The link at a position, or else the next one."""
-        for link in self.links:
-            if link.end > position:
-                return link
-        return None
+        index = bisect_right(self.links, position, key=_END)
+        return self.links[index] if index < len(self.links) else None
 
     def is_inside_link(self, position: int) -> bool:
         link = self.link_from(position)
@@ -83,7 +90,7 @@ class Text:
             tag = child.tag
             if tag == "a":
                 self._read_link(child, depth + 1)
-            else:
+            elif tag not in _UNSEEN_TAGS and (tag != "sup" or _is_spelling(child, element)):
                 self._read_child(child, tag, depth + 1)
             if tail := child.tail:
                 self.string += tail[: self._limit]
@@ -103,12 +110,12 @@ class Text:
         small = tag == "small"
         for name, value in child.items():
             if name == "data-sort-value":
-                self.keys.append((start, str(value)))
+                self.keys[start] = str(value)
             elif name == "class" or name == "style":
                 look = _look(name, value)
                 if look == "unseen":
                     if (key := child.text) and "," in key:
-                        self.keys.append((start, key))
+                        self.keys[start] = key
                     return
                 small = small or look == "small"
         if tag in _BLOCKS or tag in _LISTS:
@@ -119,12 +126,19 @@ class Text:
         else:
             self._read(child, depth)
         span = start, len(self.string)
+        if span[0] == span[1]:
+            return
         if tag == "i" or tag == "em":
             self.italics.append(span)
         elif tag == "b" or tag == "strong":
             self.bolds.append(span)
         elif small:
             self.smalls.append(span)
+
+
+def _is_spelling(superscript: Element, parent: Element) -> bool:
+    """Superscripts are marks set after a name, except in "2nd" or inside the link of "Alien³"."""
+    return superscript.text in _ORDINAL_ENDINGS or parent.tag == "a"
 
 
 def is_unseen(element: Element) -> bool:
@@ -140,7 +154,8 @@ def span_at(spans: list[Span], position: int) -> Span | None:
 
 def tidy(text: str) -> str:
     """One line, with single spaces."""
-    return " ".join((text if text.isascii() else _INVISIBLE.sub("", text)).split())
+    text = " ".join(text.split())
+    return text if text.isprintable() else " ".join(_INVISIBLE.sub("", text).split())
 
 
 def plain_text(element: Element, limit: int = 300) -> str:
