@@ -18,9 +18,9 @@ from crawler.settings import Settings
 from crawler.status import count_names, count_pages
 from crawler.visit import Visitor
 
-_FULL_BATCH = 20_000  # Entries. Workers wait while the writer is this far behind.
+FULL_BATCH = 20_000  # Entries. Workers wait while the writer is this far behind.
 _PAGE_WEIGHT = 50  # What a page itself counts for, in entries.
-_LOOKAHEAD = 2 * _FULL_BATCH // _PAGE_WEIGHT
+_LOOKAHEAD = 2 * FULL_BATCH // _PAGE_WEIGHT
 _BARREN_RUN = 5
 _HUB_LINKS = 5  # A page with this many lists in its body need not hold names.
 
@@ -77,7 +77,7 @@ class PageStage:
     async def _work(self) -> None:
         while True:
             async with self._changed:
-                await self._changed.wait_for(lambda: self._has_work() and self._backlog < _FULL_BATCH)
+                await self._changed.wait_for(lambda: self._has_work() and self._backlog < FULL_BATCH)
                 task = self._ready.popleft()
                 self._taken.add(task.title)
                 self._allowance -= 1
@@ -107,7 +107,7 @@ class PageStage:
         await asyncio.sleep(took / 10)
         with suppress(TimeoutError):
             async with asyncio.timeout(took), self._changed:
-                await self._changed.wait_for(lambda: self._backlog >= _FULL_BATCH or not self._has_work())
+                await self._changed.wait_for(lambda: self._backlog >= FULL_BATCH or not self._has_work())
 
     async def _refill(self) -> None:
         snapshot = await self._database.read(_snapshot)

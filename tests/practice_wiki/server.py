@@ -89,8 +89,8 @@ class Wiki(ThreadingHTTPServer):
             return None if target == title else render_stub(title, target, self.origin)
         return page if isinstance(page, str) else render_list(page, target, self.origin)
 
-    def last_modified(self, title, html):
-        return self._versions[title, hash(html)]
+    def last_modified(self, html):
+        return self._versions[hash(html)]
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -115,7 +115,7 @@ class Handler(BaseHTTPRequestHandler):
             self.reply_json(api.answer(wiki, self.hit.query))
         elif (html := wiki.html(target)) is None:
             self.reply(404, render_page("Not found", '<div class="noarticletext"></div>', wiki.origin))
-        elif (modified := wiki.last_modified(target, html)) == self.headers["If-Modified-Since"]:
+        elif (modified := wiki.last_modified(html)) == self.headers["If-Modified-Since"]:
             self.reply(304)
         else:
             self.reply(
