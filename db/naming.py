@@ -90,6 +90,8 @@ def _name_in_title(article: str, shown: str, *, person: bool) -> str:
     if qualifier:
         return article if article == shown else title
     own, _, place = title.partition(", ")
+    if not own:
+        return title
     if person:
         return own if place.islower() else title
     if place and (own == shown or place.rpartition(", ")[2] in regions()):

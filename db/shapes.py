@@ -57,7 +57,7 @@ def names_thing(name: str) -> bool:
             return True
         own = own.partition(" of ")[0]
     words = own.split()
-    if not words or words[-1].isdigit() or not _THING_WORDS.isdisjoint(words) or name in regions():
+    if not words or not _THING_WORDS.isdisjoint(words) or name in regions():
         return True
     if not own.istitle():
         common = sum(word.islower() and word.isalpha() and word not in _NAME_JOINERS for word in words)

@@ -16,11 +16,12 @@ _NAME_HEADER = re.compile(r"(?:full ?)?names?")
 _OTHER_NAME_HEADER = re.compile(r"(?:\w+ )?names?|titles?|words?|entry|entries|person|people|items?")
 _FAME_HEADER = re.compile(r"(?:\w+ )?(?:fame|score|popularity)(?: .*)?")
 _FIRST_HEADER = re.compile(r"(?:first|given|fore) ?name|first")
+_LAST_HEADER = re.compile(r"(?:last|family|sur) ?name|last")
+
 _COMMA_BETWEEN_CELLS = re.compile(r",(?! +[^\d ])")
 _QUOTED_CELL = re.compile(r'"[^"\n]*"')
 _REMARK = re.compile(r"#+ |```|sep=")
 _WORDS = re.compile(r"[^\d#]*[^\d#.]")
-_LAST_HEADER = re.compile(r"(?:last|family|sur) ?name|last")
 
 
 class Layout(NamedTuple):
@@ -61,10 +62,11 @@ def _delimiter(text: str, suffix: str, column: str | None) -> str | None:
     best = max(evidence, key=evidence.__getitem__)
     headed, with_fame, split = evidence[best]
     rows = len(samples[best])
-    if headed or (with_fame == rows > 1) or (split and column is not None):
+    mostly_split = split * 2 > rows
+    if (headed and mostly_split) or (with_fame == rows > 1) or (split and column is not None):
         return best
     if suffix == ".csv":
-        if with_fame or split * 2 > rows:
+        if headed or with_fame or mostly_split:
             return best
         if _COMMA_BETWEEN_CELLS.search(_QUOTED_CELL.sub("", text)):
             return ","
@@ -76,7 +78,7 @@ def _delimiter(text: str, suffix: str, column: str | None) -> str | None:
 def _evidence(rows: list[Row], column: str | None) -> tuple[bool, int, int]:
     """Whether there is a header of several cells, how many rows end in a fame, and how many are split."""
     split = [row for row in rows if _width(row) > 1]
-    headed = any(_is_named_header(row, column) for row in split[:MAX_TITLE_ROWS])
+    headed = any(_is_named_header(row, column) for row in rows[:MAX_TITLE_ROWS] if _width(row) > 1)
     return headed, sum(map(_ends_in_fame, split)), len(split)
 
 

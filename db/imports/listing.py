@@ -8,6 +8,8 @@ from db.imports.layout import Layout, layout_of
 from db.imports.records import ImportedName, Report
 from db.names import MAX_NAME_LENGTH
 
+_USUAL_FAMES = {"": None} | {str(fame): fame for fame in range(101)}
+
 
 def listed_names(
     text: str, suffix: str, set_name: str, column: str | None, report: Report
@@ -57,7 +59,10 @@ def _name(row: Row, layout: Layout) -> str:
 
 
 def _fame(row: Row, layout: Layout) -> int | None:
-    if layout.fame_column is None or has_no_value(cell := _cell(row, layout.fame_column)):
+    cell = "" if layout.fame_column is None else _cell(row, layout.fame_column)
+    if cell in _USUAL_FAMES:
+        return _USUAL_FAMES[cell]
+    if has_no_value(cell):
         return None
     fame = number_in(cell)
     if fame is not None and 0 <= fame <= 100:

@@ -19,6 +19,7 @@ from db.sets import definitions, with_wider_sets
 TYPICAL = 75  # The user chose these names, but did not rank them.
 MAX_SET_NAME = 100
 
+_CACHE_KIB = 48_000
 _FIELDS = ", ".join(NameRow._fields)
 _SOURCES = "SELECT id FROM source WHERE imported_into = :set"
 _IMPORTED = f"SELECT name_id FROM member WHERE set_id = :set AND source_id IN ({_SOURCES})"
@@ -43,7 +44,7 @@ def import_names(
     report = report or Report()
     set_name = _checked_set_name(set_name)
     aliases: list[Alias] = []
-    with _staging_tables(connection):
+    with _workspace(connection):
         rows = _rows(names, _holds_people(connection, set_name), aliases, report)
         with connection:
             connection.execute("BEGIN")  # Deferred: it locks the temporary tables alone.
@@ -94,7 +95,10 @@ def _holds_people(connection: sqlite3.Connection, set_name: str) -> bool:
 
 
 @contextmanager
-def _staging_tables(connection: sqlite3.Connection) -> Iterator[None]:
+def _workspace(connection: sqlite3.Connection) -> Iterator[None]:
+    """The staging tables, and a cache that holds the index pages being written."""
+    (usual_cache,) = connection.execute("PRAGMA cache_size").fetchone()
+    connection.execute(f"PRAGMA cache_size = -{_CACHE_KIB}")
     connection.execute(f"CREATE TEMP TABLE staged ({_FIELDS}, fame)")
     connection.execute("CREATE TEMP TABLE taken (name_id INTEGER PRIMARY KEY, fame)")
     try:
@@ -102,13 +106,14 @@ def _staging_tables(connection: sqlite3.Connection) -> Iterator[None]:
     finally:
         connection.execute("DROP TABLE temp.staged")
         connection.execute("DROP TABLE temp.taken")
+        connection.execute(f"PRAGMA cache_size = {usual_cache}")
 
 
 def _rows(
     names: Iterable[ImportedName | tuple[str, int | None]], people: bool, aliases: list[Alias], report: Report
 ) -> Iterator[tuple[object, ...]]:
     for given in names:
-        name, fame, article, alias, sort_key, person = ImportedName(*given)
+        name, fame, article, alias, sort_key, person = given if len(given) > 2 else ImportedName(*given)
         if len(name) > MAX_NAME_LENGTH:
             raise ListplayError(f'The name "{name[:40]}…" is over {MAX_NAME_LENGTH} characters.')
         certainty = Certainty.WORDS

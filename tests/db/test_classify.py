@@ -1,11 +1,14 @@
 import gzip
 import json
+import random
+from collections import Counter
 
 import pytest
 
 from crawler.extract import read_page
 from db.classify import on_subject, sets_of_entry, sets_of_thing
 from db.letters import fold_words
+from db.naming import name_entry, same_thing
 from db.sets import definitions, with_wider_sets
 
 
@@ -182,25 +185,42 @@ def test_each_start_page_feeds_its_set(set_name):
         assert any(feeding & each for each in fed), title
 
 
-def test_nearly_all_names_on_the_labelled_lists_of_people_are_people(shared):
-    def words(name):
-        return frozenset(fold_words(name.partition(" (")[0]).split())
+def test_any_jumble_of_words_gets_a_name_and_known_sets():
+    jumble = "Ann Lee, Jr. ( ) (band) of the and by types poets Sir - 1990 fictional name é , : s-"
+    randomly = random.Random(1)
 
-    labels = map(json.loads, (shared / "wikipedia/labels.jsonl").read_text(encoding="utf-8").splitlines())
-    found = wanted = 0
-    for label in (label for label in labels if label["people"]):
-        title = label["title"]
-        html = gzip.decompress((shared / f"wikipedia/pages/{title.replace(' ', '_')}.html.gz").read_bytes())
-        if b"<html" not in html[:2000]:  # Some pages were saved without their frame.
-            html = f'<h1 id="firstHeading">{title}</h1><div id="mw-content-text">'.encode() + html
-        people = {
-            words(entry.name)
-            for entry in read_page(html, "https://en.wikipedia.org/wiki/List").entries
-            if "person"
-            in sets_of_entry(
-                title, entry.headings, entry.column, entry.name, entry.article, entry.note, entry.italic
-            )
-        }
-        found += sum(words(name) in people for name in label["names"])
-        wanted += len(label["names"])
-    assert found / wanted >= 0.97
+    def text():
+        return " ".join(randomly.choices(jumble.split(), k=randomly.randint(1, 5)))
+
+    for _ in range(3000):
+        name, article = text(), randomly.choice([None, text()])
+        listed = sets_of_entry(f"List of {text()}", (text(),), text(), name, article, text(), False)
+        assert {"anything"} <= sets_of_thing(listed, text()) <= definitions().keys()
+        for person in (True, False):
+            assert name_entry(name, article, fragment=False, person=person, sort_key=None).name
+        assert same_thing(f"Ann {name}", f"Ann {name}", False, text())
+
+
+def test_the_labelled_lists_of_people_are_in_person_and_the_other_lists_are_not(shared):
+    listed, found = Counter(), Counter()
+    for line in (shared / "wikipedia/labels.jsonl").read_text(encoding="utf-8").splitlines():
+        label = json.loads(line)
+        people = set(map(words_of, people_on_saved_page(shared, label["title"])))
+        listed[label["people"]] += len(label["names"])
+        found[label["people"]] += sum(words_of(name) in people for name in label["names"])
+    assert found[True] / listed[True] >= 0.97
+    assert found[False] / listed[False] <= 0.005
+
+
+def people_on_saved_page(shared, title):
+    html = gzip.decompress((shared / f"wikipedia/pages/{title.replace(' ', '_')}.html.gz").read_bytes())
+    if b"<html" not in html[:2000]:  # Some pages were saved without their frame.
+        html = f'<h1 id="firstHeading">{title}</h1><div id="mw-content-text">'.encode() + html
+    for entry in read_page(html, "https://en.wikipedia.org/wiki/List").entries:
+        clues = entry.headings, entry.column, entry.name, entry.article, entry.note, entry.italic
+        if "person" in sets_of_entry(title, *clues):
+            yield entry.name
+
+
+def words_of(name):
+    return frozenset(fold_words(name.partition(" (")[0]).split())

@@ -76,6 +76,7 @@ def test_names_alone_in_any_form_give_the_same_names(suffix, text):
         ["Lincoln, Abraham", "Twain, Mark"],
         ['"Heroes"', "Blink, 182"],
         ["cat", "name", "dog"],
+        ["Jaws", "Fortune, Fame", "Up"],
         ["a; b", "c|d"],
     ],
 )
