@@ -2,7 +2,10 @@
 
 document, outline        the page's frame, then its body as blocks under headings
 subject                  what the title says is listed
-tables, bullets, prose   the three ways to write a list; grid, headers, columns and cells serve tables
+appendix                 what follows the list, cut off before parsing
+tables, bullets, prose   the three ways to write a list
+grid, headers, columns   a table's layout, and which part of it to read
+cells, lines, shortcut   the names in one cell or bullet
 text, mentions, people   from an element to its visible text, and from there to names
 selection                which of the blocks are the list
 links                    the other lists that the page links to

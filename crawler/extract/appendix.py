@@ -1,6 +1,7 @@
 """The sections after the list: See also, References and the navigation boxes under them."""
 
 import re
+from collections.abc import Iterator
 
 _HEADING = re.compile(
     r"(?:(?:foot|end|explanatory |general |table )?notes?|(?:general |other )?(?:references?|sources?)"
@@ -24,14 +25,20 @@ def without_appendix(html: bytes) -> bytes:
     No entry is lost. They are nearly half of a typical page, and so of the time to parse it.
     """
     cut = len(html)
-    while (start := html.rfind(b"<h2", 0, cut)) >= 0:
+    for start in reversed(list(_places_of(b"<h2", html))):
         heading = _FIRST_TEXT.match(html, start, start + _MAX_TAG)
         if not (heading and is_appendix(heading[1].decode(errors="replace").strip())):
             break
         cut = start
     if cut == len(html):
         return html
-    return b"".join([html[:cut], b"<h2>See also</h2>", *_list_links(html, cut)])
+    return b"".join([memoryview(html)[:cut], b"<h2>See also</h2>", *_list_links(html, cut)])
+
+
+def _places_of(tag: bytes, html: bytes) -> Iterator[int]:
+    position = -1
+    while (position := html.find(tag, position + 1)) >= 0:  # Several times faster than rfind or a regex.
+        yield position
 
 
 def _list_links(html: bytes, position: int) -> list[bytes]:

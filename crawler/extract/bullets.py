@@ -1,47 +1,29 @@
 """The entries of bulleted, numbered and definition lists, and of galleries."""
 
-import re
 from collections.abc import Iterator
 
 from lxml import etree
 
 from crawler.extract import shapes, vocabulary
 from crawler.extract.entries import entry_of, note_after
-from crawler.extract.mentions import Context, Mention, mention_at, sort_key_of
+from crawler.extract.lines import is_labelled, mentions_in_line, person_after_label
+from crawler.extract.mentions import Context, Mention, sort_key_of
 from crawler.extract.outline import Block
-from crawler.extract.people import companions, person_at
 from crawler.extract.records import Entry
 from crawler.extract.shortcut import lone_mention
 from crawler.extract.subject import Kind
-from crawler.extract.text import Element, Text, span_at
+from crawler.extract.text import Element, Text
 
 _LISTS = frozenset({"ul", "ol", "dl"})
 _TEXT_LIMIT = 220
 _MAX_NESTING = 12
-_MAX_PLAIN_WORDS = 7
 _NO_TEXT = Text(etree.Element("li"), 0)
-_PREFIX = re.compile(
-    rf"\s*(?:\(?{shapes.DATE}\)?\s*(?:[:–—]|(?<=[.)–—,-]\s))|(?:\d{{4}}(?:[–-]\d+)?\s)(?P<bare>)"
-    r"|[A-Z][A-Za-z]{0,3}\.?\s?\d+[a-z]?(?:[–-]\d+)?:|\([^()]{1,12}\))\s*"
-)
-_AFTER_LABEL = re.compile(r"\s*(?:\([^()]*\)\s*)?(?P<mark>:|[–—-])\s*")
-_AS_ROLE = re.compile(r"\sas\s")
-_BEFORE_TITLE = re.compile(r"(?:\s\([^()]*\))?(?:[,.]|['’]s)\s")
-_SENTENCE = re.compile(
-    r"(?:In|It|Its|This|These|Those|There|They|He|She|His|Her|If|When|See|For|Note|Some|All)\s[a-z\d]|See\b"
-    r"|[A-Z][a-z]+ed by\b"
-)
-_EXPLANATION = re.compile(r" (?:indicates?|denotes?|signif(?:y|ies)) ")
-_MADE_BY = re.compile(
-    r"(?:,[^,]*,?)?(?:\s\S+){0,4}?\s(?:was|were)\s(?:co-?)?(?:founded|established|created|started|invented)\sby\s"
-)
-_LABEL_END = re.compile(r"[^\W\d][)\s]*[:–—-]\s")
 
 
 def list_entries(block: Block, context: Context) -> list[Entry]:
     found = list(_items(block.element, context, depth=0))
-    if context.subject.people and _is_labelled(found):
-        found = [(_after_dash(mention, text, context), text) for mention, text in found]
+    if context.subject.people and is_labelled(found):
+        found = [(person_after_label(mention, text, context), text) for mention, text in found]
     return [
         entry_of(
             mention,
@@ -53,42 +35,36 @@ def list_entries(block: Block, context: Context) -> list[Entry]:
     ]
 
 
-def _is_labelled(found: list[tuple[Mention, Text]]) -> bool:
-    """Whether enough bullets read "France - Ann Lee" to show that "Wessex - Bo Ray" does too."""
-    labelled = sum(_LABEL_END.search(text.string, 0, mention.start) is not None for mention, text in found)
-    return labelled > 1 and labelled * 4 >= len(found)
-
-
-def _after_dash(lead: Mention, text: Text, context: Context) -> Mention:
-    gap = None if _LABEL_END.search(text.string, 0, lead.start) else _AFTER_LABEL.match(text.string, lead.end)
-    person = person_at(text, gap.end(), len(text.string), context, in_cell=False) if gap else None
-    return person if person and shapes.could_be_person(person.name) else lead
-
-
 def _items(element: Element, context: Context, depth: int) -> Iterator[tuple[Mention, Text]]:
     has_terms = element.tag == "dl" and element.find("dt") is not None
     for item in element.iterchildren("li", "dt", "dd"):
-        if item.tag == "li" and not context.subject.people and (lone := lone_mention(item, context)):
+        tag = item.tag
+        if tag == "li" and not context.subject.people and (lone := lone_mention(item, context)):
             yield lone, _NO_TEXT
             continue
-        sublists = _sublists(item) if depth < _MAX_NESTING and len(item) else []
-        tag = item.tag
         if tag == "dd" and has_terms and _is_defined_in_prose(item):
             continue
+        sublists = _sublists(item) if depth < _MAX_NESTING else []
         children = [found for sublist in sublists for found in _items(sublist, context, depth + 1)]
         if tag == "li" or (_is_defined(item, context) if tag == "dt" else not has_terms):
             text = Text(item, _TEXT_LIMIT, with_lists=False)
-            mentions = _mentions(text, context)
-            if mentions and not (children and _is_group_label(mentions[0], text, children, context)):
-                if depth and context.subject.people and _is_detail(mentions[0]):
-                    continue
-                if tag != "dd" or (mentions[0].linked and mentions[0].start < 3):
-                    yield from ((mention, text) for mention in mentions)
+            mentions = mentions_in_line(text, context)
+            if (
+                mentions
+                and not (children and _is_group_label(mentions[0], text, children, context))
+                and not _is_detail(mentions[0], tag, context, nested=depth > 0)
+            ):
+                for mention in mentions:
+                    yield mention, text
         yield from children
 
 
-def _is_detail(mention: Mention) -> bool:
-    """Whether a nested bullet on a list of people rather gives one's works or posts."""
+def _is_detail(mention: Mention, tag: str, context: Context, *, nested: bool) -> bool:
+    """Whether an indented line only remarks on the list, or gives the works or posts of the person above."""
+    if tag == "dd" and not (mention.linked and mention.start < 3):
+        return True
+    if not (nested and context.subject.people):
+        return False
     return mention.italic or shapes.is_role(mention.name) or not shapes.could_be_person(mention.name)
 
 
@@ -132,106 +108,3 @@ def _is_group_label(
     return not mention.linked or (
         context.subject.people and len(children) > 1 and shapes.is_full_name(children[0][0].name)
     )
-
-
-def _mentions(text: Text, context: Context) -> list[Mention]:
-    if not text.links and _EXPLANATION.search(text.string, 0, 40):
-        return []
-    start, end = _after_prefix(text, context), len(text.string)
-    if context.subject.people:
-        return _people(text, start, end, context)
-    mention = mention_at(text, start, end, context, in_cell=False)
-    if mention and _is_sentence(mention):
-        mention = _bold_subject(text, context)
-    elif mention and mention.end < end:
-        mention = _after_label(mention, text, context) or _after_person(mention, text, context) or mention
-    return [mention] if mention else []
-
-
-def _people(text: Text, start: int, end: int, context: Context) -> list[Mention]:
-    person = person_at(text, start, end, context, in_cell=False)
-    if person and not person.linked:
-        is_field = text.string.startswith(":", person.end) and not shapes.is_full_name(person.name)
-        person = _after_label(person, text, context) or (None if is_field else person)  # "Appointed: 1901"
-    if person and " by " in text.string and (agent := _agent(person, text, context)):
-        person = agent
-    if person is None or not _may_be_person(person, context):
-        return []
-    return [person, *companions(person, text, end, context, in_cell=False)]
-
-
-def _may_be_person(mention: Mention, context: Context) -> bool:
-    if context.subject.kind is Kind.ENTRANTS:
-        return not _is_sentence(mention)
-    if shapes.is_region(mention.article or mention.name):
-        return False
-    return (mention.linked and not mention.name.islower()) or shapes.could_be_person(mention.name)
-
-
-def _agent(lead: Mention, text: Text, context: Context) -> Mention | None:
-    """The person in "Acme was founded by Ann Lee"."""
-    passive = _MADE_BY.match(text.string, lead.end)
-    if not passive or " which " in passive[0] or " that " in passive[0]:
-        return None
-    agent = person_at(text, passive.end(), len(text.string), context, in_cell=False)
-    return agent if agent and shapes.is_full_name(agent.name) else None
-
-
-def _after_prefix(text: Text, context: Context) -> int:
-    """Where the name starts, after any date, rank or catalogue number."""
-    prefix = _PREFIX.match(text.string)
-    if not prefix or prefix.end() == len(text.string):
-        return 0
-    end = prefix.end()
-    if text.is_inside_link(end) or span_at(text.italics, prefix.start() + 1):
-        return 0  # "2001: A Space Odyssey"
-    if prefix["bare"] is not None and not (context.subject.people or _is_marked(text, end)):
-        return 0  # "1906 earthquake"
-    return end
-
-
-def _after_label(label: Mention, text: Text, context: Context) -> Mention | None:
-    """The name in "Peru: [[Pisco]]", or on a list of works in "[[Ann Lee]] - ''Title''"."""
-    kind = context.subject.kind
-    is_region = kind is not Kind.REGIONS and shapes.is_region(label.article or label.name)
-    gap = _AFTER_LABEL.match(text.string, label.end)
-    if not gap and is_region and _is_marked(text, label.end):  # The country after a flag
-        return mention_at(text, label.end, len(text.string), context, in_cell=False)
-    if not gap or label.italic:
-        return None
-    following = mention_at(text, gap.end(), len(text.string), context, in_cell=False)
-    if following is None:
-        return None
-    if is_region or (kind is Kind.WORKS and following.italic):
-        return following
-    introduces = gap["mark"] == ":" and not label.linked and not text.bolds and following.linked
-    return following if introduces and following.start == gap.end() and not following.name.islower() else None
-
-
-def _after_person(lead: Mention, text: Text, context: Context) -> Mention | None:
-    """The work in "Ann Lee, ''Title''", or the character in "[[Ann Lee]] as Juliet"."""
-    kind = context.subject.kind
-    if kind not in (Kind.WORKS, Kind.CHARACTERS) or lead.italic or not shapes.is_full_name(lead.name):
-        return None
-    gap = (_BEFORE_TITLE if kind is Kind.WORKS else _AS_ROLE).match(text.string, lead.end)
-    following = mention_at(text, gap.end(), len(text.string), context, in_cell=False) if gap else None
-    return following if following and following.italic == (kind is Kind.WORKS) else None
-
-
-def _bold_subject(text: Text, context: Context) -> Mention | None:
-    bold = mention_at(text, *text.bolds[0], context, in_cell=True) if text.bolds else None
-    return bold if bold and not bold.name.islower() else None
-
-
-def _is_marked(text: Text, position: int) -> bool:
-    link = text.link_from(position)
-    return (link is not None and link.start <= position + 1) or span_at(text.italics, position) is not None
-
-
-def _is_sentence(mention: Mention) -> bool:
-    if mention.article or (mention.italic and mention.name[-1] != "."):
-        return False
-    words = mention.name.split()
-    if len(words) > _MAX_PLAIN_WORDS and sum(map(str.islower, words)) * 2 > len(words):
-        return True
-    return _SENTENCE.match(mention.name) is not None

@@ -14,12 +14,8 @@ from crawler.extract.text import BREAK, Element, Text, plain_text, tidy
 MAX_COLUMNS = 64  # With this cap, no span can make a row cost more than a wide row does.
 _MAX_HEADER_ROWS = 6
 _MAX_REPEATED_HEADERS = 30
-# What keeps a row's children from being its columns. One union of these would take quadratic time.
-_IRREGULARITIES = [
-    etree.XPath(f"{rows}/{oddity}")
-    for rows in ("tr", "*/tr")
-    for oddity in ("*/@rowspan", "*/@colspan", "comment()", "link", "meta")
-]
+# One union of these would take quadratic time.
+_SPANS = [etree.XPath(f"{rows}/*/@{span}") for rows in ("tr", "*/tr") for span in ("rowspan", "colspan")]
 _LEADING_DIGITS = re.compile(r"\s*0*([0-9]{1,6})")
 
 # A cell appears in each place that it covers. A <tr> that no span touches is already such a sequence.
@@ -79,8 +75,8 @@ def _grid(title: str, header_rows: list[Row], rows: list[Row]) -> Grid:
 
 
 def _rows(table: Element) -> Iterator[Row]:
-    oddities = [oddity.getparent() for find in _IRREGULARITIES for oddity in cast("list[Any]", find(table))]
-    irregular = {parent if parent.tag == "tr" else parent.getparent() for parent in oddities}
+    irregular = {span.getparent().getparent() for find in _SPANS for span in cast("list[Any]", find(table))}
+    irregular.update(stray.getparent() for stray in table.iter(etree.Comment, "link", "meta"))
     hanging: dict[int, tuple[Element, int]] = {}  # By column: a cell from above, and its last row.
     for number, element in enumerate(rows_of(table)):
         row = _place(element, number, hanging) if hanging or element in irregular else cast("Row", element)

@@ -16,7 +16,7 @@ from crawler.titles import is_list, title_of
 
 _MIN_ENTRIES = 5
 _MANY_SECTIONS = 20
-_MAX_DETAILS = 3
+_MAX_DETAILS = 3  # Bullets for each heading, on average, that can pass for its description.
 _MIN_RUN = 3
 _RUN_LIMIT = 20_000
 _SEPARATOR = re.compile(r"(?:\s*\([^()]{0,40}\))?(?:\s*[,;·•|–—-]\s*(?:and\s)?|\sand\s|[^\x1e]{0,80}\x1e\s*)")
@@ -32,7 +32,7 @@ def with_prose(found: Found, blocks: list[Block], context: Context) -> Found:
     headings = {
         block: entries
         for block, section in _sections(blocks)
-        if sum(len(found.get(part, ())) for part in section) <= _MAX_DETAILS
+        if sum(len(found.get(part, ())) for part in section) < _MIN_ENTRIES
         and (entries := _from_heading(block, section, context))
     }
     if not mixed and len(headings) >= _MANY_SECTIONS and len(headings) * _MAX_DETAILS >= others:

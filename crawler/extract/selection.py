@@ -68,7 +68,8 @@ def _is_apparatus(bullets: Element) -> bool:
     """Whether a list holds pictures, citations or indented remarks."""
     if bullets.tag == "dl":
         return all(bullets.find(path) is None for path in ("dt", "dd/ul", "dd/ol"))
-    return "gallery" in bullets.get("class", "") or bullets.find("li[1]/cite") is not None
+    openings = (child.tag for item in bullets[:1] for child in item[:1])
+    return "gallery" in bullets.get("class", "") or "cite" in openings
 
 
 def _only_people(found: Found, subject: Subject) -> Found:

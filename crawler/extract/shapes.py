@@ -14,7 +14,7 @@ _DATE_WORD = rf"(?:{MONTH}|BCE?|AD|CE|ca?\.|present|century|to|fl\.|[\s.,/?â€“â€
 DATE = rf"{_DATE_WORD}{{0,6}}\d(?:\d|st|nd|rd|th|(?<=0)s|{_DATE_WORD}){{0,40}}"
 
 _MAX_NAME = 150
-_DATE = re.compile(rf"(?=[^0-9]*+[0-9]){DATE}")
+_DATE = re.compile(DATE)
 _LETTER = re.compile(r"[^\W\d_]")
 _WORD = re.compile(r"[^\W\d_]+")
 _LOWER_CASE_WORD = re.compile(r"(?<![^ ])[a-z]+(?![^ ,])")
