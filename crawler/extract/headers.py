@@ -36,7 +36,7 @@ def label_score(label: str, subject: Subject) -> float:
 
 def phrases_in(label: str) -> list[list[str]]:
     """The words of each thing that a label names, its noun last: two for "Country or name of area"."""
-    label = _QUALIFIER.sub("", label.lower())
+    label = _QUALIFIER.sub("", label.lower()).replace("play-by-play", "commentator")
     parts = _ALTERNATIVES.split(label.replace("\n", " "))
     if "\n" in label:  # A line break may only wrap the label, or may start another: "Name", then "Lifespan".
         parts.append(label.partition("\n")[0])

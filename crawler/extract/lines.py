@@ -59,7 +59,9 @@ def _may_be_person(mention: Mention, context: Context) -> bool:
         return not _is_sentence(mention)
     if shapes.is_region(mention.article or mention.name):
         return False
-    return (mention.linked and not mention.name.islower()) or shapes.could_be_person(mention.name)
+    if mention.linked and (" " in mention.name or not mention.name.islower()):  # "bell hooks", but not "poet"
+        return True
+    return shapes.could_be_person(mention.name)
 
 
 def _agent(lead: Mention, text: Text, context: Context) -> Mention | None:

@@ -4,7 +4,7 @@ import re
 
 from crawler.extract import shapes, vocabulary
 from crawler.extract.mentions import Context, Mention, mention_at
-from crawler.extract.text import Text
+from crawler.extract.text import Text, tidy
 
 _AFTER_LABEL = re.compile(r"[\s\"”.]*(?:\([^()]*\)\s*)?[:–—-]?\s*")
 _JOINER = re.compile(r"(?:\s*+\([^()]*\))?\s*+(?:(?P<conjunction>(?:,\s|(?<=\s))(?:and|&)\s|/)|[,;])\s*")
@@ -15,6 +15,8 @@ _HONORIFIC = re.compile(
     r"(?:(?:The |Rt\.? |Rear |Vice )*(?:Hon|Rev|Dr|Prof|Mrs?|Ms|Lt|Col|Gen|Maj|Capt|Adm|Brig)\.[\s-]*"
     r"|(?:Sir|Dame|Dr|Captain|Lieutenant|Major|Colonel|Brigadier|General|Admiral|Professor|Reverend)[ -])+"
 )
+_YEARS = re.compile(r"(?<=[a-z.]) \d{4}(?:[–-]\w*)?$")
+_GIVEN_NAMES = re.compile(r", ([A-Z][\w.'’-]*+(?: [A-Z][\w.'’-]*+){0,2})(?=\s*$|,|\s[(–—-])")
 _LOWER_CASE_WORD = re.compile(r"\s([a-z]+)(?=\s)")
 
 
@@ -35,7 +37,9 @@ def person_at(text: Text, start: int, end: int, context: Context, *, in_cell: bo
         mention = following
     if mention is None or mention.article or _starts_with_link(mention, text):
         return mention
-    return _without_honorific(mention if in_cell else _without_predicate(mention))
+    if not in_cell:
+        mention = _with_given_names(_without_predicate(mention), text)
+    return _bare(mention)
 
 
 def companions(first: Mention, text: Text, end: int, context: Context, *, in_cell: bool) -> list[Mention]:
@@ -107,8 +111,18 @@ def _without_predicate(mention: Mention) -> Mention:
     return mention
 
 
-def _without_honorific(mention: Mention) -> Mention:
-    honorific = _HONORIFIC.match(mention.name)
-    if honorific and " " in (name := mention.name[honorific.end() :]):
-        return mention._replace(name=name)
-    return mention
+def _with_given_names(mention: Mention, text: Text) -> Mention:
+    """All of the unlinked "Lee, Ann (poet)", whose comma starts no description."""
+    given = None if " " in mention.name else _GIVEN_NAMES.match(text.string, mention.end)
+    if not given or shapes.is_role(given[1]) or shapes.is_region(given[1]):
+        return mention
+    return mention._replace(name=f"{mention.name}, {tidy(given[1])}", end=given.end())
+
+
+def _bare(mention: Mention) -> Mention:
+    """An unlinked name without the rank before it or the years after it."""
+    name = _YEARS.sub("", mention.name)
+    honorific = _HONORIFIC.match(name)
+    if honorific and " " in name[honorific.end() :]:
+        name = name[honorific.end() :]
+    return mention._replace(name=name)

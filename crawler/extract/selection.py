@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 from typing import TypeAlias
 
 from crawler.extract import shapes
@@ -68,7 +69,7 @@ def _is_apparatus(bullets: Element) -> bool:
     """Whether a list holds pictures, citations or indented remarks."""
     if bullets.tag == "dl":
         return all(bullets.find(path) is None for path in ("dt", "dd/ul", "dd/ol"))
-    openings = (child.tag for item in bullets[:1] for child in item[:1])
+    openings = (child.tag for item in islice(bullets, 1) for child in item)
     return "gallery" in bullets.get("class", "") or "cite" in openings
 
 

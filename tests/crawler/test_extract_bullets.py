@@ -23,6 +23,7 @@ OTHER_WIKI = '<a class="extiw" href="https://de.wikipedia.org/wiki/Ann_Lee">de</
         f"Ann Lee ({OTHER_WIKI})",
         "[[1901]]–1905: [[Ann Lee]] ([[Whig]])",
         "1901 Ann Lee",
+        "Ann Lee 1901–05",
         "12. [[Ann Lee]]",
         "[[Wing Commander]] [[Ann Lee]]",
         "[[Sir]] [[Ann Lee]]†",
@@ -67,6 +68,11 @@ def test_an_entry_carries_its_clues():
         Entry("Elm", "Elm (film)", "Tall", ("Trees", "Tall"), fragment=True, italic=True, note="a western"),
         Entry("Oak", None, "Tall", ("Trees", "Tall")),
     ]
+
+
+def test_names_may_be_inverted_single_or_in_lower_case():
+    page = "* Lee, Ann B. (1901), poet\n* Sappho, Greek poet\n* Cato, Senator\n* [[bo ray]]\n* [[Cy Day]]"
+    assert names("List of poets", page) == ["Lee, Ann B.", "Sappho", "Cato", "bo ray", "Cy Day"]
 
 
 def test_a_bullet_can_name_partners():

@@ -144,6 +144,7 @@ def test_new_headers_part_way_down_move_the_column():
     [
         ("Olympic medalists", "Games || Gold || Silver || Bronze"),
         ("Elm Prize laureates", "Year || Physics || Chemistry || Peace"),
+        ("Elm broadcasters", "Year || Play-by-play || Color commentator(s) || Host reporter"),
         ("poets", "No. || Name || Name || Name"),
     ],
 )
