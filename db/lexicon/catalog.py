@@ -4,11 +4,17 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from db.members import ANYTHING
+from db.lexicon.familiar import FIRST, Tier
 from db.sets import with_wider_sets
 
+WORDNET, LEMMINFLECT, CENSUS, GEONAMES = "WordNet", "LemmInflect", "US Census", "GeoNames"
+OWN = "listplay"
 PLAIN = 75  # How typical a plain good member is.
 MAX_DESCRIPTION = 120  # Characters.
+_UNLISTED = 66  # The most typical that a member is if its set's familiar list passes it over.
+_HARD_TO_MISS = 60  # Fame. A name this famous would be on that list if it were a good member.
+
+Rating = tuple[int, str]  # typicality and source
 
 
 class Claim(NamedTuple):
@@ -18,44 +24,69 @@ class Claim(NamedTuple):
     fame: float  # of that sense
     fit: int  # how typical the name would be if the sense were middlingly famous and its only one
     source: str
+    passed_over: bool = False  # by the set's familiar list
 
 
 class Catalog:
     def __init__(self) -> None:
-        self.fame: dict[str, float] = {}  # A name is as famous as its best-known sense.
+        self.fame: dict[str, float] = {}  # By the sources: a name is as famous as its best-known sense.
         self.descriptions: dict[str, str] = {}
         self._described_fame: dict[str, float] = {}
+        self._least_fame: dict[str, float] = {}
         self._claims: dict[str, list[Claim]] = defaultdict(list)
+        self._listed: dict[str, list[tuple[str, Tier, str]]] = defaultdict(list)
 
     def add(self, set_name: str, claim: Claim) -> None:
         self._claims[set_name].append(claim)
         if claim.fame > self.fame.get(claim.name, -1):
             self.fame[claim.name] = claim.fame
 
+    def add_familiar(self, set_name: str, name: str, tier: Tier, source: str) -> None:
+        self._listed[set_name].append((name, tier, source))
+        self.fame.setdefault(name, tier.fame)
+        self._least_fame[name] = max(tier.fame, self._least_fame.get(name, 0))
+
     def describe(self, name: str, fame: float, description: str) -> None:
         """Offer the description of one sense. The best-known sense's is kept."""
         if fame > self._described_fame.get(name, -1):
             self._described_fame[name] = fame
-            self.descriptions[name] = _shortened(description)
+            self.descriptions[name] = description
+
+    def description(self, name: str) -> str | None:
+        clause = self.descriptions.get(name, "").partition("; ")[0]
+        if len(clause) > MAX_DESCRIPTION:
+            return clause[:MAX_DESCRIPTION].rpartition(" ")[0] + "…"
+        return clause or None
+
+    def final_fame(self, name: str) -> int:
+        """A familiar name that is rare in print rises nearly to its tier, and keeps its order there."""
+        fame = self.fame[name]
+        shortfall = max(0.0, self._least_fame.get(name, 0) - fame)
+        return round(fame + max(0.8 * shortfall, shortfall - 5))
 
     def typical(self, claim: Claim) -> int:
         """Famous members come to mind first, unless the name is famous for something else."""
-        outshone = max(0.0, self.fame[claim.name] - claim.fame - 7)
-        return max(0, min(100, round(claim.fit + 0.4 * (claim.fame - 55) - 1.3 * outshone)))
+        fame = self.fame[claim.name]
+        typical = claim.fit + 0.4 * (claim.fame - 60) - 1.5 * max(0.0, fame - claim.fame - 7)
+        if claim.passed_over:
+            fame = max(fame, self._least_fame.get(claim.name, 0))
+            typical = min(typical, _UNLISTED - 2 * max(0.0, fame - _HARD_TO_MISS))
+        return max(0, min(100, round(typical)))
 
-    def members(self) -> Iterator[tuple[str, dict[str, tuple[int, str]]]]:
-        """Each set, with each member's typicality and source by its best claim."""
-        best: dict[str, dict[str, tuple[int, str]]] = defaultdict(dict)
-        for set_name, claims in self._claims.items():
-            rated = [(claim.name, (self.typical(claim), claim.source)) for claim in claims]
-            for wider in {ANYTHING} if set_name == ANYTHING else with_wider_sets(set_name):
+    def members(self) -> Iterator[tuple[str, str, int, str]]:
+        """Each set and member, with the typicality and source of its best claim."""
+        best: dict[str, dict[str, Rating]] = defaultdict(dict)
+        for set_name in self._claims | self._listed:
+            rated = [(claim.name, (self.typical(claim), claim.source)) for claim in self._claims[set_name]]
+            for name, tier, source in self._listed[set_name]:
+                # A name far more famous than its tier is famous for something else.
+                excess = 0 if tier == FIRST else max(0, self.final_fame(name) - tier.fame - 6)
+                rated.append((name, (tier.typical - excess, source)))
+            for wider in with_wider_sets(set_name):
                 members = best[wider]
                 for name, rating in rated:
                     if name not in members or rating[0] > members[name][0]:
                         members[name] = rating
-        yield from best.items()
-
-
-def _shortened(description: str) -> str:
-    clause = description.partition("; ")[0]
-    return clause if len(clause) <= MAX_DESCRIPTION else clause[:MAX_DESCRIPTION].rpartition(" ")[0] + "…"
+        for set_name, members in best.items():
+            for name in sorted(members, key=str.lower):
+                yield set_name, name, *members[name]

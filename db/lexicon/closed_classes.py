@@ -37,7 +37,8 @@ INTERJECTIONS = frozenset(_INTERJECTIONS.split())
 # The words of a clue or a gloss that say nothing about its subject.
 VAGUE_WORDS = FUNCTION_WORDS.union(_FILLERS.split())
 # Nouns whose usual plural is the singular. The inflection table does not tell them from mass nouns.
-UNCHANGED_PLURALS = frozenset(
-    "aircraft bass bison carp cod deer elk fish moose offspring reindeer salmon series sheep shrimp "
-    "spacecraft species swine trout tuna".split()
-)
+_UNCHANGED = """
+    aircraft bass bison carp cod deer elk fish moose offspring reindeer salmon series sheep shrimp spacecraft
+    species swine trout tuna
+"""
+UNCHANGED_PLURALS = frozenset(_UNCHANGED.split())

@@ -8,14 +8,16 @@ import re
 from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Mapping
+from itertools import pairwise
 from math import log10
 
+from db.lexicon import packages
 from db.lexicon.closed_classes import FUNCTION_WORDS, INTERJECTIONS
 from db.lexicon.inflections import Inflector
 from db.lexicon.wordnet import NOUN, Synset, WordNet
 
 # Zipf frequency (3 is once in a million words) against fame, with straight lines between.
-_SCALE = [(0.0, 3), (1.0, 12), (2.0, 29), (3.0, 49), (4.0, 65), (5.0, 84), (6.0, 94), (9.0, 100)]
+_SCALE = [(0.0, 3), (1.0, 14), (2.0, 33), (3.0, 55), (4.0, 72), (5.0, 86), (6.0, 94), (9.0, 100)]
 _ZIPFS = [zipf for zipf, _ in _SCALE]
 UNSEEN = 0.5  # The Zipf frequency of a spelling too rare to have been counted.
 # The tagged corpus is mostly news and essays, and underrates the senses that one can point at.
@@ -33,17 +35,12 @@ def fame_of(zipf: float) -> float:
 class Usage:
     """What the sources show of how much each spelling and sense is used."""
 
-    def __init__(
-        self,
-        wordnet: WordNet,
-        zipf: Mapping[str, float],
-        inflector: Inflector,
-        given_names: Mapping[str, float],
-        surnames: Mapping[str, float],
-    ) -> None:
+    def __init__(self, wordnet: WordNet, zipf: Mapping[str, float], inflector: Inflector) -> None:
         self.zipf = zipf
-        self.given_names = given_names
-        self.surnames = surnames
+        self.given_names = packages.census_names("dist.female.first")
+        for name, percentage in packages.census_names("dist.male.first").items():
+            self.given_names[name] = self.given_names.get(name, 0) + percentage
+        self.surnames = packages.census_names("dist.all.last")
         self.mentions = _count_mentions(wordnet)
         self._wordnet = wordnet
         self._as_inflection = _uses_as_inflection(wordnet, inflector)
@@ -55,7 +52,7 @@ class Usage:
             for position, lemma in enumerate(synset.lemmas):
                 if lemma == spelling or lemma.lower() == spelling:
                     prior = 1.5 / number + (1.5 if synset.file in _TANGIBLE else 0)
-                    by_case[lemma != spelling][synset, lemma] = count + prior / (1 + 0.4 * position)
+                    by_case[lemma != spelling][synset, lemma] = count + prior / (1 + 0.6 * position)
         common, capitalised = by_case
         if " " in spelling or "-" in spelling:
             whole = max(self._phrase_zipf(*sense) for sense in common | capitalised)
@@ -65,7 +62,13 @@ class Usage:
         share = self._capitalised_share(spelling, sum(common.values()) + elsewhere, bool(capitalised))
         whole = self.zipf.get(spelling, UNSEEN)
         zipfs = _share_out(whole + log10(1 - share), common, elsewhere) if common else {}
-        return zipfs | (_share_out(whole + log10(share), capitalised, 0) if capitalised else {})
+        if capitalised:
+            as_name = whole + log10(share)
+            if share < 1 or len(spelling) <= 4 or spelling in self.given_names or spelling in self.surnames:
+                # Few who write "Re" or "Cynthia" mean the god. The glosses show how many do.
+                as_name = min(as_name, 2.6 + log10(1 + self.mentions[spelling.capitalize()]))
+            zipfs |= _share_out(as_name, capitalised, 0)
+        return zipfs
 
     def name_zipf(self, name: str) -> float:
         """The most that a name's frequency can be, from its rarest word."""
@@ -95,16 +98,16 @@ class Usage:
     def _phrase_zipf(self, synset: Synset, phrase: str) -> float:
         position = synset.lemmas.index(phrase)
         _, tagged = self._wordnet.senses[phrase.lower()][synset]
-        estimate = 1.5 if position else 1.9
+        estimate = 1.6 if position else 2.0
         # The corpus counts a synset's lemmas together: a fair count if all are phrases, and else a limit.
         if (uses := self._wordnet.corpus_uses.get(synset)) is not None:
-            counted = 1.25 + log10(uses + 0.7)
+            counted = 1.3 + 0.9 * log10(uses + 2)
             if all(" " in lemma for lemma in synset.lemmas):
-                estimate = min(counted, 4.2) - (1 if position else 0)
+                estimate = min(counted, 3.3) - (0.8 if position else 0)
             else:
                 estimate = min(estimate + 0.3, counted)
         if seen := self.mentions[phrase] + tagged:
-            estimate = max(estimate, 2.1 + 0.9 * log10(seen) + (0.3 if tagged else 0))
+            estimate = max(estimate, min(3.4, 2.1 + 0.7 * log10(seen)) + (0.3 if tagged else 0))
         return min(estimate, self.name_zipf(phrase) - 0.2)
 
 
@@ -120,7 +123,7 @@ def _count_mentions(wordnet: WordNet) -> Counter[str]:
     tokens = _TOKEN.findall("\n".join(synset.gloss for synset in wordnet.synsets).replace("'s ", " "))
     mentions = Counter(tokens)
     phrases = {lemma for synset in wordnet.synsets for lemma in synset.lemmas if " " in lemma}
-    for runs in zip(tokens, tokens[1:], strict=False), zip(tokens, tokens[1:], tokens[2:], strict=False):
+    for runs in pairwise(tokens), zip(tokens, tokens[1:], tokens[2:], strict=False):
         mentions.update(filter(phrases.__contains__, map(" ".join, runs)))
     return mentions
 

@@ -6,11 +6,10 @@ from math import log10
 
 from db.letters import fold
 from db.lexicon import packages
-from db.lexicon.catalog import PLAIN, Catalog, Claim
+from db.lexicon.catalog import CENSUS, GEONAMES, PLAIN, WORDNET, Catalog, Claim
 from db.lexicon.fame import UNSEEN, Usage, fame_of
 from db.lexicon.senses import Senses
 
-CENSUS, GEONAMES = "US Census", "GeoNames"
 LARGE_CITY = 100_000  # People. Outside the United States, smaller places are left to WordNet.
 _PLAIN_NAME = re.compile(r"[^\d(),/]+")
 
@@ -45,10 +44,7 @@ def outside_lists(catalog: Catalog, senses: Senses, usage: Usage) -> dict[str, l
             places.claim(capital, 9 * log10(population), f"the capital of {name}")
             for name, _, capital, population in peopled
         ],
-        "US states": [places.claim(name, 85, "a state of the United States") for name in states.values()],
-        "state codes": [
-            places.claim(code, 65, f"the postal code of {name}") for code, name in states.items()
-        ],
+        "state codes": [Claim(code, 70, PLAIN + 15, GEONAMES) for code in states],
     }
 
 
@@ -84,4 +80,4 @@ def _census_names(percentages: Mapping[str, float], usage: Usage) -> Iterator[Cl
 def _famous_surnames(senses: Senses) -> Iterator[Claim]:
     for person in senses.people.values():
         if person.surname:
-            yield Claim(person.surname, person.fame - 8, PLAIN - 10, "WordNet")
+            yield Claim(person.surname, person.fame - 10, PLAIN - 10, WORDNET)

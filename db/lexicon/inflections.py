@@ -82,12 +82,13 @@ def _read_table() -> dict[tuple[str, str], Forms]:
     table: dict[tuple[str, str], Forms] = {}
     for line in lines("lemminflect", "resources/infl_lu.csv.gz"):
         base, part, *cells = line.split(",")
-        forms = defaultdict(list)
+        forms: Forms = defaultdict(list)
         for form, cell in zip(_COLUMNS[parts[part]], cells, strict=False):
             forms[form] += [word for word in cell.split("/") if word and word not in forms[form]]
         table[base, parts[part]] = {form: words for form, words in forms.items() if words}
     # The table leaves out this verb, whose past has more forms than it has columns.
     table["be", VERB] = {Form.PAST: ["was", "were", "been"], Form.ING: ["being"], Form.THIRD_PERSON: ["is"]}
+    table["person", NOUN] = {Form.PLURAL: ["people", "persons"]}
     return table
 
 

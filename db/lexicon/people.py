@@ -5,12 +5,17 @@ Mark Twain".
 """
 
 import re
+from collections import defaultdict
+from functools import partial
 from math import log10
 from typing import NamedTuple
 
+from db.letters import fold, fold_words
 from db.lexicon.fame import UNSEEN, Usage
+from db.lexicon.familiar import familiar
 from db.lexicon.wordnet import Link, Synset, WordNet
 
+_UNFAMILIAR = 60  # The most fame for one whom the familiar list passes over.
 _TITLE = re.compile(
     r"^((First|Second|Third|Fourth|\d\w\w) )?(Sir|Dame|President|General|Admiral|Captain|Cardinal|Lord|Lady|"
     r"Baron|Baroness|Count|Comte|Viscount|Earl|Marquis|Prince|Dr\.|Mrs\.|Chief Justice) (?=\S+ \S)(?!of |de )"
@@ -36,7 +41,38 @@ class Person(NamedTuple):
     fame: float
 
 
-def real_people(wordnet: WordNet) -> list[Synset]:
+def read_people(wordnet: WordNet, usage: Usage) -> dict[Synset, Person]:
+    synsets = _real_people(wordnet)
+    listed = _familiar_names(synsets)
+    return {synset: _describe(synset, listed.get(synset), usage) for synset in synsets}
+
+
+def _familiar_names(synsets: list[Synset]) -> dict[Synset, str]:
+    """Whom each name of the familiar list means: by a lemma, or else by its first and last words."""
+    found: dict[Synset, str] = {}
+    for key in fold, _ends:
+        bearers = defaultdict(list)
+        for synset in synsets:
+            for lemma in synset.lemmas:
+                for spelling in key(lemma), key(_TITLE.sub("", lemma)):
+                    bearers[spelling].append(synset)
+        for name in sorted(familiar()["person"].keys() - found.values()):
+            if free := [synset for synset in bearers[key(name)] if synset not in found]:
+                found[max(free, key=partial(_precedence, name))] = name
+    return found
+
+
+def _precedence(name: str, synset: Synset) -> tuple[bool, str]:
+    """A lone name means one who goes by it, and of two namesakes the later is meant."""
+    return " " in name or not _has_surname(synset), max(re.findall(r"\d{4}", synset.gloss), default="")
+
+
+def _ends(name: str) -> str:
+    words = fold_words(_SUFFIX.sub("", name)).split()
+    return f"{words[0]} {words[-1]}"
+
+
+def _real_people(wordnet: WordNet) -> list[Synset]:
     """The individuals who lived, as against gods, characters and figures of legend."""
     unreal = wordnet.below(["imaginary being", "spiritual being"])
     return [
@@ -47,17 +83,21 @@ def real_people(wordnet: WordNet) -> list[Synset]:
         and not synset.lemmas[0].islower()
         and (
             _LIFE_DATES.search(synset.gloss)
-            or (synset not in unreal and not _LEGENDARY.search(synset.gloss) and _has_full_name(synset))
+            or (
+                synset not in unreal
+                and not _LEGENDARY.search(synset.gloss)
+                and (_has_surname(synset) or re.search(r"\d", synset.gloss))
+            )
         )
     ]
 
 
-def describe(synset: Synset, usage: Usage) -> Person:
+def _describe(synset: Synset, familiar_name: str | None, usage: Usage) -> Person:
     short = synset.lemmas[0]
     full = list(dict.fromkeys(_TITLE.sub("", lemma) for lemma in synset.lemmas if " " in lemma))
     if any(other.endswith(f" {short}") for other in full):  # A surname of several words is no full name.
         full = [other for other in full if other != short]
-    name = _usual_name(short, full, synset, usage)
+    name = familiar_name or _usual_name(short, full, synset, usage)
     surname = _surname(name, synset.lemmas)
     others = [other for other in full if not _EPITHET.search(other)]
     others += [shorter for other in others if (shorter := _without_middle_names(other))]
@@ -65,9 +105,11 @@ def describe(synset: Synset, usage: Usage) -> Person:
     aliases = {
         other: _sort_key(other, _surname(other, synset.lemmas))
         for other in others
-        if _SUFFIX.sub("", other) != _SUFFIX.sub("", name)
+        if fold(_SUFFIX.sub("", other)) != fold(_SUFFIX.sub("", name))
     }
-    return Person(name, _sort_key(name, surname), surname, aliases, _fame(synset, name, surname, usage))
+    signs = _fame(synset, name, surname, usage)
+    fame = familiar()["person"][name].fame + signs / 12 if familiar_name else min(0.85 * signs, _UNFAMILIAR)
+    return Person(name, _sort_key(name, surname), surname, aliases, fame)
 
 
 def _sort_key(name: str, surname: str | None) -> str | None:
@@ -77,9 +119,9 @@ def _sort_key(name: str, surname: str | None) -> str | None:
     return f"{surname}, {(before or after).strip()}"
 
 
-def _has_full_name(synset: Synset) -> bool:
+def _has_surname(synset: Synset) -> bool:
     short, *others = synset.lemmas
-    return any(other.endswith(f" {short}") for other in others) or bool(re.search(r"\d", synset.gloss))
+    return any(other.endswith(f" {short}") for other in others)
 
 
 def _usual_name(short: str, full: list[str], synset: Synset, usage: Usage) -> str:
@@ -101,12 +143,14 @@ def _usual_name(short: str, full: list[str], synset: Synset, usage: Usage) -> st
     # Leonardo da Vinci is known by all of his name, and Michelangelo Buonarroti is not.
     begun = [name for name in full if name.startswith(f"{short} ") and not _NUMERAL.search(name)]
     known = [name for name in begun if name.count(" ") <= 2 and usage.name_zipf(name) > 2.9]
-    return known[0] if known else short
+    # A bare George would be taken for the first name.
+    return known[0] if known else best if short.lower() in usage.given_names else short
 
 
 def _surname(name: str, lemmas: list[str]) -> str | None:
     bare = _SUFFIX.sub("", name)
-    return next((lemma for lemma in lemmas if bare.endswith(f" {lemma}")), None)
+    endings = [bare[-len(lemma) :] for lemma in lemmas if bare[: -len(lemma)].endswith(" ")]
+    return next((ending for ending in endings if fold(ending) in map(fold, lemmas)), None)
 
 
 def _without_middle_names(name: str) -> str | None:
@@ -126,8 +170,6 @@ def _fame(synset: Synset, name: str, surname: str | None, usage: Usage) -> float
         fame = 54 if surname or " " not in name else 42
     fame += 6 * log10(1 + mentions)
     fame += 7 * bool(synset.linked(Link.DERIVED))  # There is a word such as Dickensian.
-    fame += 8 * bool(_PERFORMER.search(synset.gloss)) + 16 * (
-        "President of the United States" in synset.gloss
-    )
+    fame += 8 * bool(_PERFORMER.search(synset.gloss))
     fame -= 4 * (name.count(" ") > 1)
-    return min(96, fame)
+    return fame

@@ -37,11 +37,14 @@ class Profiles:
             for _, form, _ in inflections[name, part] if name in fame and " " not in name else ():
                 if fame[name] > fame.get(form, 0) - 15:  # "Worn" is wear, but "news" is not new.
                     bases[fold(form)] = fold(name)
-        self.keywords = _numbered(bases, self._lemmas)
+        self._keywords = _numbered(bases, self._lemmas)
         self._heritable: dict[Synset, Profile] = {}
 
-    def rows(self) -> Iterator[tuple[int, bytes, bytes]]:
-        """The rows of `profile`."""
+    def tables(self) -> Iterator[tuple[str, Iterable[tuple[object, ...]]]]:
+        yield "keyword", self._keywords.items()
+        yield "profile", self._profiles()
+
+    def _profiles(self) -> Iterator[tuple[int, bytes, bytes]]:
         for synset, lemmas in self._lemmas.items():
             if lemmas:
                 profile = self._at(_IN_EXAMPLE, _WORD.findall(synset.gloss.partition('"')[2]))
@@ -77,13 +80,14 @@ class Profiles:
         return [lemma for target in linked[:_MOST_LINKS] for lemma in self._lemmas[target][:2]]
 
     def _at(self, strength: int, spellings: Iterable[str]) -> Profile:
-        return dict.fromkeys(filter(None, map(self.keywords.get, spellings)), strength)
+        return dict.fromkeys(filter(None, map(self._keywords.get, spellings)), strength)
 
 
 def _numbered(bases: dict[str, str], lemmas: Mapping[Synset, list[str]]) -> dict[str, int]:
     """Each spelling's keyword. They count from the commonest, so the number tells how much one says."""
     uses = Counter(dict.fromkeys(bases.values(), 0))
-    uses.update(map(bases.get, _WORD.findall(" ".join(synset.definition for synset in lemmas).lower())))
+    words = _WORD.findall(" ".join(synset.definition for synset in lemmas).lower())
+    uses.update(filter(None, map(bases.get, words)))
     numbers = {base: number for number, (base, _) in enumerate(uses.most_common(), start=1)}
     return {
         letters: numbers[base]

@@ -17,7 +17,7 @@ def readings(senses: Senses, inflections: Inflections) -> Iterator[tuple[str, in
         for name, fame, _, _ in its_senses:
             fames[name][synset.id] = fame
             for _, form, form_fame in inflections.get((name, synset.part), ()):
-                if form_fame > 16:
+                if form_fame > 18:
                     fames[form].setdefault(synset.id, fame - 8)
         if person := senses.people.get(synset):
             for name in filter(None, [person.surname, *person.aliases]):

@@ -6,13 +6,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from db.lexicon.catalog import PLAIN, Claim
+from db.letters import fold
+from db.lexicon.catalog import OWN, PLAIN, WORDNET, Catalog, Claim
 from db.lexicon.closed_classes import FUNCTION_WORDS
-from db.lexicon.fame import Usage, fame_of
+from db.lexicon.fame import Usage
+from db.lexicon.familiar import familiar
 from db.lexicon.inflections import Form
 from db.lexicon.senses import Senses
-from db.lexicon.vocabulary import OWN, WORDNET, Inflections
+from db.lexicon.vocabulary import Inflections
 from db.lexicon.wordnet import NOUN, Link, Synset, WordNet
+from db.sets import definitions, with_wider_sets
 
 _LOOSE = 22  # Points of typicality lost by a member that only loosely belongs.
 _GENERIC = 30  # And by the name of the set itself: "animal" is a poor animal.
@@ -32,10 +35,9 @@ class Recipe:
     capitalised: bool = False
     plurals: bool = False
     lists: Sequence[str] = ()
-    words: str = ""
 
 
-def recipes() -> dict[str, Recipe]:
+def _recipes() -> dict[str, Recipe]:
     tables = tomllib.loads(Path(__file__).with_name("recipes.toml").read_text(encoding="utf-8"))
     return {name: Recipe(**table["lexicon"]) for name, table in tables.items()}
 
@@ -50,7 +52,24 @@ class Pantry:
     inflections: Inflections
     lists: Mapping[str, Sequence[Claim]]
 
-    def claims(self, recipe: Recipe) -> Iterator[Claim]:
+    def fill(self, catalog: Catalog) -> None:
+        """Add the members of every set, by its recipe and from its familiar list."""
+        recipes = _recipes()
+        claims = {name: list(self._claims(recipes.get(name, Recipe()))) for name in definitions()}
+        listed = {name: names for name, names in familiar().items() if name != "person"}  # See people.py.
+        for set_name, its_claims in claims.items():
+            for claim in _deferring(set_name, its_claims) if set_name in listed else its_claims:
+                catalog.add(set_name, claim)
+        for set_name, names in listed.items():
+            sources = {claim.name: claim.source for claim in reversed(claims[set_name])}
+            for name, tier in names.items():
+                if name not in catalog.descriptions and set_name != "phrase":
+                    catalog.describe(name, 0, set_name.replace("_", " "))
+                catalog.add_familiar(set_name, name, tier, sources.get(name, OWN))
+                if name.islower() and (" " in name or "-" in name):
+                    catalog.add("phrase", Claim(name, catalog.fame[name], PLAIN, sources.get(name, OWN)))
+
+    def _claims(self, recipe: Recipe) -> Iterator[Claim]:
         for synset, fit in self._synsets(recipe).items():
             for sense in self.senses.of[synset]:
                 if recipe.capitalised and not sense.name[0].isupper():
@@ -61,10 +80,6 @@ class Pantry:
                     yield from self._usual_plural(claim)
         for name in recipe.lists:
             yield from self.lists[name]
-        for word in filter(None, map(str.strip, recipe.words.split(","))):
-            # Listed words belong for certain, however common their other senses make them.
-            zipf = self.usage.name_zipf(word) - (1.5 if " " in word or "-" in word else 0)
-            yield Claim(word, min(fame_of(zipf), 80), PLAIN, OWN)
 
     def _synsets(self, recipe: Recipe) -> dict[Synset, int]:
         """The synsets that a recipe takes, each with how well it fits."""
@@ -102,3 +117,12 @@ class Pantry:
             gain = zipf.get(plural, 0) - zipf.get(claim.name, 9)
             if form is Form.PLURAL and 0.1 < gain < 1.5 and plural not in FUNCTION_WORDS:
                 yield claim._replace(name=plural, fame=claim.fame + 15 * gain)
+
+
+def _deferring(set_name: str, claims: list[Claim]) -> Iterator[Claim]:
+    """The claims as a familiar list leaves them: with no second spelling of its names, and ranked below."""
+    lists = [names for name, names in familiar().items() if set_name in with_wider_sets(name)]
+    spellings = {fold(name): name for names in lists for name in names}
+    for claim in claims:
+        if spellings.get(fold(claim.name), claim.name) == claim.name:
+            yield claim._replace(passed_over=True)

@@ -5,12 +5,14 @@ Links count in both directions, so synonyms and antonyms are symmetric.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from itertools import permutations
 
-from db.letters import fold_words
+from db.letters import fold, fold_words
+from db.lexicon.catalog import Catalog
 from db.lexicon.codes import ID_BITS, ID_MASK, Relation, pack
 from db.lexicon.inflections import Form
+from db.lexicon.opposites import OPPOSITES
 from db.lexicon.senses import Senses
 from db.lexicon.vocabulary import Inflections
 from db.lexicon.wordnet import Link, Synset, WordNet
@@ -23,7 +25,7 @@ _NEAR = {
     Link.NARROWER: 3,
 }
 _SIBLING_SHADES = 5  # "huge" and "enormous" are linked only through "large".
-_WELL_KNOWN = 30  # Fame. Inflected forms and the most distant neighbours are kept only above it.
+_WELL_KNOWN = 38  # Fame. Inflected forms and the most distant neighbours are kept only above it.
 _STEP = 1 << ID_BITS
 
 Neighbours = dict[Synset, dict[Synset, int]]
@@ -31,49 +33,56 @@ Groups = dict[Synset, list[int]]  # the codes of each synset's words, all in one
 
 
 class Relations:
-    def __init__(
-        self, wordnet: WordNet, senses: Senses, inflections: Inflections, fame: Mapping[str, float]
-    ) -> None:
-        self.headwords: list[tuple[int, str, str, int]] = []  # id, name, words, fame
+    def __init__(self, wordnet: WordNet, senses: Senses, inflections: Inflections, catalog: Catalog) -> None:
+        self._headwords: list[tuple[int, str, str, int]] = []  # id, name, words, fame
         self._ids: dict[str, int] = {}
         self._letters: list[str] = []
         self._wordnet = wordnet
         self._senses = senses
         self._inflections = inflections
-        self._fame = dict(fame)
+        self._catalog = catalog
+        self._fame = dict(catalog.fame)
         for forms in inflections.values():
             for _, name, form_fame in forms:
                 self._fame.setdefault(name, form_fame)
 
-    def rows(self) -> Iterator[tuple[int, str, bytes]]:
-        """The rows of `lookup`. They add to `headwords` as they go."""
+    def tables(self) -> Iterator[tuple[str, Iterable[tuple[object, ...]]]]:
+        yield "lookup", self._lookups()
+        yield "headword", self._headwords  # The look-ups have added to these.
+
+    def _lookups(self) -> Iterator[tuple[int, str, bytes]]:
         yield from self._packed(Relation.PLURAL, self._forms(Form.PLURAL))
         yield from self._packed(Relation.PAST, self._forms(Form.PAST))
         groups = self._groups()
         yield from self._packed(Relation.SYNONYM, self._related(groups, _near(self._wordnet)))
         antonyms = self._related(groups, _opposed(self._wordnet))
-        for word, opposite in _direct_opposites(self._wordnet):
-            if word in self._ids and opposite in self._ids:
-                antonyms[self._letters[self._ids[word]]].append(self._ids[opposite])
-                antonyms[self._letters[self._ids[opposite]]].append(self._ids[word])
+        for word, opposite in [*_direct_opposites(self._wordnet), *OPPOSITES]:
+            if word in self._fame and opposite in self._fame:
+                for one, other in permutations(map(self._id, [word, opposite])):
+                    antonyms[self._letters[one]].append(other)
         yield from self._packed(Relation.ANTONYM, antonyms)
 
     def _id(self, name: str) -> int:
         if name not in self._ids:
             words = fold_words(name)
-            self._ids[name] = len(self.headwords)
-            self.headwords.append((self._ids[name], name, words, round(self._fame[name])))
+            self._ids[name] = len(self._headwords)
+            fame = self._catalog.final_fame(name) if name in self._catalog.fame else round(self._fame[name])
+            self._headwords.append((self._ids[name], name, words, fame))
             self._letters.append(words.replace(" ", ""))
         return self._ids[name]
 
     def _forms(self, wanted: Form) -> dict[str, list[int]]:
+        """A form that is much rarer than the usual one is a little way off: "leafs" beside "leaves"."""
         found = defaultdict(list)
         for (base, _), forms in self._inflections.items():
             for form, name, fame in forms:
                 if form is wanted and base in self._fame:
-                    code = self._id(name) + _STEP * _rarity(self._fame[name] - 6, fame)
-                    found[fold_words(base).replace(" ", "")].append(code)
-        return found
+                    found[fold(base)].append((name, fame))
+        codes = {}
+        for letters, named in found.items():
+            usual = max(fame for _, fame in named)
+            codes[letters] = [self._id(name) + _STEP * _rarity(usual, fame) for name, fame in named]
+        return codes
 
     def _groups(self) -> list[Groups]:
         groups: dict[Form | None, Groups] = defaultdict(lambda: defaultdict(list))

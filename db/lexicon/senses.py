@@ -31,7 +31,7 @@ class Senses:
         self._zipfs: dict[tuple[Synset, str], float] = {}
         for spelling in wordnet.senses:
             self._zipfs |= usage.sense_zipfs(spelling)
-        self.people = {synset: people.describe(synset, usage) for synset in people.real_people(wordnet)}
+        self.people = people.read_people(wordnet, usage)
         taxa = wordnet.below(["taxonomic group"])
         self.of = {synset: list(self._senses(synset, synset in taxa)) for synset in wordnet.synsets}
 

@@ -5,18 +5,21 @@ from collections.abc import Iterator
 from math import log10
 from typing import NamedTuple
 
-from db.lexicon.catalog import PLAIN, Catalog, Claim
+from db.lexicon.catalog import LEMMINFLECT, OWN, PLAIN, WORDNET, Catalog, Claim
 from db.lexicon.closed_classes import FUNCTION_WORDS, INTERJECTIONS
 from db.lexicon.fame import UNSEEN, Usage, fame_of
+from db.lexicon.familiar import familiar
 from db.lexicon.inflections import Form, Inflector
+from db.lexicon.newer_words import NEWER_WORDS
 from db.lexicon.senses import Senses
 from db.lexicon.wordnet import ADJECTIVE, NOUN, VERB, Synset
 from db.members import ANYTHING
 
-WORDNET, LEMMINFLECT, OWN = "WordNet", "LemmInflect", "listplay"
 _SETS_BY_PART = {NOUN: "noun", VERB: "verb", ADJECTIVE: "adjective"}
 _COUNTABLE = {"noun.animal", "noun.artifact", "noun.body", "noun.food", "noun.person", "noun.plant"}
+_OBSCURE, _UNCOUNTED = 40, 12  # Fame.
 _INFLECTED_FIT = 68
+_FRAGMENT = 20  # Points of typicality lost by a phrase such as "work at".
 
 
 class Inflection(NamedTuple):
@@ -35,11 +38,16 @@ def add_vocabulary(catalog: Catalog, senses: Senses, inflector: Inflector, usage
         fame = fame_of(usage.zipf.get(word.lower(), UNSEEN))
         catalog.add("word", Claim(word, fame, 60, OWN))
         catalog.describe(word, fame, "")
-    for base, part in inflector.listed:
-        if base not in catalog.fame and base.isalpha() and base.islower() and base in usage.zipf:
-            if base in usage.given_names or base in usage.surnames or base.capitalize() in catalog.fame:
+    for word, part in _own_words(catalog):
+        if (word, part) not in bases:
+            bases[word, part] = _Base(fame_of(usage.zipf.get(word, UNSEEN)), True, False)
+            for set_name in filter(None, ["word", _SETS_BY_PART.get(part)]):
+                catalog.add(set_name, Claim(word, bases[word, part].fame, PLAIN, OWN))
+    for word, part in inflector.listed:
+        if word not in catalog.fame and word.isalpha() and word.islower() and word in usage.zipf:
+            if word in usage.given_names or word in usage.surnames or word.capitalize() in catalog.fame:
                 continue
-            bases[base, part] = _Base(fame_of(usage.zipf[base] - 0.3), True, False)
+            bases[word, part] = _Base(fame_of(usage.zipf[word] - 0.3), True, False)
     inflections: Inflections = {}
     for (name, part), base in bases.items():
         inflections[name, part] = list(_inflect(name, part, base, inflector, usage))
@@ -50,6 +58,13 @@ def add_vocabulary(catalog: Catalog, senses: Senses, inflector: Inflector, usage
             for form in inflections[name, part]:
                 catalog.add("word", Claim(form.name, form.fame, _INFLECTED_FIT, WORDNET))
     return inflections
+
+
+def _own_words(catalog: Catalog) -> list[tuple[str, str]]:
+    """The newer words, and the familiar things that WordNet lacks in the singular."""
+    things = {name for set_name, names in familiar().items() if set_name != "letter_name" for name in names}
+    lacking = (name for name in sorted(things - catalog.fame.keys()) if name.isalpha() and name.islower())
+    return NEWER_WORDS + [(name, NOUN) for name in lacking if not name.endswith(("s", "feet"))]
 
 
 class _Base(NamedTuple):
@@ -67,7 +82,7 @@ def _add_lemmas(catalog: Catalog, senses: Senses) -> dict[tuple[str, str], _Base
         definition, is_instance = synset.definition, synset.is_instance
         for name, fame, oddness, abbreviated in its_senses:
             catalog.describe(name, fame, definition)
-            claim = Claim(name, fame, PLAIN - oddness, WORDNET)
+            claim = Claim(name, fame, PLAIN - oddness - _FRAGMENT * _is_fragment(name), WORDNET)
             set_names = [] if abbreviated else _word_sets(name, synset, is_instance)
             for set_name in set_names or [ANYTHING]:
                 catalog.add(set_name, claim)
@@ -95,6 +110,10 @@ def _word_sets(name: str, synset: Synset, is_instance: bool) -> list[str]:
     return ["word", _SETS_BY_PART[synset.part]] if synset.part in _SETS_BY_PART else ["word"]
 
 
+def _is_fragment(name: str) -> bool:
+    return name.count(" ") == 1 and not FUNCTION_WORDS.isdisjoint(name.split())
+
+
 def _combined(fames: list[float]) -> float:
     """The fame of several senses together. Tenfold use is worth about 18 points."""
     if len(fames) == 1:
@@ -104,6 +123,8 @@ def _combined(fames: list[float]) -> float:
 
 def _inflect(name: str, part: str, base: _Base, inflector: Inflector, usage: Usage) -> Iterator[Inflection]:
     is_phrase = " " in name or "-" in name
+    if is_phrase and base.fame < _OBSCURE:  # A look-up inflects these by their head word.
+        return
     for form, words in inflector.forms(name, part).items():
         for position, word in enumerate(words):
             zipf = usage.zipf.get(word.lower())
@@ -113,5 +134,5 @@ def _inflect(name: str, part: str, base: _Base, inflector: Inflector, usage: Usa
                 # The form's own count may be another word's ("does", "news"), so its base bounds it.
                 own = min(fame_of(zipf), base.fame + 12)
                 yield Inflection(form, word, own if own > base.fame else (3 * own + base.fame) / 4)
-            elif not position and (part == VERB or base.countable):
-                yield Inflection(form, word, max(2, min(base.fame - 8, 16)))
+            elif not position and (part == VERB or base.countable) and base.fame > _UNCOUNTED:
+                yield Inflection(form, word, max(2, min(base.fame - 8, 18)))

@@ -93,8 +93,8 @@ def hub():
 
 
 def test_a_missing_model_is_a_clear_error(connection, hub, monkeypatch, tmp_path):
-    monkeypatch.setattr(hub.constants, "HF_HUB_CACHE", str(tmp_path))
-    monkeypatch.setattr(hub.constants, "HF_HUB_OFFLINE", True)
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
     with pytest.raises(ListplayError, match="Cannot download the model"):
         EmbeddedMeaning(connection)
 
