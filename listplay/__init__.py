@@ -1,0 +1,42 @@
+"""Solve word puzzles over Wikipedia's lists. docs/python.md describes everything that is named here.
+
+with listplay.open() as database:
+    print(database.solve("country ~ animal + plural(animal)").answers[0].working)
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from db.census import Entry
+    from db.errors import ListplayError
+    from db.letters import fold
+    from listplay.api import Database, open
+    from solvers.answers import Answer, Part
+    from solvers.engine import Result
+    from solvers.errors import QueryError
+
+__all__ = ["Answer", "Database", "Entry", "ListplayError", "Part", "QueryError", "Result", "fold", "open"]
+
+_HOMES = {
+    "Answer": "solvers.answers",
+    "Database": "listplay.api",
+    "Entry": "db.census",
+    "ListplayError": "db.errors",
+    "Part": "solvers.answers",
+    "QueryError": "solvers.errors",
+    "Result": "solvers.engine",
+    "fold": "db.letters",
+    "open": "listplay.api",
+}
+
+
+def __getattr__(name: str) -> object:
+    """Import on first use: every command starts here, and most need none of the solver."""
+    if name not in _HOMES:
+        raise AttributeError(f"module 'listplay' has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,11 +1,15 @@
 """The options that several commands share."""
 
 import math
+import sys
 from pathlib import Path
 
 import click
 
 from db.connection import default_path
+from db.members import ORIGINS
+
+LONGEST_INPUT = 1_000_000  # Characters of a query on standard input.
 
 
 def _chosen_or_default(_context: click.Context, _option: click.Parameter, path: Path | None) -> Path:
@@ -17,6 +21,30 @@ def _a_number(_context: click.Context, _option: click.Parameter, seconds: float)
         raise click.BadParameter("must be a number of seconds")
     return seconds
 
+
+def text_or_standard_input(
+    _context: click.Context, _argument: click.Parameter, text: str | None
+) -> str | None:
+    if text != "-":
+        return text
+    with open(sys.stdin.fileno(), encoding="utf-8-sig", closefd=False) as stream:
+        try:
+            text = stream.read(LONGEST_INPUT + 1)
+        except UnicodeDecodeError:
+            raise click.BadParameter("standard input must be UTF-8") from None
+    if len(text) > LONGEST_INPUT:
+        raise click.BadParameter(f"standard input has more than {LONGEST_INPUT:,} characters")
+    return text
+
+
+origins_option = click.option(
+    "--from",
+    "origins",
+    type=click.Choice(ORIGINS, case_sensitive=False),
+    multiple=True,
+    default=ORIGINS,
+    help="Take members only from this origin. Repeatable.",
+)
 
 database_option = click.option(
     "--db",

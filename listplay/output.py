@@ -23,6 +23,12 @@ def terminal_text(text: str) -> str:
     return _CONTROL.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
 
 
+def print_note(message: str) -> None:
+    """Progress and advice go to standard error, apart from the results."""
+    sys.stdout.flush()
+    print(terminal_text(message), file=sys.stderr)
+
+
 def print_json(value: object) -> None:
     print(_json(value))
 

@@ -9,7 +9,6 @@ from solvers.terms import Apply, Operation, Part, Term, Variable
 
 LENGTH = Operation("len", len, sql="length({0})", cost=0.1)
 DIFFERS = Operation("!=", operator.ne, cost=0.1)
-RESPELLS = Operation("spelled unlike", operator.ne, cost=0.2)
 COMPARISONS = {
     symbol: Operation(symbol, compute, sql=f"{{0}} {symbol} {{1}}", yields=0.5, cost=0.1)
     for symbol, compute in {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}.items()

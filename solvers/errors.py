@@ -1,7 +1,5 @@
 """A query that cannot be run."""
 
-from collections.abc import Iterable
-
 from db.errors import UsageError
 
 Place = tuple[int, int]  # Offsets in the query: the first character, and the one after the last.
@@ -26,11 +24,3 @@ class QueryError(UsageError):
         shown = "".join(character if character.isprintable() else " " for character in line)
         marker = "^" * max(1, min(self.end - left, len(line)) - (self.start - left))
         return f"{self.reason}\n  {shown}\n  {' ' * (self.start - left)}{marker}"
-
-
-def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """A sentence that suggests the nearest known word, or nothing."""
-    from difflib import get_close_matches
-
-    nearest = get_close_matches(word.lower(), list(known), n=1, cutoff=0.6)
-    return f" Did you mean {nearest[0]}?" if nearest else ""

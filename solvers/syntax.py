@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from lark import Lark, Token, Tree, UnexpectedInput
 
-from solvers.errors import Place, QueryError, did_you_mean
+from db.errors import did_you_mean
+from solvers.errors import Place, QueryError
 
 MAX_LENGTH = 20_000  # Characters.
 MAX_NESTING = 40
@@ -61,6 +62,18 @@ def parse(query: str) -> tuple[Node, ...]:
     return root.children
 
 
+def check_position(node: Node) -> Node:
+    if node.kind == "number" and int(node.text) == 0:
+        raise QueryError("Positions count from 1, or back from -1.", node.place)
+    return node
+
+
+def span_of(node: Node) -> tuple[int | None, int | None]:
+    """The first and last position of a range or a number. None is an open end."""
+    first, last = map(check_position, node.children if node.kind == "range" else (node, node))
+    return int(first.text) if first.text else None, int(last.text) if last.text else None
+
+
 @cache
 def _parser() -> Lark:
     grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
@@ -81,7 +94,9 @@ def _to_node(tree: Tree[Token], depth: int) -> Node:
     )
     if tree.data == "group":
         return children[0]
-    return Node(str(tree.data), text[1:-1] if tree.data in ("literal", "regex") else text, children, place)
+    return Node(
+        str(tree.data), text[1:-1] if tree.data in ("literal", "quoted", "regex") else text, children, place
+    )
 
 
 def _size(node: Node) -> int:

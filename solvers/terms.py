@@ -4,6 +4,7 @@ Given its variables' values, a term has one value, or None. Terms compare by ide
 """
 
 from collections.abc import Callable, Iterable
+from itertools import count
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -12,11 +13,16 @@ from solvers.errors import Place
 Env = dict["Variable", Any]
 Evaluate = Callable[[Env], Any]
 Bounds = tuple[int, int]  # The least and the most, both included.
-Row = tuple[Any, ...]  # A part's value: one item for each of its `columns`.
+Row = tuple[Any, ...]  # A part's value: one item for each of its `fields`.
 
 UNBOUNDED = 10**9
 LONGEST_RUN = 1000  # Letters. Without a limit, `B = A + A; C = B + B; …` would exhaust memory.
-ID, WEIGHT, WORDS = range(3)  # Every row starts with these.
+COMMON_COLUMNS = ("id", "weight", "words", "article", "alias_of")  # Every row starts with these.
+ID, WEIGHT, WORDS, ARTICLE, ALIAS_OF = range(len(COMMON_COLUMNS))
+HEAVIEST = 1000  # A row's weight, from 0 to this, says how likely a puzzle is to mean it.
+
+
+_serials = count()
 
 
 class Term:
@@ -43,6 +49,7 @@ class Variable(Term):
     def __init__(self, label: str, place: Place = (0, 0)) -> None:
         self.label = label
         self.place = place
+        self.serial = next(_serials)
         self.variables = frozenset([self])
 
     def evaluator(self) -> Evaluate:
@@ -55,12 +62,11 @@ class Variable(Term):
 class Run(Variable):
     """An unknown that an equation fixes: a capital letter, a wildcard, or a piece of an edit."""
 
-    def __init__(
-        self, label: str, place: Place, length: Bounds = (0, LONGEST_RUN), *, guessable: bool = False
-    ) -> None:
+    def __init__(self, label: str, place: Place = (0, 0), length: Bounds = (0, LONGEST_RUN)) -> None:
         super().__init__(label, place)
         self.length = length
-        self.guessable = guessable  # Short enough to try every spelling.
+        self.guessable = False  # Short enough to try every spelling.
+        self.orders: int | None = None  # How many orders of its letters are worth trying, if not all.
 
 
 class Part(Variable):
@@ -70,7 +76,7 @@ class Part(Variable):
         super().__init__(label, place)
         self.group = group  # Parts of one group are interchangeable.
         self.fields: dict[str, Field] = {}
-        for column in ("id", "weight", "words"):
+        for column in COMMON_COLUMNS:
             self.field(column)
 
     def field(self, column: str) -> "Field":
@@ -103,6 +109,8 @@ class Operation(NamedTuple):
     inverse: Callable[..., Any] | None = None  # In the first argument.
     growth: Bounds | None = None  # The result's length less the first argument's.
     length: Bounds = (0, UNBOUNDED)
+    selects: bool = False  # The result's letters are some of the first argument's, in any order.
+    start: bool = False  # The result is the start of the first argument.
     yields: float = 1.0  # Roughly: values for each call, or the share of calls that pass.
     cost: float = 0.5  # Roughly, in microseconds.
 
@@ -164,6 +172,11 @@ def join(terms: Iterable[Term]) -> Term:
 
 def pieces_of(term: Term) -> tuple[Term, ...]:
     return term.pieces if isinstance(term, Joined) else (term,)
+
+
+def in_order(variables: Iterable[Variable]) -> tuple[Variable, ...]:
+    """Sets iterate by address, and a query's plan should be the same each time."""
+    return tuple(sorted(variables, key=lambda variable: variable.serial))
 
 
 def variables_of(terms: Iterable[Term]) -> frozenset[Variable]:

@@ -1,7 +1,7 @@
 """Pure functions on folded letters. Positions count from 1, or back from -1; None means no value."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
 from functools import cache
 from itertools import combinations
 from math import prod
@@ -9,6 +9,7 @@ from string import ascii_lowercase, digits
 
 ALPHABET = ascii_lowercase + digits
 VOWELS = "aeiou"
+_NOT_VOWELS = "".join(letter for letter in ALPHABET if letter not in VOWELS)
 
 Span = tuple[int | None, int | None]  # First and last position, both included; None is that end.
 
@@ -35,7 +36,7 @@ def indexes_of(span: Span, length: int) -> range | None:
     return None if start is None or end is None else range(start, end + 1)
 
 
-def positions(letters: str) -> range:
+def positions(letters: Sized) -> range:
     return range(1, len(letters) + 1)
 
 
@@ -55,7 +56,7 @@ def word_at(words: str, position: int) -> str | None:
     return None if index is None else split[index]
 
 
-def drop(letters: str, spans: tuple[Span, ...]) -> str | None:
+def drop(letters: str, *spans: Span) -> str | None:
     dropped: set[int] = set()
     for span in spans:
         indexes = indexes_of(span, len(letters))
@@ -107,6 +108,34 @@ def keep(letters: str, wanted: str) -> str:
 
 def without(letters: str, unwanted: str) -> str:
     return letters.encode().translate(None, unwanted.encode()).decode()
+
+
+def vowels(letters: str) -> str:
+    return without(letters, _NOT_VOWELS)
+
+
+def consonants(letters: str) -> str:
+    return without(letters, VOWELS + digits)
+
+
+def remap(letters: str, old: str, new: str) -> str | None:
+    return letters.translate(str.maketrans(old, new)) if len(old) == len(new) else None
+
+
+def word_count(words: str) -> int:
+    return len(words.split())
+
+
+def word_breaks_of(words: str, letters: str) -> str:
+    """The letters, spaced as they are among the words if they spell a run of whole words."""
+    split = words.split()
+    for start in range(len(split)):
+        for end in range(start + 1, len(split) + 1):
+            if not letters.startswith(run := "".join(split[start:end])):
+                break
+            if run == letters:
+                return " ".join(split[start:end])
+    return letters
 
 
 def distinct(letters: str) -> str:

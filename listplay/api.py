@@ -1,0 +1,77 @@
+"""The Python API, which the commands and the web page use too."""
+
+import os
+import sqlite3
+from collections.abc import Callable, Collection, Iterator
+from pathlib import Path
+from typing import Self
+
+from db.census import Entry, members_of
+from db.connection import connect, default_path
+from db.errors import UsageError
+from db.members import ORIGINS
+from db.readiness import make_ready
+from solvers.engine import Options, Result, solve
+from solvers.meaning import Meaning
+from solvers.puzzles import Setting, query_for
+from solvers.ranking import Judge
+
+
+class Database:
+    """An open database. Use it from one thread, and close it or use `with`."""
+
+    def __init__(self, connection: sqlite3.Connection, progress: Callable[[str], None]) -> None:
+        self._connection = connection
+        self._progress = progress
+
+    def solve(
+        self,
+        query: str,
+        *,
+        limit: int = 50,
+        timeout: float = 30,
+        origins: Collection[str] = ORIGINS,
+        embed: bool = False,
+        **settings: Setting,
+    ) -> Result:
+        """Run a query, or a named puzzle with its settings. A limit of 0 asks for every answer."""
+        if limit < 0 or not timeout > 0:
+            raise UsageError("The limit must be 0 or more, and the timeout above 0.")
+        options = Options(limit, timeout, _checked(origins), self._judge(embed))
+        return solve(self._connection, query_for(query, settings), options, self._progress)
+
+    def members(self, set_name: str, *, origins: Collection[str] = ORIGINS) -> Iterator[Entry]:
+        """A set's members, the likeliest in a puzzle first."""
+        make_ready(self._connection, [set_name], self._progress)
+        return members_of(self._connection, set_name, _checked(origins))
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self.close()
+
+    def _judge(self, embed: bool) -> Callable[[], Judge]:
+        if not embed:
+            return lambda: Meaning(self._connection)
+        from solvers.embedding import EmbeddedMeaning
+
+        loaded = EmbeddedMeaning(self._connection)  # Now, so that a download is not timed as the search.
+        return lambda: loaded
+
+
+def open(
+    path: str | os.PathLike[str] | None = None, *, progress: Callable[[str], None] = lambda _message: None
+) -> Database:
+    """Open a database, creating it if need be. `progress` hears how the first load of the lexicon goes."""
+    return Database(connect(Path(path).expanduser() if path else default_path()), progress)
+
+
+def _checked(origins: Collection[str]) -> Collection[str]:
+    chosen = [origins] if isinstance(origins, str) else origins
+    if not chosen or not set(chosen) <= set(ORIGINS):
+        raise UsageError(f"Origins are one or more of {', '.join(ORIGINS)}.")
+    return chosen

@@ -1,0 +1,113 @@
+"""`listplay solve`"""
+
+import gc
+from pathlib import Path
+
+import click
+
+from listplay import api
+from listplay.options import (
+    database_option,
+    format_option,
+    origins_option,
+    text_or_standard_input,
+    timeout_option,
+)
+from listplay.output import print_json, print_note, print_rows, terminal_text
+from listplay.results import summary, to_csv, to_json, to_table
+from solvers.engine import Result
+from solvers.puzzles import PUZZLES, Setting, wording
+
+_FOR_MORE = "For more answers, crawl Wikipedia's lists: listplay crawl --contact YOUR_EMAIL"
+
+
+@click.command(short_help="Solve a query or a named puzzle.")
+@click.argument("query", metavar="[PUZZLE or QUERY]", required=False, callback=text_or_standard_input)
+@click.option(
+    "--limit", type=click.IntRange(min=0), default=50, show_default=True, help="Answers to show; 0 for all."
+)
+@timeout_option
+@origins_option
+@click.option("--explain", is_flag=True, help="Show the plan and its SQL too.")
+@click.option("--embed", is_flag=True, help="Rank `like` with a sentence model. Needs the `meaning` extra.")
+@click.option(
+    "--count", type=int, help="double-letters: pairs; cross-out: letters crossed out.  [default: 4]"
+)
+@click.option(
+    "--loose", is_flag=True, default=None, help="double-letters: that many pairs or more, of any letters."
+)
+@click.option("--length", type=int, help="body-parts: letters in the name.  [default: 8]")
+@click.option("--position", type=int, help="body-parts: which letter changes.  [default: 3]")
+@click.option("--letter", help="body-parts: what it changes to.  [default: m]")
+@click.option("--initial", help="cross-out: the first letter of both surnames.  [default: c]")
+@database_option
+@format_option
+def command(
+    query: str | None,
+    limit: int,
+    timeout: float,
+    origins: tuple[str, ...],
+    explain: bool,
+    embed: bool,
+    database: Path,
+    output_format: str,
+    **flags: Setting | None,
+) -> None:
+    """Solve a QUERY, or the PUZZLE double-letters, body-parts or cross-out. With neither, solve all three.
+    With -, read the query from standard input.
+
+    \b
+    Examples:
+      listplay solve 'country ~ animal + plural(animal)'
+      listplay solve double-letters --count 3
+    """
+    gc.disable()  # A search makes millions of rows and next to no cycles, and then the process ends.
+    settings = {name: value for name, value in flags.items() if value is not None}
+    asked = (
+        {query: settings}
+        if query is not None
+        else {
+            name: {key: settings[key] for key in settings.keys() & each.defaults}
+            for name, each in PUZZLES.items()
+        }
+    )
+    with api.open(database, progress=print_note) as opened:
+        results = {
+            text: opened.solve(text, limit=limit, timeout=timeout, origins=origins, embed=embed, **own)
+            for text, own in asked.items()
+        }
+    if output_format == "json":
+        objects = {text: to_json(result, explain) for text, result in results.items()}
+        print_json(objects if query is None else objects[query])
+    elif output_format == "csv":
+        _print_csv(results, by_puzzle=query is None)
+    for text, result in results.items():
+        if output_format == "table":
+            heading = [f"{text}: {wording(text, asked[text])}", ""] if query is None else []
+            _print_table(result, heading + [*result.plan, ""] * explain, limit)
+        elif output_format == "csv":
+            for line in filter(None, [*result.plan * explain, summary(result, limit)]):
+                print_note(line)
+        for tip in result.advice if query is not None or not result.answers else ():
+            print_note(tip)
+        if query is None and output_format == "table":
+            print()
+    if query is None:
+        print_note(_FOR_MORE)
+
+
+def _print_csv(results: dict[str, Result], by_puzzle: bool) -> None:
+    columns, rows = to_csv([answer for result in results.values() for answer in result.answers])
+    if by_puzzle:
+        puzzles = (name for name, result in results.items() for _ in result.answers)
+        columns, rows = ["puzzle", *columns], ([name, *row] for name, row in zip(puzzles, rows, strict=True))
+    print_rows(columns, rows, "csv")
+
+
+def _print_table(result: Result, heading: list[str], limit: int) -> None:
+    for line in heading:
+        print(terminal_text(line))
+    if result.answers:
+        print_rows(*to_table(result.answers), "table")
+    if closing_line := summary(result, limit):
+        print(closing_line)

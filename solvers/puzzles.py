@@ -1,0 +1,91 @@
+"""The named puzzles, which are stored queries with parameters."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from db.errors import UsageError
+from db.letters import fold
+
+Setting = int | str | bool
+LARGEST_NUMBER = 100
+_LOOSE_WORDING = "Name a famous person whose name holds {count} or more pairs of doubled letters."
+
+
+class Puzzle(NamedTuple):
+    wording: str
+    defaults: Mapping[str, Setting]
+    query: Callable[..., str]
+
+
+def _double_letters(count: int, loose: bool) -> str:
+    if loose:  # A slice is one run of letters, so its pairs may span a space.
+        return f"p: person; len(doubles(p[1..])) >= {count}"
+    return f"p: person; len(distinct(doubles(p))) = {count}"
+
+
+def _body_parts(length: int, position: int, letter: str) -> str:
+    if position > length:
+        raise UsageError(f"A name of {length} letters has no position {position}.")
+    return f'put(title_character({length}), {position}, "{letter}") = body_part + body_part'
+
+
+def _cross_out(initial: str, count: int) -> str:
+    return f'a, b: writer; a.last[1] = b.last[1] = "{initial}"; drop(a.last, any {count}) = b.last'
+
+
+PUZZLES = {
+    "double-letters": Puzzle(
+        "Name a famous person whose name holds {count} doubled letters, all different.",
+        {"count": 4, "loose": False},
+        _double_letters,
+    ),
+    "body-parts": Puzzle(
+        "Change letter {position} of a title character of {length} letters to {letter}: two body parts.",
+        {"length": 8, "position": 3, "letter": "m"},
+        _body_parts,
+    ),
+    "cross-out": Puzzle(
+        "Name a writer whose surname starts with {initial}. Cross out {count} letters to name another.",
+        {"initial": "c", "count": 4},
+        _cross_out,
+    ),
+}
+
+
+def puzzle_name(text: str) -> str | None:
+    name = text.strip().lower()
+    return name if name in PUZZLES else None
+
+
+def wording(name: str, settings: Mapping[str, Setting]) -> str:
+    puzzle = PUZZLES[name]
+    shown = {key: str(value).upper() for key, value in {**puzzle.defaults, **settings}.items()}
+    return (_LOOSE_WORDING if settings.get("loose") else puzzle.wording).format(**shown)
+
+
+def query_for(puzzle_or_query: str, settings: Mapping[str, Any]) -> str:
+    """A named puzzle's query with these settings, or the query itself."""
+    name = puzzle_name(puzzle_or_query)
+    defaults = PUZZLES[name].defaults if name else {}
+    for setting in settings.keys() - defaults.keys():
+        owners = [owner for owner, puzzle in PUZZLES.items() if setting in puzzle.defaults]
+        raise UsageError(
+            f"{setting} is a setting of {' and '.join(owners) or 'no puzzle'}, not of {name or 'a query'}."
+        )
+    if name is None:
+        return puzzle_or_query
+    return PUZZLES[name].query(
+        **{key: _checked(key, settings.get(key, usual), usual) for key, usual in defaults.items()}
+    )
+
+
+def _checked(key: str, value: Any, usual: Setting) -> Setting:
+    if isinstance(usual, bool):
+        return bool(value)
+    if isinstance(usual, int):
+        if not isinstance(value, int) or not 1 <= value <= LARGEST_NUMBER:
+            raise UsageError(f"{key} must be a whole number from 1 to {LARGEST_NUMBER}.")
+        return value
+    if not isinstance(value, str) or len(fold(value)) != 1:
+        raise UsageError(f"{key} must be one letter.")
+    return fold(value)
