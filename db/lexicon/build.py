@@ -20,6 +20,8 @@ from db.names import Certainty, NameRow, alias_identity, name_row
 
 Row = tuple[object, ...]
 
+_FORMAL_NAME = 20  # Points of fame lost by a fuller name than the usual one.
+
 # These tables refer to names by identity, since ids are given only when the lexicon is written.
 NAME_TABLES = {
     "new_name": [*NameRow._fields, "lexicon_fame", "description", "person"],
@@ -76,13 +78,10 @@ def _names(catalog: Catalog, senses: Senses) -> Iterator[Row]:
             yield *row, catalog.final_fame(name), catalog.description(name), None
     for name, person in people.items():
         for alias, sort_key in person.aliases.items():
+            is_formal = alias.count(" ") > name.count(" ")
+            fame = max(0, catalog.final_fame(name) - _FORMAL_NAME * is_formal)
             if row := name_row(alias, None, Certainty.LIST_KEY, sort_key):
-                yield (
-                    *row._replace(identity=alias_identity(alias, name)),
-                    catalog.final_fame(name),
-                    None,
-                    name,
-                )
+                yield *row._replace(identity=alias_identity(alias, name)), fame, None, name
 
 
 def _noun_senses(catalog: Catalog, senses: Senses) -> Iterator[Row]:

@@ -67,9 +67,10 @@ class Catalog:
     def typical(self, claim: Claim) -> int:
         """Famous members come to mind first, unless the name is famous for something else."""
         fame = self.fame[claim.name]
+        if claim.passed_over or not claim.name.islower():  # A familiar word's fame is its main sense's.
+            fame = max(fame, self._least_fame.get(claim.name, 0))
         typical = claim.fit + 0.4 * (claim.fame - 60) - 1.5 * max(0.0, fame - claim.fame - 7)
         if claim.passed_over:
-            fame = max(fame, self._least_fame.get(claim.name, 0))
             typical = min(typical, _UNLISTED - 2 * max(0.0, fame - _HARD_TO_MISS))
         return max(0, min(100, round(typical)))
 
@@ -88,5 +89,5 @@ class Catalog:
                     if name not in members or rating[0] > members[name][0]:
                         members[name] = rating
         for set_name, members in best.items():
-            for name in sorted(members, key=str.lower):
-                yield set_name, name, *members[name]
+            for name, (typical, source) in members.items():
+                yield set_name, name, typical, source

@@ -11,6 +11,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 from math import log10
 
+from db.letters import fold_words
 from db.lexicon import packages
 from db.lexicon.closed_classes import FUNCTION_WORDS, INTERJECTIONS
 from db.lexicon.inflections import Inflector
@@ -48,7 +49,8 @@ class Usage:
     def sense_zipfs(self, spelling: str) -> dict[tuple[Synset, str], float]:
         """The frequency of each synset's lemma that is this lower-case spelling."""
         by_case: tuple[dict[tuple[Synset, str], float], ...] = {}, {}
-        for synset, (number, count) in self._wordnet.senses[spelling].items():
+        senses = self._wordnet.senses[spelling]
+        for synset, (number, count) in senses.items():
             for position, lemma in enumerate(synset.lemmas):
                 if lemma == spelling or lemma.lower() == spelling:
                     prior = 1.5 / number + (1.5 if synset.file in _TANGIBLE else 0)
@@ -61,7 +63,13 @@ class Usage:
         elsewhere += 30 * (spelling in INTERJECTIONS)
         share = self._capitalised_share(spelling, sum(common.values()) + elsewhere, bool(capitalised))
         whole = self.zipf.get(spelling, UNSEEN)
-        zipfs = _share_out(whole + log10(1 - share), common, elsewhere) if common else {}
+        zipfs = {}
+        if common:
+            as_word = whole + log10(1 - share)
+            if len(spelling) <= 3 and sum(count for _, count in senses.values()) <= 1:
+                # Most who write "ai" or "non" mean an abbreviation, a prefix or another language.
+                as_word = min(as_word, 1.0 + 0.9 * len(spelling) + 0.4 * log10(1 + self.mentions[spelling]))
+            zipfs = _share_out(as_word, common, elsewhere)
         if capitalised:
             as_name = whole + log10(share)
             if share < 1 or len(spelling) <= 4 or spelling in self.given_names or spelling in self.surnames:
@@ -72,7 +80,7 @@ class Usage:
 
     def name_zipf(self, name: str) -> float:
         """The most that a name's frequency can be, from its rarest word."""
-        return min(self.zipf.get(word, UNSEEN) for word in _TOKEN.findall(name.lower()) or [name])
+        return min(self.zipf.get(word, UNSEEN) for word in fold_words(name).split() or [name])
 
     def names_only_people(self, spelling: str) -> bool:
         """Whether a spelling's uses can be credited to the famous people who bear it."""

@@ -100,7 +100,8 @@ def _describe(synset: Synset, familiar_name: str | None, usage: Usage) -> Person
     name = familiar_name or _usual_name(short, full, synset, usage)
     surname = _surname(name, synset.lemmas)
     others = [other for other in full if not _EPITHET.search(other)]
-    others += [shorter for other in others if (shorter := _without_middle_names(other))]
+    if name.count(" ") > 1:  # Hart Crane was never Harold Crane, but John F. Kennedy was John Kennedy.
+        others += filter(None, [_without_middle_names(name)])
     others += [other for other in full if other.startswith(f"{short.split()[0]} the ")]
     aliases = {
         other: _sort_key(other, _surname(other, synset.lemmas))

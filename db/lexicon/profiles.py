@@ -33,8 +33,9 @@ class Profiles:
     def __init__(self, senses: Senses, inflections: Inflections, fame: Mapping[str, float]) -> None:
         self._lemmas = {synset: [fold(sense.name) for sense in its] for synset, its in senses.of.items()}
         bases = {letters: letters for lemmas in self._lemmas.values() for letters in lemmas}
-        for name, part in sorted(inflections, key=lambda base: fame.get(base[0], 0)):
-            for _, form, _ in inflections[name, part] if name in fame and " " not in name else ():
+        words = [(fame[name], name, part) for name, part in inflections if name in fame and " " not in name]
+        for _, name, part in sorted(words):  # A form goes to the best known of its bases.
+            for _, form, _ in inflections[name, part]:
                 if fame[name] > fame.get(form, 0) - 15:  # "Worn" is wear, but "news" is not new.
                     bases[fold(form)] = fold(name)
         self._keywords = _numbered(bases, self._lemmas)

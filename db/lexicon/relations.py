@@ -25,7 +25,8 @@ _NEAR = {
     Link.NARROWER: 3,
 }
 _SIBLING_SHADES = 5  # "huge" and "enormous" are linked only through "large".
-_WELL_KNOWN = 38  # Fame. Inflected forms and the most distant neighbours are kept only above it.
+_WELL_KNOWN = 38  # Fame. Inflected forms have synonyms only above it.
+_IN_USE = 15  # Fame. A rarer word is no help as a synonym.
 _STEP = 1 << ID_BITS
 
 Neighbours = dict[Synset, dict[Synset, int]]
@@ -90,6 +91,8 @@ class Relations:
             if synset in self._senses.people:
                 continue
             for name, fame, oddness, _ in senses:
+                if self._fame[name] < _IN_USE:
+                    continue
                 distance = _STEP * (_rarity(self._fame[name], fame) + oddness // 20)
                 groups[None][synset].append(self._id(name) + distance)
                 if fame >= _WELL_KNOWN:

@@ -8,6 +8,7 @@ from db.lexicon import people
 from db.lexicon.fame import Usage, fame_of
 from db.lexicon.wordnet import Link, Synset, WordNet
 
+_UNHEARD_OF = 10  # Fame. Below it lie a thing's minor names, such as "arteria gastrica sinistra".
 _LIVING = ("noun.animal", "noun.plant")
 _ROMAN_NUMERAL = re.compile(r"[clxvi]+")
 _INFORMAL = ["slang 2", "colloquialism", "archaism"]
@@ -48,6 +49,8 @@ class Senses:
                 continue
             abbreviated = _is_abbreviation(lemma, position, synset)
             fame = fame_of(self._zipfs[synset, lemma])
+            if fame < _UNHEARD_OF and position and " " in lemma:
+                continue
             yield Sense(lemma, fame, oddness + 2 * min(position, 6) + 40 * abbreviated, abbreviated)
 
     def _is_label(self, lemma: str, position: int, synset: Synset, is_taxon: bool) -> bool:

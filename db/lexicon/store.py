@@ -102,7 +102,8 @@ def _copy_names(connection: sqlite3.Connection) -> None:
             FROM new_member
             CROSS JOIN name_set ON name_set.name = set_name AND built_in
             CROSS JOIN name USING (identity)
-            CROSS JOIN own USING (label)"""
+            CROSS JOIN own USING (label)
+            ORDER BY 1, 2"""
     )
     connection.execute("DELETE FROM sense")
     connection.execute(

@@ -79,14 +79,13 @@ def _add_lemmas(catalog: Catalog, senses: Senses) -> dict[tuple[str, str], _Base
     countable = set()
     words = set()
     for synset, its_senses in senses.of.items():
-        definition, is_instance = synset.definition, synset.is_instance
         for name, fame, oddness, abbreviated in its_senses:
-            catalog.describe(name, fame, definition)
+            catalog.describe(name, fame, synset.definition)
             claim = Claim(name, fame, PLAIN - oddness - _FRAGMENT * _is_fragment(name), WORDNET)
-            set_names = [] if abbreviated else _word_sets(name, synset, is_instance)
+            set_names = [] if abbreviated else _word_sets(name, synset)
             for set_name in set_names or [ANYTHING]:
                 catalog.add(set_name, claim)
-            if set_names or not (abbreviated or is_instance):
+            if set_names or not (abbreviated or synset.is_instance):
                 fames[name, synset.part].append(fame)
                 if "word" in set_names:
                     words.add(name)
@@ -101,10 +100,10 @@ def _add_lemmas(catalog: Catalog, senses: Senses) -> dict[tuple[str, str], _Base
     return bases
 
 
-def _word_sets(name: str, synset: Synset, is_instance: bool) -> list[str]:
+def _word_sets(name: str, synset: Synset) -> list[str]:
     if " " in name or "-" in name:
         has_common_word = any(word.islower() for word in name.replace("-", " ").split())
-        return ["phrase"] if name.islower() or (has_common_word and not is_instance) else []
+        return ["phrase"] if name.islower() or (has_common_word and not synset.is_instance) else []
     if not name.islower():
         return ["adjective"] if synset.part == ADJECTIVE else []
     return ["word", _SETS_BY_PART[synset.part]] if synset.part in _SETS_BY_PART else ["word"]
@@ -132,7 +131,7 @@ def _inflect(name: str, part: str, base: _Base, inflector: Inflector, usage: Usa
                 yield Inflection(form, word, max(2, base.fame - 4 - 10 * position))
             elif zipf:
                 # The form's own count may be another word's ("does", "news"), so its base bounds it.
-                own = min(fame_of(zipf), base.fame + 12)
+                own = min(fame_of(zipf), base.fame + 12 if len(name) > 2 or part == VERB else 0.7 * base.fame)
                 yield Inflection(form, word, own if own > base.fame else (3 * own + base.fame) / 4)
             elif not position and (part == VERB or base.countable) and base.fame > _UNCOUNTED:
                 yield Inflection(form, word, max(2, min(base.fame - 8, 18)))

@@ -44,19 +44,11 @@ class Synset:
     file: str  # the lexicographers' broad class, such as "noun.body"
     lemmas: list[str]
     gloss: str
+    definition: str  # the gloss without its examples
+    is_instance: bool  # one named thing, such as Paris, and not a kind of thing
     satellite: bool  # an adjective that is a shade of another
     # The symbol, the target, and the two lemmas' positions as hex digits ("0000" for whole synsets).
     links: list[tuple[str, "Synset", str]] = field(default_factory=list, repr=False)
-
-    @property
-    def definition(self) -> str:
-        """The gloss without its examples."""
-        return self.gloss.partition('"')[0].rstrip(";: ")
-
-    @property
-    def is_instance(self) -> bool:
-        """Whether this is one named thing, such as Paris, and not a kind of thing."""
-        return any(symbol == Link.INSTANCE_OF for symbol, _, _ in self.links)
 
     def linked(self, *symbols: str) -> list["Synset"]:
         return [target for symbol, target, _ in self.links if symbol in symbols]
@@ -121,8 +113,10 @@ def _read_synsets() -> dict[str, Synset]:
             end = 2 * int(size, 16)
             # An adjective may end in a mark of where it stands, such as "galore(ip)".
             lemmas = [lemma.partition("(")[0].replace("_", " ") for lemma in rest[:end:2]]
+            definition = gloss.partition('"')[0].rstrip(";: ")
+            is_instance = Link.INSTANCE_OF in rest
             by_offset[part + offset] = Synset(
-                len(by_offset), part, files[file], lemmas, gloss.strip(), kind == "s"
+                len(by_offset), part, files[file], lemmas, gloss.strip(), definition, is_instance, kind == "s"
             )
             pointers.append(" ".join(rest[end + 1 : end + 1 + 4 * int(rest[end])]))
     for synset, text in zip(by_offset.values(), pointers, strict=True):
