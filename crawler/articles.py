@@ -66,7 +66,6 @@ def store_articles(connection: sqlite3.Connection, articles: Mapping[str, Articl
 
 def _line_up(connection: sqlite3.Connection, refresh: bool) -> int:
     """Sorting once here spares the crawl an index that every page would have to update."""
-    connection.execute("PRAGMA temp_store = FILE")  # There may be millions.
     connection.execute("CREATE TEMP TABLE unasked (position INTEGER PRIMARY KEY, title)")
     return connection.execute(
         """INSERT INTO unasked (title)

@@ -75,7 +75,7 @@ def connect_writer(path: Path) -> sqlite3.Connection:
     connection = connect(path)
     connection.execute(f"PRAGMA cache_size = -{_CACHE_KIB}")
     connection.execute(f"PRAGMA wal_autocheckpoint = {_CHECKPOINT_PAGES}")
-    connection.execute("PRAGMA temp_store = MEMORY")
+    connection.execute(f"PRAGMA temp.cache_size = -{_CACHE_KIB // 4}")
     return connection
 
 

@@ -5,8 +5,10 @@ statements. A name that lost an entry, or whose article is known, is worked out 
 """
 
 import json
+import pickle
 import sqlite3
 from collections.abc import Sequence
+from itertools import chain, islice
 
 from crawler.fame import MOST_LISTS, fame_by_lists
 from crawler.frontier import Change
@@ -16,6 +18,7 @@ from db.members import WIKIPEDIA_SOURCE
 from db.names import NameRow, upsert_sql
 
 _FIELDS = StagedEntry._fields + NameRow._fields
+_ROWS_A_STEP = 40
 
 
 def store_entries(connection: sqlite3.Connection, changes: Sequence[Change]) -> None:
@@ -46,15 +49,24 @@ def _remove_entries(connection: sqlite3.Connection, changes: Sequence[Change]) -
 def _stage(connection: sqlite3.Connection, changes: Sequence[Change]) -> None:
     connection.execute(f"CREATE TEMP TABLE IF NOT EXISTS staged (page_id, position, {', '.join(_FIELDS)})")
     connection.execute("DELETE FROM staged")
-    columns = ", ".join(f"json_extract(value, '$[{index}]')" for index in range(len(_FIELDS)))
-    connection.executemany(
-        f"INSERT INTO staged SELECT ?, key, {columns} FROM json_each(?)", dict(changes).items()
+    rows = (
+        (page_id, position, *row)
+        for page_id, content in dict(changes).items()
+        if content
+        for position, row in enumerate(pickle.loads(content.entries))
     )
+    # Each step of a statement gives up Python's global lock and must win it back, so a step takes many rows.
+    values = f"({', '.join('?' * (2 + len(_FIELDS)))})"
+    while chunk := list(islice(rows, _ROWS_A_STEP)):
+        statement = f"INSERT INTO staged VALUES {', '.join([values] * len(chunk))}"
+        connection.execute(statement, list(chain.from_iterable(chunk)))
 
 
 def _add_entries(connection: sqlite3.Connection) -> None:
-    unmerged = "identity NOT IN (SELECT title FROM merged)"
-    connection.execute(upsert_sql(f"SELECT {', '.join(NameRow._fields)} FROM staged WHERE {unmerged}"))
+    # In order, so that each page of the one index that is not shelved is visited once.
+    names = f"""SELECT {", ".join(NameRow._fields)} FROM staged
+                WHERE identity NOT IN (SELECT title FROM merged) ORDER BY identity"""
+    connection.execute(upsert_sql(names))
     connection.execute(
         """INSERT INTO entry (page_id, position, name_id, shown, article, section, sets, alias)
            SELECT page_id, position,

@@ -9,7 +9,7 @@ import sqlite3
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from crawler.outcomes import Outcome, Task, Validators
+from crawler.outcomes import Content, Outcome, Task, Validators
 from crawler.scope import Scope
 from crawler.titles import url_of
 
@@ -18,10 +18,10 @@ _NOT_A_LIST = "it is not a list"
 
 
 class Change(NamedTuple):
-    """A page whose entries are to be replaced by these, in JSON."""
+    """A page whose entries are to be replaced by those of `content`, if any."""
 
     page_id: int
-    entries: str
+    content: Content | None
 
 
 class Frontier:
@@ -54,6 +54,12 @@ class Frontier:
                 "not_a_list": _NOT_A_LIST,
                 "starts": json.dumps(self._scope.starts),
             },
+        )
+
+    def try_again(self, titles: Iterable[str]) -> None:
+        self._connection.executemany(
+            "UPDATE page SET waiting = TRUE WHERE title = ? AND status = 'failed'",
+            [(title,) for title in titles],
         )
 
     def record(self, outcome: Outcome) -> list[Change]:
@@ -128,7 +134,7 @@ class Frontier:
                 "INSERT INTO page_links VALUES (?, ?)",
                 [page_id, json.dumps(content.links, ensure_ascii=False)],
             )
-        return [Change(page_id, content.entries if content else "[]")]
+        return [Change(page_id, content)]
 
     def _reach(self, titles: Iterable[str], depth: int) -> None:
         self._pass_on(self._lower(titles, depth), depth)
@@ -176,6 +182,11 @@ def next_tasks(connection: sqlite3.Connection, count: int, extractor: int) -> li
         {"extractor": extractor, "count": count},
     )
     return [Task(title, Validators(*known) if current else Validators()) for title, current, *known in rows]
+
+
+def count_failures(connection: sqlite3.Connection, *, everywhere: bool) -> int:
+    query = "SELECT count(*) FROM page WHERE status = 'failed' AND (in_scope OR ?)"
+    return int(connection.execute(query, [everywhere]).fetchone()[0])
 
 
 def sound_pages(connection: sqlite3.Connection, count: int) -> list[str]:

@@ -3,8 +3,7 @@
 import asyncio
 import signal
 import sqlite3
-from collections.abc import Callable
-from contextlib import aclosing, closing, suppress
+from contextlib import aclosing, suppress
 from pathlib import Path
 
 from crawler.api import Api
@@ -12,10 +11,10 @@ from crawler.articles import ask_about_articles
 from crawler.client import Client
 from crawler.control import is_asked_to_stop, sole_crawl
 from crawler.database import Database
-from crawler.frontier import Frontier, sound_pages
+from crawler.frontier import Frontier, count_failures, sound_pages
 from crawler.pace import Pace, Timing
 from crawler.pages import PageStage
-from crawler.progress import Progress, Tracker
+from crawler.progress import Tracker, Watcher
 from crawler.readers import Readers
 from crawler.robots import Robots
 from crawler.settings import Request, Settings, resolve, store_settings, stored_settings
@@ -25,33 +24,35 @@ from crawler.visit import Visitor
 from db.connection import connect, write_setting
 from db.errors import ListplayError
 
-Watcher = Callable[[Progress], None]
-
 _TICK = 0.25  # Seconds between reports of progress.
 _USUAL_TIMING = Timing()
 
 
-def run_crawl(path: Path, request: Request, watch: Watcher) -> None:
+def run_crawl(path: Path, request: Request, watch: Watcher) -> int:
     """Crawl as a process's main job. SIGTERM and `stop_crawl` raise KeyboardInterrupt, as Ctrl-C does."""
 
-    async def until_terminated() -> None:
+    async def until_terminated() -> int:
         job = asyncio.create_task(crawl(path, request, watch))
         with suppress(NotImplementedError):  # On Windows.
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, job.cancel)
-        await job
+        return await job
 
     try:
-        asyncio.run(until_terminated())
+        return asyncio.run(until_terminated())
     except asyncio.CancelledError:
         raise KeyboardInterrupt from None
 
 
 async def crawl(
     path: Path, request: Request, watch: Watcher = lambda progress: None, timing: Timing = _USUAL_TIMING
-) -> None:
-    """Crawl until nothing is left. `watch` hears of the progress a few times a second."""
+) -> int:
+    """Crawl until nothing is left, and return how many of this crawl's pages have failed.
+
+    `watch` hears of the progress a few times a second.
+    """
     resolve(request, path)  # A wrong call leaves no file behind.
-    with closing(connect(path)), sole_crawl(path):
+    connect(path).close()
+    with sole_crawl(path):
         settings = resolve(request, path)
         tracker = Tracker(path, settings.site)
         try:
@@ -69,9 +70,10 @@ async def crawl(
             raise error from error.__cause__
         finally:
             tracker.tick()
+    return job.result()
 
 
-async def _stages(path: Path, request: Request, settings: Settings, timing: Timing, tracker: Tracker) -> None:
+async def _stages(path: Path, request: Request, settings: Settings, timing: Timing, tracker: Tracker) -> int:
     async with (
         Database(path, tracker) as database,
         aclosing(Client(settings, Pace(settings.rate, timing, tracker), timing)) as client,
@@ -92,6 +94,7 @@ async def _stages(path: Path, request: Request, settings: Settings, timing: Timi
             tracker.progress.stopped = "It reached --max-pages."
         else:
             await database.write(write_setting, FINISHED_SETTING, "yes")
+        return await database.read(count_failures, everywhere=request.is_resume)
 
 
 def prepare(connection: sqlite3.Connection, request: Request, settings: Settings) -> None:
@@ -105,7 +108,7 @@ def prepare(connection: sqlite3.Connection, request: Request, settings: Settings
     frontier.requeue(
         refresh=request.refresh,
         retry_failed=request.retry_failed,
-        everywhere=not (request.starts or request.sets),
+        everywhere=request.is_resume,
     )
     store_settings(connection, settings)
     write_setting(connection, FINISHED_SETTING, "")

@@ -19,8 +19,9 @@ class StagedEntry(NamedTuple):
 class Content(NamedTuple):
     extractor: int
     size: int
-    # JSON, which SQLite unpacks in one step. Bound row by row, each would wait for Python's global lock.
-    entries: str
+    entries: (
+        bytes  # Rows of StagedEntry and NameRow, pickled apart so that the event loop need not load them.
+    )
     links: dict[str, bool]  # For each list that the page links to, whether its body does.
 
 

@@ -12,17 +12,16 @@ from crawler.database import Database
 from crawler.entries import store_entries
 from crawler.extract import VERSION
 from crawler.frontier import Frontier, next_tasks
+from crawler.lookout import Lookout
 from crawler.outcomes import Outcome, Task
-from crawler.progress import Tracker, log
+from crawler.progress import Tracker
 from crawler.settings import Settings
 from crawler.status import count_names, count_pages
 from crawler.visit import Visitor
 
-FULL_BATCH = 20_000  # Entries. Workers wait while the writer is this far behind.
+FULL_BATCH = 60_000  # Entries. Workers wait while the writer is this far behind.
 _PAGE_WEIGHT = 50  # What a page itself counts for, in entries.
-_LOOKAHEAD = 2 * FULL_BATCH // _PAGE_WEIGHT
-_BARREN_RUN = 5
-_HUB_LINKS = 5  # A page with this many lists in its body need not hold names.
+_LONGEST_REST = 4  # Seconds.
 
 
 class Snapshot(NamedTuple):
@@ -32,10 +31,16 @@ class Snapshot(NamedTuple):
     tasks: list[Task]
 
 
-def store_outcomes(connection: sqlite3.Connection, settings: Settings, outcomes: Sequence[Outcome]) -> None:
+def store_outcomes(
+    connection: sqlite3.Connection,
+    settings: Settings,
+    outcomes: Sequence[Outcome],
+    pardoned: Sequence[str] = (),
+) -> None:
     """Each page's entries, its new links and its mark go into the caller's transaction together."""
     frontier = Frontier(connection, settings.site, settings.scope)
     store_entries(connection, [change for outcome in outcomes for change in frontier.record(outcome)])
+    frontier.try_again(pardoned)
 
 
 class PageStage:
@@ -57,19 +62,18 @@ class PageStage:
         self._outcomes: list[Outcome] = []
         self._backlog = 0
         self._changed = asyncio.Condition()
-        self._barren_run = 0
-        self._found_names = False
+        self._lookout = Lookout(tracker, settings.scope)
+        self._pardoned: list[str] = []
 
     async def run(self, workers: int) -> None:
-        await self._refill()
+        await self._refill(0)
         self._tracker.begin("pages", self._tracker.progress.done, self._tracker.progress.waiting)
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(self._work()) for _ in range(workers)]
             await self._write()
             for task in tasks:
                 task.cancel()
-        if self._barren_run and not self._found_names:
-            self._warn_of_barren_pages()
+        self._lookout.conclude()
 
     def _has_work(self) -> bool:
         return bool(self._ready) and self._allowance > 0
@@ -83,8 +87,9 @@ class PageStage:
                 self._allowance -= 1
             self._tracker.progress.current = task.title
             outcome = await self._visitor.visit(task)
-            self._watch(outcome)
             async with self._changed:
+                self._lookout.report(outcome)
+                self._pardoned += self._lookout.pardons(outcome)
                 self._outcomes.append(outcome)
                 self._backlog += _PAGE_WEIGHT + (outcome.content.size if outcome.content else 0)
                 self._changed.notify_all()
@@ -94,51 +99,35 @@ class PageStage:
             async with self._changed:
                 await self._changed.wait_for(lambda: self._outcomes)
                 outcomes, self._outcomes, self._backlog = self._outcomes, [], 0
+                pardoned, self._pardoned = self._pardoned, []
                 self._changed.notify_all()
             began = time.monotonic()
-            await self._database.write(store_outcomes, self._settings, outcomes)
-            took = min(time.monotonic() - began, 1)
+            await self._database.write(store_outcomes, self._settings, outcomes, pardoned)
+            took = time.monotonic() - began
             self._taken.difference_update(outcome.asked for outcome in outcomes)
-            await self._refill()
+            await self._refill(len(outcomes))
             await self._rest(took)
 
     async def _rest(self, took: float) -> None:
         """Let other writers in, and the next batch grow: the dearer a commit, the more it should hold."""
-        await asyncio.sleep(took / 10)
+        rest = min(3 * took, _LONGEST_REST)
+        await asyncio.sleep(rest / 30)
         with suppress(TimeoutError):
-            async with asyncio.timeout(took), self._changed:
-                await self._changed.wait_for(lambda: self._backlog >= FULL_BATCH or not self._has_work())
+            async with asyncio.timeout(rest), self._changed:
+                await self._changed.wait_for(self._is_write_due)
 
-    async def _refill(self) -> None:
-        snapshot = await self._database.read(_snapshot)
+    def _is_write_due(self) -> bool:
+        """As the queue runs low, write while the workers still have something to do."""
+        return self._backlog >= FULL_BATCH or min(len(self._ready), self._allowance) <= len(self._outcomes)
+
+    async def _refill(self, last_batch: int) -> None:
+        snapshot = await self._database.read(_snapshot, len(self._taken) + 200 + 4 * last_batch)
         progress = self._tracker.progress
         progress.done, progress.waiting, progress.names, tasks = snapshot
         async with self._changed:
             self._ready = deque(task for task in tasks if task.title not in self._taken)
             self._changed.notify_all()
 
-    def _watch(self, outcome: Outcome) -> None:
-        if outcome.status == "failed":
-            log.warning("Failed: %s: %s", outcome.asked, outcome.error)
-        elif outcome.status in ("missing", "skipped") and outcome.asked in self._settings.scope.starts:
-            reason = outcome.error or "the wiki has no such page"
-            self._tracker.warn(f"Cannot start at {outcome.asked!r}: {reason}.")
-        elif content := outcome.content:
-            if content.size:
-                self._barren_run, self._found_names = 0, True
-            elif outcome.found.startswith("List of ") and sum(content.links.values()) < _HUB_LINKS:
-                self._barren_run += 1
-                if self._barren_run == _BARREN_RUN:
-                    self._warn_of_barren_pages()
 
-    def _warn_of_barren_pages(self) -> None:
-        self._tracker.warn(
-            "A run of list pages gave no names. The wiki's markup may have changed: "
-            "upgrade listplay, then crawl with --refresh."
-        )
-
-
-def _snapshot(connection: sqlite3.Connection) -> Snapshot:
-    return Snapshot(
-        *count_pages(connection), count_names(connection), next_tasks(connection, _LOOKAHEAD, VERSION)
-    )
+def _snapshot(connection: sqlite3.Connection, tasks: int) -> Snapshot:
+    return Snapshot(*count_pages(connection), count_names(connection), next_tasks(connection, tasks, VERSION))

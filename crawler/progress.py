@@ -4,6 +4,7 @@ import json
 import logging
 import time
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -42,6 +43,9 @@ class Progress:
     def seconds_left(self) -> float | None:
         """For the work known so far. A crawl finds more as it goes."""
         return self.waiting / self.rate if self.rate and not self.pauses else None
+
+
+Watcher = Callable[[Progress], None]
 
 
 def read_progress(database: Path) -> Progress:
@@ -84,8 +88,8 @@ class Tracker:
             log.info("Resumed")
 
     def warn(self, message: str) -> None:
-        if message not in self.progress.warnings and len(self.progress.warnings) < _MAX_WARNINGS:
-            self.progress.warnings.append(message)
+        if message not in self.progress.warnings:
+            self.progress.warnings = [*self.progress.warnings, message][-_MAX_WARNINGS:]
             log.warning("Warning: %s", message)
 
     def tick(self) -> None:

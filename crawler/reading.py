@@ -4,15 +4,20 @@ Run as a program, it is one of the processes of `readers`.
 """
 
 import gc
-import json
 import pickle
+import re
 import sys
+from functools import cache
+from html import unescape
 
 from crawler.extract import VERSION, Entry, UnreadablePageError, read_page
 from crawler.outcomes import FRAME, Content, Reading, StagedEntry
+from crawler.titles import normal_title
 from db.classify import sets_of_entry
 from db.names import MAX_NAME_LENGTH, Certainty, name_row
 from db.naming import name_entry
+
+_LINK_TO_REDIRECT = re.compile(rb'class="redirectText"><li><a [^<>]*redirect=no[^<>]* title="([^"]+)"')
 
 
 def read(html: bytes, url: str, title: str) -> Reading:
@@ -20,8 +25,14 @@ def read(html: bytes, url: str, title: str) -> Reading:
     page = read_page(html, url)
     title = page.canonical or title
     rows = [row for entry in page.entries if (row := _staged(entry, title))]
-    content = Content(VERSION, len(rows), json.dumps(rows, ensure_ascii=False), dict(page.links))
-    return Reading(title, page.redirect_to, content)
+    content = Content(VERSION, len(rows), pickle.dumps(rows), dict(page.links))
+    return Reading(title, page.redirect_to or (None if rows else _next_redirect(html)), content)
+
+
+def _next_redirect(html: bytes) -> str | None:
+    """A stub's target that is a redirect too. Its link has a query, so it passes for no article's."""
+    link = _LINK_TO_REDIRECT.search(html)
+    return link and normal_title(unescape(link[1].decode(errors="replace")))
 
 
 def _staged(entry: Entry, list_title: str) -> tuple[object, ...] | None:
@@ -36,8 +47,12 @@ def _staged(entry: Entry, list_title: str) -> tuple[object, ...] | None:
     )
     certainty = Certainty.WORDS if not person else Certainty.LIST_KEY if naming.sort_key else Certainty.RULES
     row = name_row(naming.name, naming.article, certainty, naming.sort_key)
-    staged = StagedEntry(entry.name, entry.article, entry.section, " ".join(sorted(sets)), naming.alias)
-    return row and staged + row
+    return row and StagedEntry(entry.name, entry.article, entry.section, _spelled(sets), naming.alias) + row
+
+
+@cache
+def _spelled(sets: frozenset[str]) -> str:
+    return " ".join(sorted(sets))
 
 
 def _serve() -> None:

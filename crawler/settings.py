@@ -50,6 +50,10 @@ class Request:
     refresh: bool = False
     retry_failed: bool = False
 
+    @property
+    def is_resume(self) -> bool:
+        return not (self.starts or self.sets)
+
 
 @dataclass(frozen=True)
 class Settings:

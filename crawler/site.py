@@ -23,6 +23,7 @@ T = TypeVar("T")
 ATTEMPTS = 4
 THROTTLED_ATTEMPTS = 8  # Being told to wait says less about the page.
 WITNESSES = 5
+FAILURE_STREAK = 20
 _REFUSALS = 5  # So many different pages refused in a row are a block, whatever a witness says.
 
 
@@ -48,9 +49,15 @@ class Site:
         self._probing = asyncio.Lock()
         self._worked_at = 0.0  # When the latest request that succeeded was begun.
         self._recovered_at = 0.0
+        self._lost_pages = 0
 
     async def get_page(self, url: str, headers: Mapping[str, str]) -> Reply:
-        reply = await self.insist(url, lambda: self._whole_page(url, headers))
+        try:
+            reply = await self.insist(url, lambda: self._whole_page(url, headers))
+        except TransientError:
+            self._note_lost_page()
+            raise
+        self._lost_pages = 0
         if reply.status in (200, 304) and url not in self._witnesses:
             self._witnesses.append(url)
         return reply
@@ -83,6 +90,16 @@ class Site:
         if retrying.statistics["attempt_number"] > 1:
             self._recovered_at = time.monotonic()
         return result
+
+    def _note_lost_page(self) -> None:
+        """A cache can serve the witnesses while the site behind it is down, so a streak slows the crawl."""
+        self._lost_pages += 1
+        streaks, remainder = divmod(self._lost_pages, FAILURE_STREAK)
+        if not remainder:
+            seconds = min(
+                self._timing.unstated_pause * 4 ** min(streaks - 1, 9), self._timing.longest_unstated_pause
+            )
+            self.client.pace.slow_down(seconds, f"{self._lost_pages} pages in a row have failed")
 
     def _backoff(self, state: RetryCallState) -> float:
         if isinstance(_error(state), ThrottledError):

@@ -6,12 +6,10 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-from crawler.progress import Progress, log
+from crawler.progress import Progress, Watcher, log
 from listplay.output import terminal_text
 
 _LOG_INTERVAL = 10  # Seconds between lines of progress in a log.
-
-Watcher = Callable[[Progress], None]
 
 
 def duration(seconds: float) -> str:

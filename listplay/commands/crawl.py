@@ -66,13 +66,12 @@ def command(database: Path, stop: bool, **options: Any) -> None:
 
     try:
         with showing_progress() as watch:
-            run_crawl(database, request, watch)
+            failed = run_crawl(database, request, watch)
     except KeyboardInterrupt:
         click.echo("Run the same command again to resume.", err=True)
         raise
-    status = read_status(database)
-    click.echo(_summary(status), err=True)
-    if failed := status.pages["failed"]:
+    click.echo(_summary(read_status(database)), err=True)
+    if failed:
         raise ListplayError(
             f"{counted(failed, 'page')} could not be fetched. "
             "`listplay status` shows why, and `listplay crawl --retry-failed` tries again."

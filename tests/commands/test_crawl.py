@@ -198,7 +198,7 @@ def test_other_commands_work_during_a_crawl_but_a_second_crawl_is_refused(wiki, 
 
 
 def test_failed_pages_make_the_exit_status_1_and_show_in_every_format(wiki, crawler):
-    bad, missing, _ = add_poets(wiki, 3)
+    bad, missing, good = add_poets(wiki, 3)
     del wiki.pages[missing]
     wiki.standing[bad] = faults.status(200, Content_Type="text/\x9b31m")
     finished = run_listplay(*crawler.arguments(START, *FAST))
@@ -211,6 +211,7 @@ def test_failed_pages_make_the_exit_status_1_and_show_in_every_format(wiki, craw
     assert re.search(rf"failure +{bad}: not a web page", status_of(crawler, "table"))
     assert dict(csv.reader(status_of(crawler, "csv").splitlines()))["names"] == "3"
 
+    assert run_listplay(*crawler.arguments(good)).returncode == 0  # The failure is not this crawl's.
     wiki.standing.clear()
     assert run_listplay(*crawler.arguments("--retry-failed")).returncode == 0
 

@@ -66,6 +66,17 @@ async def test_an_outage_pauses_the_crawl_and_fails_nothing(wiki, crawler, fault
     assert (status.names, status.failures) == (60, [])
 
 
+async def test_an_outage_behind_a_cache_slows_the_crawl_and_its_failures_are_made_good(wiki, crawler):
+    wiki.standing = dict.fromkeys(add_poets(wiki, 200), faults.status(500))
+    run = asyncio.create_task(
+        crawler.run(START, timing=replace(QUICK, unstated_pause=1, longest_unstated_pause=1))
+    )
+    await until(lambda: "pages in a row have failed" in (crawler.status().pause or ""))
+    wiki.standing = {}
+    status = await run
+    assert (status.names, status.failures) == (600, [])
+
+
 async def test_a_crawl_waits_for_a_site_that_is_not_there_yet(crawler):
     with Wiki() as crawler.wiki:
         port = crawler.wiki.server_port

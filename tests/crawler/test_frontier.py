@@ -33,7 +33,7 @@ async def test_entries_keep_their_article_list_and_section(wiki, crawler):
         {"Early": ["[[Ann Lee (poet)|Ann Lee]]", "[[?Tom Reed]]"], "Late": {"Living": ["Mary Quill"]}}
     )
     await crawler.run("List of poets")
-    assert crawler.query("SELECT name, article, list, section FROM entries") == [
+    assert crawler.query("SELECT name, article, list, section FROM entries ORDER BY section, name") == [
         ("Ann Lee", "Ann Lee (poet)", "List of poets", "Early"),
         ("Tom Reed", None, "List of poets", "Early"),
         ("Mary Quill", None, "List of poets", "Living"),

@@ -41,9 +41,10 @@ def render_list(page, title, origin):
     return render_page(title, body, origin)
 
 
-def render_stub(title, target, origin):
+def render_stub(title, target, origin, *, to_redirect):
     """What the wiki shows for a redirect that it does not follow."""
-    link = f'<a href="{path_of(target)}">{escape(target)}</a>'
+    href = f"/w/index.php?title={quote(target)}&amp;redirect=no" if to_redirect else path_of(target)
+    link = f'<a href="{href}" title="{escape(target)}">{escape(target)}</a>'
     body = f'<div class="redirectMsg"><p>Redirect to:</p><ul class="redirectText"><li>{link}</li></ul></div>'
     return render_page(title, body, origin)
 

@@ -84,10 +84,14 @@ class Wiki(ThreadingHTTPServer):
         """The page that a title shows, after at most one redirect; None if there is none."""
         target = self.redirects.get(title, title).partition("#")[0]
         if target in self.redirects:
-            return render_stub(target, self.redirects[target], self.origin)
+            return self._stub(target)
         if (page := self.pages.get(target)) is None:
-            return None if target == title else render_stub(title, target, self.origin)
+            return None if target == title else self._stub(title)
         return page if isinstance(page, str) else render_list(page, target, self.origin)
+
+    def _stub(self, title):
+        target = self.redirects[title].partition("#")[0]
+        return render_stub(title, target, self.origin, to_redirect=target in self.redirects)
 
     def last_modified(self, html):
         return self._versions[hash(html)]
