@@ -1,0 +1,429 @@
+"""The language by its definition: try every member, every run and every choice.
+
+It shares only the parser and the dictionaries with the solver, and suits sets of a dozen short entries.
+"""
+
+import operator
+import re
+from functools import cache
+from itertools import combinations, pairwise, permutations, product
+from math import factorial, prod
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from db.letters import fold_words
+from solvers.dictionary import Dictionary
+from solvers.syntax import parse
+
+EDITS = ("put", "insert", "reverse")  # Those that the random queries give an unknown.
+PATIENCE = 40_000
+ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+
+
+class TooSlowError(Exception):
+    pass
+
+
+class Entry(NamedTuple):
+    words: str
+    first: str
+    last: str
+    initials: str
+    fame: int
+
+
+class Text(NamedTuple):
+    words: str
+    entries: tuple = (None,)  # For each summand: (set, Entry) if it is a whole entry.
+    sound: tuple | None = None
+
+    @property
+    def letters(self):
+        return self.words.replace(" ", "")
+
+
+def plain_entry(name, fame=100):
+    words = fold_words(name)
+    return Entry(words, words.split()[0], words.split()[-1], "".join(w[0] for w in words.split()), fame)
+
+
+class BruteForce:
+    """A value comes with its picks: the (set, spelling) of each column that choosing it adds."""
+
+    def __init__(self, sets, connection):
+        self.sets = sets
+        self.dictionary = Dictionary(connection)
+        self.listed = cache(
+            lambda word: [
+                tuple(phones.split())
+                for (phones,) in connection.execute(
+                    "SELECT phones FROM pronunciation WHERE letters = ?", [word]
+                )
+            ]
+        )
+
+    def answers(self, query):
+        self.effort = 0
+        statements = parse(query)
+        clauses = [each for each in statements if each.kind not in ("declare", "like", "order")]
+        capitals = sorted({c for each in clauses for node in each.walk() for c in _capitals(node)})
+        found = set()
+        for names in self._declared([each for each in statements if each.kind == "declare"]):
+            named = [(text.entries[0][0], text.words) for text in names.values()]
+            self.runs = self._possible_runs(clauses, names)
+            choices = [[run for run in self.runs if run or f"{letter}?" in query] for letter in capitals]
+            for runs in product(*choices):
+                bound = names | {letter: Text(run) for letter, run in zip(capitals, runs, strict=True)}
+                for picks in self._all_of(clauses, bound, hide=True):
+                    found.add(tuple(sorted([*named, *picks])))
+        return found
+
+    def _spend(self, effort):
+        self.effort += effort
+        if self.effort > PATIENCE:
+            raise TooSlowError
+
+    def _declared(self, declarations):
+        each = [
+            [
+                dict(zip([name.text for name in names], texts, strict=True))
+                for texts in permutations([text for text, _ in self._values(the_set, {})], len(names))
+            ]
+            for *names, the_set in (declaration.children for declaration in declarations)
+        ]
+        return ({name: text for group in groups for name, text in group.items()} for groups in product(*each))
+
+    def _possible_runs(self, clauses, names):
+        """A run is a stretch of some side that has no unknowns, or under ~ some of its letters."""
+        runs = {""}
+        for chain in (node for clause in clauses for node in clause.walk() if node.kind == "chain"):
+            sides = [side for side in chain.children[::2] if not _has_unknowns(side)]
+            if len(sides) == len(chain.children[::2]):
+                continue
+            for text in (value for side in sides for value, _ in self._values(side, names)):
+                runs |= _stretches(text.letters) | _stretches(text.letters[::-1])
+                if any(relator.text == "~" for relator in chain.children[1::2]):
+                    sizes = range(len(text.letters) + 1)
+                    self._spend(factorial(len(text.letters)) // 10)
+                    runs |= {"".join(order) for size in sizes for order in permutations(text.letters, size)}
+        return runs
+
+    def _all_of(self, clauses, names, hide):
+        found = {()}
+        for clause in clauses:
+            if not found:
+                break
+            found = {picks + more for more in self._holds(clause, names, hide) for picks in found}
+        return found
+
+    def _holds(self, node, names, hide):
+        """The picks of each way to satisfy a clause."""
+        first = node.children[0] if node.children else None
+        match node.kind:
+            case "both":
+                return self._all_of(node.children, names, hide)
+            case "either":
+                return set().union(*(self._holds(child, names, hide) for child in node.children))
+            case "negate":
+                return set() if self._holds(first, names, hide=False) else {()}
+            case "within":
+                spellings = {text.letters for text, _ in self._values(node.children[1], {})}
+                return {picks for text, picks in self._values(first, names) if text.letters in spellings}
+            case "matches":
+                searched = (
+                    (getattr(value, "letters", value), picks) for value, picks in self._values(first, names)
+                )
+                return {picks for text, picks in searched if re.search(node.children[1].text, text)}
+            case "chain":
+                return self._chain(
+                    node.children[::2], [each.text for each in node.children[1::2]], names, hide
+                )
+        return {picks for _, picks in self._values(node, names)}
+
+    def _chain(self, operands, symbols, names, hide):
+        if symbols == ["!="]:
+            return set() if self._chain(operands, ["="], names, hide=False) else {()}
+        by_ear = symbols[0] in ("sounds", "rhymes")
+        sides = [set((self._heard if by_ear else self._values)(operand, names)) for operand in operands]
+        self._spend(prod(map(len, sides)) // 3)
+        return {
+            sum((picks for _, picks in chosen), ())
+            for chosen in product(*sides)
+            if all(
+                _related(symbol, one, other) and not (hide and symbol in "=~" and _same_entries(one, other))
+                for symbol, ((one, _), (other, _)) in zip(symbols, pairwise(chosen), strict=True)
+            )
+        }
+
+    def _heard(self, node, names):
+        if node.kind == "pattern" and node.text == "*":
+            yield Text("", sound=("*",)), ()
+        elif node.kind == "sum":
+            for chosen in product(*(list(self._heard(child, names)) for child in node.children)):
+                texts = [text for text, _ in chosen]
+                sound = sum((text.sound for text in texts), ())
+                yield (
+                    Text(" ".join(text.words for text in texts), sound=sound),
+                    sum((p for _, p in chosen), ()),
+                )
+        else:
+            for text, picks in self._values(node, names):
+                for sound in self._sounds(text):
+                    yield text._replace(sound=sound), picks
+
+    def _sounds(self, text):
+        if text.sound:
+            return [text.sound]
+        return [sum(words, ()) for words in product(*map(self.listed, text.words.split()))]
+
+    def _values(self, node, names):
+        self._spend(1)
+        match node.kind:
+            case "name" if node.text in names:
+                yield names[node.text], ()
+            case "name" | "union" | "literals":
+                group, entries = self._set(node)
+                yield from ((Text(each.words, ((group, each),)), ((group, each.words),)) for each in entries)
+            case "number":
+                yield int(node.text), ()
+            case "literal":
+                yield Text(fold_words(node.text)), ()
+            case "pattern":
+                pieces = re.findall(r"[A-Z]\??|\?|\*", node.text)
+                for runs in product(*(self._runs(piece, names) for piece in pieces)):
+                    yield Text(" ".join(runs)), ()
+            case "sum":
+                yield from self._each(node.children, names, _sum)
+            case "minus":
+                yield from ((-number, picks) for number, picks in self._values(node.children[0], names))
+            case "attribute":
+                yield from self._each(node.children[:1], names, lambda x: [_end(x, node.children[1].text)])
+            case "index":
+                yield from self._each(node.children[:1], names, lambda x: _index(x.letters, node.children[1]))
+            case "call":
+                yield from self._call(*node.children, names=names)
+
+    def _runs(self, piece, names):
+        if piece == "?":
+            return sorted({letter for run in self.runs for letter in run} | {"y", "z"})
+        return self.runs if piece == "*" else [names[piece[0]].words]
+
+    def _set(self, node):
+        if node.kind == "name":
+            return node.text, self.sets[node.text]
+        if node.kind == "literals":
+            texts = [item.text for item in node.children]
+            return "{" + ", ".join(texts) + "}", list(map(plain_entry, texts))
+        groups, entries = zip(*map(self._set, node.children), strict=True)
+        return "|".join(sorted(set(groups))), {entry for each in entries for entry in each}
+
+    def _each(self, nodes, names, function):
+        for chosen in product(*(list(self._values(node, names)) for node in nodes)):
+            self._spend(1)
+            picks = sum((picks for _, picks in chosen), ())
+            for result in function(*(value for value, _ in chosen)):
+                if result is not None:
+                    yield Text(result) if type(result) is str else result, picks
+
+    def _call(self, callee, *arguments, names):
+        if callee.kind == "attribute":
+
+            def word(x):
+                return [x.words.split()[i] for i in _indexes(arguments[0], len(x.words.split()))]
+
+            yield from self._each(callee.children[:1], names, word)
+        elif callee.kind != "name" or callee.text in self.sets:
+            yield from (each for each in self._values(callee, names) if _has_shape(each[0], arguments))
+        elif callee.text in ("plural", "past", "synonym", "antonym"):
+            for text, picks in self._values(arguments[0], names):
+                for word in getattr(self.dictionary, callee.text + "s")(text.words):
+                    entry = (callee.text, plain_entry(word.words, word.fame))
+                    yield Text(word.words, (entry,)), (*picks, (callee.text, word.words))
+        elif callee.text == "phones":
+            for text, picks in self._heard(arguments[0], names):
+                yield " ".join(phone.rstrip("012") for phone in text.sound), picks
+        else:
+            places = [each for each in arguments if each.kind in ("number", "any", "range")]
+            texts = [each for each in arguments if each not in places]
+            yield from self._each(
+                texts, names, lambda *values: self._function(callee.text, *values, at=places)
+            )
+
+    def _function(self, name, x, y=None, z=None, at=()):
+        letters = x.letters
+        indexes = [_indexes(place, len(letters)) for place in at]
+        match name:
+            case "put":
+                return [
+                    letters[:i] + y.letters + letters[i + 1 :] for i in indexes[0] if letters[i] != y.letters
+                ]
+            case "replace":
+                starts = [i for i in range(len(letters) + 1) if letters.startswith(y.letters, i)]
+                return [letters[:i] + z.letters + letters[i + len(y.letters) :] for i in starts]
+            case "insert":
+                starts = (
+                    range(len(letters) + 1)
+                    if at[0].kind == "any"
+                    else _indexes(at[0], len(letters + y.letters))
+                )
+                return [letters[:i] + y.letters + letters[i:] for i in starts if i <= len(letters)]
+            case "drop":
+                ways = (
+                    combinations(range(len(letters)), int(at[0].children[0].text))
+                    if at[0].children
+                    else product(*indexes)
+                )
+                return ["".join(c for i, c in enumerate(letters) if i not in way) for way in ways]
+            case "swap":
+                swaps = [{i: j, j: i} for i, j in product(*indexes) if i != j]
+                return ["".join(letters[swap.get(i, i)] for i in range(len(letters))) for swap in swaps]
+            case "move":
+                rests = [
+                    (letters[:i] + letters[i + 1 :], letters[i], j) for i, j in product(*indexes) if i != j
+                ]
+                return [rest[:j] + letter + rest[j:] for rest, letter, j in rests]
+            case "shift":
+                ways = [[i] for i in indexes[1]] if len(at) > 1 else [range(len(letters))]
+                return [
+                    "".join(_shift(c, int(at[0].text)) if i in way else c for i, c in enumerate(letters))
+                    for way in ways
+                ]
+            case "map":
+                return ["".join(dict(zip(y.letters, z.letters, strict=True)).get(c, c) for c in letters)]
+            case "keep" | "common" | "without":
+                return ["".join(c for c in letters if (c in y.letters) != (name == "without"))]
+            case "syllables":
+                return [sum(phone[-1].isdigit() for phone in sound) for sound in self._sounds(x)]
+            case "piglatin":
+                return [
+                    x._replace(sound=(*rest, *opening, "EY1"))
+                    for opening, rest in map(_opened, self._sounds(x))
+                ]
+            case "spoonerize":
+                pairs = product(map(_opened, self._sounds(x)), map(_opened, self._sounds(y)))
+                return [Text(f"{x.words} {y.words}", sound=b + c + a + d) for (a, c), (b, d) in pairs]
+        return [SIMPLE[name](x)]
+
+
+SIMPLE = {
+    "reverse": lambda x: x.letters[::-1],
+    "vowels": lambda x: re.sub("[^aeiou]", "", x.letters),
+    "consonants": lambda x: re.sub("[aeiou0-9]", "", x.letters),
+    "distinct": lambda x: "".join(c for i, c in enumerate(x.letters) if c not in x.letters[:i]),
+    "initials": lambda x: (
+        x.entries[0][1].initials if _is_entry(x) else "".join(w[0] for w in x.words.split())
+    ),
+    "doubles": lambda x: "".join(re.findall(r"([a-z])\1", x.words)),
+    "len": lambda x: len(x.letters),
+    "wordcount": lambda x: len(x.words.split()),
+    "value": lambda x: sum(ascii_lowercase.find(c) + 1 for c in x.letters),
+    "fame": lambda x: x.entries[0][1].fame,
+}
+
+
+def _capitals(node):
+    return re.findall("[A-Z]", node.text) if node.kind == "pattern" else []
+
+
+def _has_unknowns(node):
+    inside = (
+        node.children[:1] if node.kind == "call" and node.children[0].text not in EDITS else node.children
+    )
+    return node.kind == "pattern" or any(map(_has_unknowns, inside))
+
+
+def _stretches(letters):
+    return {letters[start:end] for start, end in combinations(range(len(letters) + 1), 2)}
+
+
+def _is_entry(text):
+    return len(text.entries) == 1 and text.entries[0]
+
+
+def _sum(*values):
+    if isinstance(values[0], int):
+        return [sum(values)]
+    return [Text(" ".join(text.words for text in values), sum((text.entries for text in values), ()))]
+
+
+def _end(text, which):
+    if _is_entry(text):
+        return getattr(text.entries[0][1], which)
+    return text.words.split()[0 if which == "first" else -1] if text.letters else None
+
+
+def _indexes(place, length):
+    if place.kind == "any":
+        return range(length)
+    if place.kind != "number":
+        return []
+    index = int(place.text) - 1 if int(place.text) > 0 else length + int(place.text)
+    return [index] if 0 <= index < length else []
+
+
+def _index(letters, place):
+    if place.kind != "range":
+        return [letters[i] for i in _indexes(place, len(letters))]
+    first, last = place.children
+    starts = _indexes(first, len(letters)) if first.text else [0]
+    ends = _indexes(last, len(letters)) if last.text else [len(letters) - 1]
+    return [letters[start : end + 1] for start in starts for end in ends]
+
+
+def _has_shape(text, lengths):
+    def fits(word, length):
+        least, most = (each.text for each in length.children) if length.kind == "range" else [length.text] * 2
+        return length.text == "*" or int(least or 1) <= len(word) <= int(most or 99)
+
+    words = [text.letters] if len(lengths) == 1 and lengths[0].text != "*" else text.words.split()
+    return len(words) == len(lengths) and all(map(fits, words, lengths))
+
+
+def _shift(letter, amount):
+    return letter if letter.isdigit() else ascii_lowercase[(ascii_lowercase.index(letter) + amount) % 26]
+
+
+def _opened(sound):
+    vowel = next((i for i, phone in enumerate(sound) if phone[-1].isdigit()), len(sound))
+    return sound[:vowel], sound[vowel:]
+
+
+def _related(symbol, one, other):
+    if symbol == "sounds":
+        return one.letters != other.letters and (
+            _alike(one.sound, other.sound) or _alike(other.sound, one.sound)
+        )
+    if symbol == "rhymes":
+        endings = _ending(one.sound), _ending(other.sound)
+        return one.letters != other.letters and all(endings) and _alike(*endings)
+    one, other = (getattr(value, "letters", value) for value in (one, other))
+    if symbol == "~":
+        return one != other and sorted(one) == sorted(other)
+    return ORDERINGS.get(symbol, operator.eq if symbol == "=" else operator.ne)(one, other)
+
+
+def _alike(pattern, sound):
+    if pattern[:1] == ("*",):
+        return any(_alike(pattern[1:], sound[skipped:]) for skipped in range(len(sound) + 1))
+    if not pattern or not sound:
+        return pattern == sound
+    one, other = pattern[0], sound[0]
+    return (one.rstrip("012") == other.rstrip("012") or {one, other} == {"AH0", "IH0"}) and _alike(
+        pattern[1:], sound[1:]
+    )
+
+
+def _ending(sound):
+    stressed = [i for i, phone in enumerate(sound) if phone[-1] in "12"]
+    vowels = stressed or [i for i, phone in enumerate(sound) if phone[-1] == "0"]
+    return (sound[vowels[-1]].rstrip("012") + "1", *sound[vowels[-1] + 1 :]) if vowels else ()
+
+
+def _same_entries(one, other):
+    if not isinstance(one, Text) or None in one.entries + other.entries:
+        return False
+    if len(one.entries) == 1 and one.entries[0][0] != other.entries[0][0]:
+        return False
+    return sorted(entry.words for _, entry in one.entries) == sorted(
+        entry.words for _, entry in other.entries
+    )

@@ -1,0 +1,61 @@
+import shutil
+from contextlib import closing
+
+import pytest
+
+import listplay
+from db.connection import connect
+from db.imports import import_names
+from tests.solvers.brute_force import Entry, plain_entry
+
+WORDS = {
+    "red": "tan, ant, tea, eat, sea, seat, east, sent, tee, at, a, tent, at sea, net, sass, 10 ants, ease",
+    "green": "ten, ate, see, teas, eats, sat, set, nest, cent, an, tease, ant, sea ant, teat, tees, tenant, say",
+}
+PEOPLE = {
+    "Nat Tate": ("nat", "tate", "nt"),
+    "Ann Tate Jr.": ("ann", "tate", "at"),
+    "Tess van Ness": ("tess", "van ness", "tvn"),
+    "Nan Sent": ("nan", "sent", "ns"),
+    "Etta": ("etta", "etta", "e"),
+    "Tate Nat": ("tate", "nat", "tn"),
+}
+
+
+@pytest.fixture(scope="package")
+def small_sets():
+    """Short entries that are often anagrams, homophones or edits of each other."""
+    names = {name: words.split(", ") for name, words in WORDS.items()} | {"person": list(PEOPLE)}
+    return {set_name: {name: _entry(name) for name in each} for set_name, each in names.items()}
+
+
+def _entry(name):
+    entry = plain_entry(name, fame=sum(name.encode()) * 7 % 101)
+    return Entry(entry.words, *PEOPLE[name], entry.fame) if name in PEOPLE else entry
+
+
+@pytest.fixture(scope="package")
+def small_path(small_sets, lexicon_path, tmp_path_factory):
+    path = shutil.copyfile(lexicon_path, tmp_path_factory.mktemp("small") / "small.db")
+    with closing(connect(path)) as connection:
+        for set_name, entries in small_sets.items():
+            import_names(
+                connection,
+                [(name, each.fame) for name, each in entries.items()],
+                set_name,
+                source="small.txt",
+            )
+    yield path
+    path.unlink()
+
+
+@pytest.fixture(scope="package")
+def small(small_path):
+    with listplay.open(small_path) as database:
+        yield database
+
+
+@pytest.fixture(scope="package")
+def lexicon(lexicon_path):
+    with listplay.open(lexicon_path) as database:
+        yield database

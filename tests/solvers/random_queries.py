@@ -1,0 +1,72 @@
+"""Random queries over the sets red, green and person. Each <name> in a form stands for one of its choices."""
+
+import re
+
+FORMS = {
+    "set": 'red; green; person; red; green; (red|green); {at, tea, "a net"}; red(3); green(3..4); green(..3); '
+    "red(4..); red(*); (green|person)(*,*); person(3,4); person(3..4,*)",
+    "small": "red(..3); green(..3); {at, tea, e}",
+    "few": "{at, tea, eat, sea}; {ate, tee, a, ten}; {net, an, tan, ant}; {see, set, tees}",
+    "text": '"a"; "t"; "e"; "s"; "ea"; "at"; "ten"; "t e"; ""',
+    "at": "1; 2; 3; -1; -2; 5; any",
+    "span": "2..3; ..2; -2..; 2..; 2..-2; ..-2; -3..-2; -3..2; 3..1",
+    "n": "1; 2; 3; 4",
+    "x": "a; b; a; b; a; b; <set>; <text>",
+    "edit": "put(<x>, <at>, <text>); put(<x>, <at>, b[1]); replace(<x>, <text>, <text>); insert(<x>, <at>, <text>); "
+    "insert(<x>, <at>, b); drop(<x>, <at>); drop(<x>, 1, -1); drop(<x>, any 2); swap(<x>, <at>, <at>); "
+    "move(<x>, <at>, <at>); shift(<x>, 1, <at>); shift(<x>, -1, any); shift(<x>, 26); reverse(<x>); "
+    'map(<x>, "ae", "ea"); vowels(<x>); consonants(<x>); distinct(<x>); keep(<x>, "ant"); without(<x>, "s"); '
+    "common(a, b); initials(<x>); doubles(<x>); <x>[<at>]; <x>[<span>]; <x>.first; <x>.last; <x>.word(<at>); "
+    "plural(<x>); past(<x>); antonym(a); reverse(<edit>); drop(<edit>, <at>); reverse(a + b); (a + b).last",
+    "piece": "<x>; <x>; <edit>",
+    "side": "<piece>; <piece>; <piece> + <piece>",
+    "number": "len(<piece>); len(a); wordcount(<x>); value(<x>); syllables(<x>); fame(a); len(a) + 1; "
+    "len(b) - len(<edit>); len(distinct(doubles(a)))",
+    "is": "=; =; ~",
+    "order": "<; <=; >; >=; !=",
+    "wild": "<piece> + ?; ? + <piece>; <piece> + *; * + <piece> + *; ?? + <text>; put(<x>, <at>, ?); "
+    "insert(<x>, any, ?); <text> + * + ?",
+    "heard": "<x>; <x>; <x> + <x>; drop(a, 1); a.last; piglatin(<x>); spoonerize(a, b)",
+    "simple": "<side> <is> <side>; <side> <is> <side>; <side> = <wild>; <small> ~ <wild>; <piece> <is> <piece> <is> <piece>; "
+    "<number> = <number>; <number> <order> <n>; <n> <order> <number>; <number> = <n>; <side> <order> <side>; "
+    "<piece> = <piece> = <text>; a != b <is> <piece>; <side> in <set>; <piece> matches /^t|(.)\\1/; "
+    "phones(<x>) matches /^S IY|T$/; <heard> sounds <heard>; <x> sounds <x> + *; <x> sounds * + <x> + *; "
+    "<heard> rhymes <heard>; a rhymes b rhymes <set>; synonym(a) = <set>",
+    "clause": "<simple>; <simple>; <simple>; <simple>; not <simple>; <simple> or <simple>; "
+    "not (<simple> or <simple>); (<simple> and <simple>) or <simple>",
+}
+LINKED = [
+    "a = A + B; b = B + A",
+    "a = A + ? + B?; <few> = AB",
+    "a = ? + A; b = ? + A",
+    "a = A? + <text> + B?; b = A + B",
+    "a = A + <text>; b <is> A + ?",
+    "A = <edit>; b <is> A",
+    "a = * + A + reverse(A); b = A + * or b = * + A",
+    "reverse(A) = a; b = * + A",
+    "<small> ~ A + <text>; A in <set>",
+    "<small> ~ A + <small>; b = A + *",
+    "a = A + *; not b = A + *; len(A) <order> <n>",
+    "a = A + B; A in <set>; B != b",
+    "a = A + <text> or a = <text> + A; A <is> <piece>",
+    "a = A + *; A sounds b",
+]
+DECLARATIONS = ["a, b: <set>", "a: <set>; b: <set>", "b: <set>; a: <set>"]
+RANKINGS = ["", "", "", "; order by <number> desc", "; order by a[4]", '; a like "food"']
+
+
+def random_query(rng):
+    while True:
+        clauses = rng.choice(["<clause>", "<clause>", "<clause>; <clause>", rng.choice(LINKED)])
+        declarations = rng.choice(DECLARATIONS).replace("<set>", "<few>" if clauses in LINKED else "<set>")
+        body = _fill(clauses, rng)
+        ranking = _fill(rng.choice(RANKINGS), rng)
+        # The brute force takes too long over many members, and adds no column for a ranking's own.
+        if len(re.findall(r"red|green|person|\{|\*", body)) <= 3 and not re.search(
+            r"red|green|person|\{", ranking
+        ):
+            return f"{_fill(declarations, rng)}; {body}{ranking}"
+
+
+def _fill(form, rng):
+    return re.sub(r"<(\w+)>", lambda match: _fill(rng.choice(FORMS[match[1]].split("; ")), rng), form)

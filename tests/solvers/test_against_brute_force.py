@@ -1,0 +1,105 @@
+import os
+import random
+import re
+from contextlib import closing
+
+import pytest
+
+from db.connection import connect
+from db.letters import fold_words
+from solvers import pools
+from solvers.edits import EDITS
+from solvers.functions import functions
+from solvers.moves import State
+from solvers.planner import Planner
+from solvers.sources import Catalog
+from tests.solvers.brute_force import BruteForce, TooSlowError
+from tests.solvers.random_queries import random_query
+
+SEEDS = range(int(os.environ.get("LISTPLAY_TEST_SEEDS", 8)))
+QUERIES_FOR_EACH_SEED = 50
+
+
+@pytest.fixture
+def connection(small_path):
+    with closing(connect(small_path)) as connection:
+        yield connection
+
+
+@pytest.fixture
+def brute_force(small_sets, connection):
+    return BruteForce({name: list(entries.values()) for name, entries in small_sets.items()}, connection)
+
+
+def queries(seed):
+    rng = random.Random(seed)
+    return [random_query(rng) for _ in range(QUERIES_FOR_EACH_SEED)]
+
+
+def solved(database, query, limit=0):
+    result = database.solve(query, limit=limit, origins=["import"], timeout=600)
+    return result, [sorted(fold_words(part.name) for part in answer.parts) for answer in result.answers]
+
+
+def plan_at_random(rng):
+    """Sets this small hide most moves from the real search, so also follow any that is not absurd."""
+
+    def plan(planner, given=frozenset(), runs=1.0):
+        state = planner._settle(State(given, planner.problem.members, planner.problem.constraints))
+        while not state.finished:
+            following = sorted(planner._following(state), key=lambda each: each.rows)
+            state = rng.choice([each for each in following if each.rows < 3000] or following[:1])
+        return state
+
+    return plan
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_every_plan_gives_the_answers_of_the_brute_force(small, brute_force, monkeypatch, seed):
+    answered = 0
+    for query in queries(seed):
+        try:
+            expected = sorted(sorted(words for _, words in answer) for answer in brute_force.answers(query))
+        except TooSlowError:
+            continue
+        answered += bool(expected)
+        assert sorted(solved(small, query)[1]) == expected, query
+        with monkeypatch.context() as patch:
+            patch.setattr(Planner, "plan", plan_at_random(random.Random(query)))
+            for _ in range(2):
+                result, answers = solved(small, query)
+                assert sorted(answers) == expected, "\n".join([query, *result.plan])
+    assert answered > QUERIES_FOR_EACH_SEED / 5
+
+
+@pytest.mark.parametrize("seed", SEEDS[:3])
+def test_a_limit_keeps_the_head_of_the_whole_list(small, seed):
+    for query in queries(seed):
+        _, whole = solved(small, query)
+        for limit in (1, 4):
+            result, head = solved(small, query, limit)
+            assert head == whole[:limit], query
+            assert result.stopped == ("limit" if len(whole) > limit else None), query
+
+
+@pytest.mark.parametrize("query", ["a, b: red; a ~ b", "red ~ green", "a, b: person; a ~ b"])
+def test_reading_only_twins_loses_no_anagram(small, brute_force, monkeypatch, query):
+    monkeypatch.setattr(pools, "TWINS_PAY_FROM", 0)
+    result, answers = solved(small, query)
+    assert ":twins" in "".join(result.plan)
+    assert sorted(answers) == sorted(
+        sorted(words for _, words in each) for each in brute_force.answers(query)
+    )
+
+
+def test_the_random_queries_use_every_function(connection):
+    used = {word for seed in range(8) for query in queries(seed) for word in re.findall(r"\w+", query)}
+    assert used >= {
+        *functions(Catalog(connection, ["import"])),
+        *EDITS,
+        "sounds",
+        "rhymes",
+        "in",
+        "not",
+        "or",
+    }
