@@ -28,5 +28,5 @@ def readings(senses: Senses, inflections: Inflections) -> Iterator[tuple[str, in
         by_letters[letters] = by_synset | by_letters[letters] if letters in by_letters else by_synset
     for letters, by_synset in sorted(by_letters.items()):
         best = max(by_synset.values())
-        for synset_id, fame in sorted(by_synset.items()):
+        for synset_id, fame in by_synset.items():
             yield letters, synset_id, round(0.5 ** ((best - fame) / _POINTS_TO_HALVE), 2)

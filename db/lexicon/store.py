@@ -32,6 +32,7 @@ def load(connection: sqlite3.Connection, progress: Callable[[str], None]) -> Non
             if not is_loaded(connection):  # Another process may have loaded it meanwhile.
                 _withdraw(connection)
                 _copy_names(connection)
+                _copy_members(connection)
                 _copy_tables(connection)
                 write_setting(connection, VERSION_SETTING, str(VERSION))
     characters.refresh(connection)
@@ -93,6 +94,15 @@ def _copy_names(connection: sqlite3.Connection) -> None:
            FROM new_name JOIN name AS person ON person.identity = new_name.person
            WHERE name.identity = new_name.identity"""
     )
+    # A crawl gives each of a thing's spellings the thing's fame, and so must this if it comes second.
+    connection.execute(
+        """UPDATE name SET wiki_fame = thing.fame FROM name AS thing
+           WHERE name.alias_of IS NOT NULL AND thing.id = name.alias_of
+             AND thing.wiki_fame IS NOT NULL AND thing.lexicon_fame IS NOT NULL"""
+    )
+
+
+def _copy_members(connection: sqlite3.Connection) -> None:
     built_in_set_ids(connection)
     connection.execute("INSERT INTO source (origin, label) SELECT DISTINCT 'lexicon', label FROM new_member")
     connection.execute(

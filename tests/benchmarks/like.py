@@ -68,8 +68,10 @@ def measure(judge, groups):
     report("all", every)
 
 
-def time_pairs(make_judge, groups):
-    terms = list(dict.fromkeys(term for found in groups.values() for _, some in found for term in some))
+def time_pairs(make_judge, groups, most=None):
+    terms = list(dict.fromkeys(term for found in groups.values() for _, some in found for term in some))[
+        :most
+    ]
     shuffled = random.Random(1).sample(terms, len(terms))
     for title, clues in ("one clue", [Term("kitchen tool", None)] * len(terms)), ("word pairs", shuffled):
         start = time.process_time()
@@ -94,7 +96,7 @@ def main():
         for title, make_judge in judges.items():
             print(title)
             measure(make_judge(), groups)
-            time_pairs(make_judge, groups)
+            time_pairs(make_judge, groups, None if title == "WordNet" else 1000)
 
 
 if __name__ == "__main__":

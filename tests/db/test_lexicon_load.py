@@ -5,12 +5,14 @@ from contextlib import closing
 
 import pytest
 
-from db import lexicon
+from db import characters, lexicon
 from db.connection import connect, transaction, write_setting
 from db.errors import ListplayError
 from db.imports import ImportedName, import_names
 from db.lexicon import ensure_loaded, is_loaded, packages, store
 from db.names import Certainty, alias_identity, name_row
+from tests.conftest import run_listplay
+from tests.practice_wiki import HUB, practice_wiki
 
 
 def tiny_lexicon(words=("gum", "liver", "shin"), fame=70, midway=lambda: None):
@@ -18,6 +20,8 @@ def tiny_lexicon(words=("gum", "liver", "shin"), fame=70, midway=lambda: None):
         person = name_row("Yao Ming", None, Certainty.LIST_KEY, "Yao, Ming")
         alias = name_row("Big Yao")._replace(identity=alias_identity("Big Yao", "Yao Ming"))
         yield "new_name", [(*name_row(word), fame, "a word", None) for word in [*words, "Quillby's Gum"]]
+        tom = name_row("Tom Williams")._replace(identity=alias_identity("Tom Williams", "Tennessee Williams"))
+        yield "new_name", [(*tom, 5, None, "Tennessee Williams")] * ("Tennessee Williams" in words)
         yield "new_name", [(*person, 80, "an athlete", None), (*alias, 80, None, "Yao Ming")]
         midway()
         members = [("word", word) for word in words] + [("person", "Yao Ming"), ("book", "Quillby's Gum")]
@@ -60,7 +64,7 @@ def contents(connection):
 
 
 def add_own_names(connection):
-    import_names(connection, [("Yao Ming", None), ("Ann Lee", 30)], "athlete", source="mine.txt")
+    import_names(connection, [("Yao Ming", 90), ("Ann Lee", 30)], "athlete", source="mine.txt")
     linked = [ImportedName("gums", None, "gum"), ImportedName("liver", None, "liver")]
     import_names(connection, linked, "chewy", source="page.html")
 
@@ -121,6 +125,20 @@ def test_the_order_of_loading_and_importing_makes_no_difference(load, open_datab
         add_own_names(connection)
     load(late)
     assert contents(early) == contents(late)
+
+
+def test_the_order_of_loading_and_crawling_makes_no_difference(load, open_database, tmp_path):
+    early, late = open_database("early.db"), open_database("late.db")
+    words = ["gum", "Tennessee Williams", "Gulliver's Travels"]
+    load(early, words=words)
+    with practice_wiki() as wiki:
+        for name in "early.db", "late.db":
+            options = "--rate", "inf", "--contact", "me", "--db", tmp_path / name
+            assert run_listplay("crawl", wiki.url(HUB), *options, no_proxy="127.0.0.1").returncode == 0
+    characters.refresh(early)
+    load(late, words=words)
+    assert contents(early) == contents(late)
+    assert early.execute("SELECT 1 FROM name WHERE lexicon_fame AND wiki_fame").fetchone()
 
 
 def test_a_newer_version_replaces_the_lexicon_and_keeps_the_rest(load, open_database):

@@ -17,7 +17,8 @@ class Tier(NamedTuple):
     typical: int
 
 
-FIRST, KNOWN, LESSER = TIERS = Tier(84, 96), Tier(68, 86), Tier(48, 76)
+FIRST = Tier(84, 96)
+TIERS = FIRST, Tier(68, 86), Tier(48, 76)
 
 
 @cache

@@ -42,7 +42,7 @@ CREATE TABLE reading (
     letters TEXT NOT NULL,
     synset INTEGER NOT NULL,
     weight REAL NOT NULL,  -- 1 for the spelling's commonest sense, and less for rarer ones
-    PRIMARY KEY (letters, synset)
+    PRIMARY KEY (letters, weight DESC, synset)
 ) WITHOUT ROWID;
 
 -- The keyword that each spelling counts as: see db.lexicon.profiles.
