@@ -1,0 +1,29 @@
+"""`listplay serve`"""
+
+from pathlib import Path
+
+import click
+
+from listplay.options import database_option
+
+
+@click.command(short_help="Solve, crawl and browse in a web page.")
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=8470, show_default=True, help="0 picks a free port."
+)
+@click.option(
+    "--site",
+    metavar="URL",
+    help="The only wiki that the page may crawl.  [default: the database's, else Wikipedia]",
+)
+@database_option
+def command(port: int, site: str | None, database: Path) -> None:
+    """Serve the web page and its JSON routes to this machine alone, until Ctrl-C.
+
+    \b
+    Example:
+      listplay serve --port 8000
+    """
+    from listplay.web.server import serve  # `listplay --help` imports every command, and aiohttp is slow.
+
+    serve(database, port, site)

@@ -1,0 +1,52 @@
+"""Keeps other web sites away from the service, and turns failures into JSON."""
+
+from aiohttp import web
+from aiohttp.typedefs import Handler, Middleware
+
+from listplay.web.failures import EXPECTED, describe
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",
+}
+
+
+def own_pages_only(port: int) -> Middleware:
+    """Any site that the user visits can send requests to loopback, or point its own name there."""
+    hosts = {name + ("" if port == 80 else f":{port}") for name in ("127.0.0.1", "localhost")}
+
+    @web.middleware
+    async def check(request: web.Request, handler: Handler) -> web.StreamResponse:
+        host = request.headers.get("Host", "").lower()
+        if host not in hosts:
+            raise web.HTTPForbidden(text=f"Use the address http://127.0.0.1:{port}/.")
+        # An image or a link sends no Origin. Such a link may lead to the page, but not to a route.
+        embedded = request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin")
+        foreign = request.headers.get("Origin", f"http://{host}") != f"http://{host}"
+        if foreign or (embedded and request.path.startswith("/api/")):
+            raise web.HTTPForbidden(text="Requests from other sites are refused.")
+        return await handler(request)
+
+    return check
+
+
+@web.middleware
+async def failures_as_json(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except web.HTTPError as error:
+        kept = {name: error.headers[name] for name in ("Allow", "Retry-After") if name in error.headers}
+        return web.json_response({"error": error.text}, status=error.status, headers=kept)
+    except EXPECTED as error:
+        status, body = describe(error)
+        return web.json_response(body, status=status)
+
+
+async def add_headers(_request: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(_HEADERS)

@@ -1,0 +1,157 @@
+"""What a worker process does. It reads one job as a line of JSON, prints the reply's body, and exits."""
+
+import gc
+import json
+import os
+import sys
+import threading
+from collections.abc import Callable, Iterable
+from contextlib import closing
+from dataclasses import asdict
+from itertools import islice
+from pathlib import Path
+from typing import Any, NoReturn
+
+from db.census import members_of, set_sizes
+from db.connection import connect
+from db.errors import UsageError
+from db.letters import fold
+from db.lexicon import ensure_loaded
+from db.members import ORIGINS
+from db.readiness import make_ready
+from db.sets import definitions
+from listplay.output import print_json, print_note, print_rows
+from listplay.web.failures import EXPECTED, describe
+from solvers.puzzles import PUZZLES
+
+Asked = dict[str, Any]  # A route's parameters.
+
+FAILED = 3  # The exit status after printing [HTTP status, body] in place of the reply.
+NEEDS_LEXICON = 4
+ROWS = 100  # In one reply, unless `limit` says otherwise.
+
+
+def solve(database: Path, asked: Asked) -> None:
+    from listplay import api
+    from listplay.results import to_csv, to_json
+
+    query, explain, form = asked.pop("q", None), asked.pop("explain", False), asked.pop("format", "json")
+    if form != "json" and (form != "csv" or query is None):
+        raise UsageError("format must be json, or csv with q.")
+    asked["origins"] = asked.pop("from", ORIGINS)
+    with api.open(database, progress=_leave_the_load) as opened:
+        if query is None:
+            results = {name: opened.solve(name, **_meant_for(name, asked)) for name in PUZZLES}
+            print_json({name: to_json(result, explain) for name, result in results.items()})
+        elif form == "json":
+            print_json(to_json(opened.solve(query, **asked), explain))
+        else:
+            answers = opened.solve(query, **asked).answers
+            sys.stdout.write("\ufeff")  # Without this mark, Excel misreads accents and arrows.
+            print_rows(*to_csv(answers), "csv")
+
+
+def sets(database: Path, _asked: Asked) -> None:
+    with closing(connect(database)) as connection:
+        make_ready(connection, definitions(), _leave_the_load)
+        columns = ("name", "size", *ORIGINS, "about", "to_fill")
+        print_rows(columns, set_sizes(connection), "json")
+
+
+def members(database: Path, asked: Asked) -> None:
+    if "set" not in asked:
+        raise UsageError("Name a set, as in ?set=actor.")
+    with closing(connect(database)) as connection:
+        make_ready(connection, [asked["set"]], _leave_the_load)
+        found = members_of(connection, asked["set"], containing=fold(asked.get("q", "")))
+        _print_some(map(asdict, found), asked)
+
+
+def lists(database: Path, asked: Asked) -> None:
+    query = """SELECT title, url, (SELECT count(*) FROM entries WHERE list = title) AS entries
+               FROM pages WHERE status = 'done' AND instr(fold(title), :letters) ORDER BY title"""
+    _print_selected(database, query, asked)
+
+
+def entries(database: Path, asked: Asked) -> None:
+    if "list" not in asked:
+        raise UsageError("Name a list, as in ?list=List of poets.")
+    query = """SELECT entries.name, section, fame, description, names.article
+               FROM entries JOIN names USING (name_id)
+               WHERE list = :list AND instr(fold(entries.name), :letters)
+               ORDER BY fame DESC, entries.name"""
+    _print_selected(database, query, asked)
+
+
+def vocabulary(database: Path, _asked: Asked) -> None:
+    """The names that a query may use. Unlike `sets`, this counts nothing and needs no lexicon."""
+    with closing(connect(database)) as connection:
+        own = connection.execute("SELECT name FROM name_set WHERE NOT built_in").fetchall()
+    known = {name: (each.about, bool(each.start_pages)) for name, each in definitions().items()}
+    known |= {name: ("your own set", False) for (name,) in own}
+    print_json(
+        {
+            "puzzles": [
+                {"name": name, "wording": each.wording, "defaults": each.defaults}
+                for name, each in PUZZLES.items()
+            ],
+            "sets": [
+                {"name": name, "about": about, "crawlable": crawlable}
+                for name, (about, crawlable) in known.items()
+            ],
+        }
+    )
+
+
+def load_lexicon(database: Path, _asked: Asked) -> None:
+    with closing(connect(database)) as connection:
+        ensure_loaded(connection, print_note)
+
+
+JOBS: dict[str, Callable[[Path, Asked], None]] = {
+    job.__name__: job for job in (solve, sets, members, lists, entries, vocabulary, load_lexicon)
+}
+
+
+def _leave_the_load(_message: str) -> NoReturn:
+    """This process dies when its client leaves, so the server runs the lexicon's load apart."""
+    sys.exit(NEEDS_LEXICON)
+
+
+def _meant_for(puzzle: str, asked: Asked) -> Asked:
+    others = {key for each in PUZZLES.values() for key in each.defaults} - PUZZLES[puzzle].defaults.keys()
+    return {key: value for key, value in asked.items() if key not in others}
+
+
+def _print_selected(database: Path, query: str, asked: Asked) -> None:
+    with closing(connect(database)) as connection:
+        connection.create_function("fold", 1, fold, deterministic=True)
+        rows = connection.execute(query, asked | {"letters": fold(asked.get("q", ""))})
+        columns = [column[0] for column in rows.description]
+        _print_some((dict(zip(columns, row, strict=True)) for row in rows), asked)
+
+
+def _print_some(rows: Iterable[object], asked: Asked) -> None:
+    remaining = islice(rows, asked.get("offset", 0), None)
+    shown = list(islice(remaining, asked.get("limit", ROWS) or None))
+    print_json({"rows": shown, "more": next(remaining, None) is not None})
+
+
+def _exit_with_the_server() -> None:
+    os.read(sys.stdin.fileno(), 1)  # The pipe closes however the server ends.
+    os._exit(1)
+
+
+def main() -> None:
+    gc.disable()  # As in `listplay solve`.
+    job, database, asked = json.loads(sys.stdin.readline())
+    threading.Thread(target=_exit_with_the_server, daemon=True).start()
+    try:
+        JOBS[job](Path(database), asked)
+    except EXPECTED as error:
+        print_json(describe(error))
+        sys.exit(FAILED)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,44 @@
+// Keeps up with the server: the crawl, whoever started it, and the lexicon's first load.
+
+import { get } from "./api.js";
+import { byId, outsideLink, say } from "./dom.js";
+
+const BUSY_PAUSE = 500; // Milliseconds.
+const IDLE_PAUSE = 2000;
+const FAILURES_SHOWN = 100;
+
+const listeners = [];
+let site; // Where the database's names came from.
+let timer;
+let turn = 0;
+
+export const onStatus = (listener) => listeners.push(listener);
+
+export function wikiLink(title, text = title) {
+  const path = title.replaceAll(" ", "_").split("/").map(encodeURIComponent).join("/");
+  return outsideLink(`${site}/wiki/${path}`, text);
+}
+
+export async function refresh() {
+  clearTimeout(timer);
+  const own = ++turn;
+  let busy = false;
+  try {
+    const [server, status] = await Promise.all([get("server"), get("status", { failures: FAILURES_SHOWN })]);
+    if (own !== turn) return;
+    site = status.site ?? server.site;
+    busy = status.state === "running" || server.loading;
+    announce(server.loading && `Preparing the lexicon. This happens once, and answers follow. ${server.loading}…`, "busy");
+    for (const listener of listeners) listener(status, server);
+  } catch (error) {
+    announce(error.message, "bad");
+  }
+  if (own === turn && !document.hidden) timer = setTimeout(refresh, busy ? BUSY_PAUSE : IDLE_PAUSE);
+}
+
+function announce(message, kind) {
+  byId("banner").className = `notice ${kind}`;
+  say(byId("banner"), message ?? "");
+}
+
+document.addEventListener("visibilitychange", refresh);
