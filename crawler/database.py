@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
@@ -30,6 +31,8 @@ class Database(aiosqlite.Connection):
         super().__init__(lambda: connect_writer(path), iter_chunk_size=64)
         self._wal = Path(f"{path.resolve()}-wal")
         self._tracker = tracker
+        self.lock_held = 0.0  # Seconds, in the last transaction.
+        self.commit_cost = 0.0  # Seconds of computing that its commit took.
 
     async def read(
         self, job: Callable[Concatenate[sqlite3.Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -44,7 +47,9 @@ class Database(aiosqlite.Connection):
         while True:
             try:
                 await self._bound_log()
-                result = await self.read(_atomically, lambda connection: job(connection, *args, **kwargs))
+                result = await self.read(
+                    self._atomically, lambda connection: job(connection, *args, **kwargs)
+                )
             except sqlite3.OperationalError as error:
                 code = error.sqlite_errorcode & 0xFF
                 if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
@@ -59,6 +64,17 @@ class Database(aiosqlite.Connection):
             else:
                 self._tracker.resume("database")
                 return result
+
+    def _atomically(self, connection: sqlite3.Connection, job: Callable[[sqlite3.Connection], T]) -> T:
+        """Unlike `transaction`, this soon gives up on the lock: a thread that waits cannot be interrupted."""
+        connection.execute("BEGIN IMMEDIATE")
+        began = time.monotonic()
+        with connection:
+            result = job(connection)
+            committing = time.thread_time()
+        self.commit_cost = time.thread_time() - committing
+        self.lock_held = time.monotonic() - began
+        return result
 
     async def _bound_log(self) -> None:
         """SQLite cannot reuse its log while any reader is in it, so past a limit, wait for the readers."""
@@ -77,10 +93,3 @@ def connect_writer(path: Path) -> sqlite3.Connection:
     connection.execute(f"PRAGMA wal_autocheckpoint = {_CHECKPOINT_PAGES}")
     connection.execute(f"PRAGMA temp.cache_size = -{_CACHE_KIB // 4}")
     return connection
-
-
-def _atomically(connection: sqlite3.Connection, job: Callable[[sqlite3.Connection], T]) -> T:
-    """Unlike `transaction`, this soon gives up on the lock: a thread that waits cannot be interrupted."""
-    connection.execute("BEGIN IMMEDIATE")
-    with connection:
-        return job(connection)

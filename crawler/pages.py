@@ -2,7 +2,6 @@
 
 import asyncio
 import sqlite3
-import time
 from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
@@ -21,6 +20,7 @@ from crawler.visit import Visitor
 
 FULL_BATCH = 60_000  # Entries. Workers wait while the writer is this far behind.
 _PAGE_WEIGHT = 50  # What a page itself counts for, in entries.
+_REST_PER_COMMIT = 15  # So committing takes a small share of the time, however large the indexes grow.
 _LONGEST_REST = 4  # Seconds.
 
 
@@ -101,17 +101,15 @@ class PageStage:
                 outcomes, self._outcomes, self._backlog = self._outcomes, [], 0
                 pardoned, self._pardoned = self._pardoned, []
                 self._changed.notify_all()
-            began = time.monotonic()
             await self._database.write(store_outcomes, self._settings, outcomes, pardoned)
-            took = time.monotonic() - began
             self._taken.difference_update(outcome.asked for outcome in outcomes)
             await self._refill(len(outcomes))
-            await self._rest(took)
+            await self._rest()
 
-    async def _rest(self, took: float) -> None:
+    async def _rest(self) -> None:
         """Let other writers in, and the next batch grow: the dearer a commit, the more it should hold."""
-        rest = min(3 * took, _LONGEST_REST)
-        await asyncio.sleep(rest / 30)
+        await asyncio.sleep(self._database.lock_held / 10)
+        rest = min(_REST_PER_COMMIT * self._database.commit_cost, _LONGEST_REST)
         with suppress(TimeoutError):
             async with asyncio.timeout(rest), self._changed:
                 await self._changed.wait_for(self._is_write_due)

@@ -17,6 +17,11 @@ from db.errors import ListplayError
 
 _MOST_READERS = 3  # More would only wait for the one writer.
 _PIPE_BUFFER = 2**22
+_SAMPLE = (
+    b'<h1>List of people from Ohio</h1><ul><li><a href="/wiki/Ann_Lee,_Ohio">Ann Lee</a>, poet</li></ul>',
+    "/wiki/List_of_people_from_Ohio",
+    "List of people from Ohio",
+)
 
 
 class Reader:
@@ -39,7 +44,8 @@ class Reader:
     async def ask(self, html: bytes, url: str, title: str) -> Reading | str:
         process = await self.start()
         assert process.stdin and process.stdout
-        process.stdin.write(pickle.dumps((html, url, title)))
+        process.stdin.write(pickle.dumps((len(html), url, title)))
+        process.stdin.write(html)
         await process.stdin.drain()
         (size,) = FRAME.unpack(await process.stdout.readexactly(FRAME.size))
         answer: Reading | str = pickle.loads(await process.stdout.readexactly(size))
@@ -63,8 +69,10 @@ class Readers:
         return len(self._all)
 
     async def start(self) -> None:
+        """Have each read a sample, so that a broken parser stops the crawl before it can fail any page."""
+        for answer in await asyncio.gather(*(self._ask(reader, *_SAMPLE) for reader in self._all)):
+            _check_sample(answer)
         for reader in self._all:
-            await reader.start()
             self._idle.put_nowait(reader)
 
     async def aclose(self) -> None:
@@ -76,8 +84,7 @@ class Readers:
         try:
             answer = await self._ask(reader, html, url, title)
             if answer is None:  # Something else may have killed it, so the page gets a second chance.
-                if await self._ask(reader, b"", url, title) is None:
-                    raise ListplayError("The parser cannot start. `python -m crawler.reading` shows why.")
+                _check_sample(await self._ask(reader, *_SAMPLE))
                 answer = await self._ask(reader, html, url, title)
         finally:
             self._idle.put_nowait(reader)
@@ -96,3 +103,8 @@ class Readers:
         except (EOFError, ConnectionError):
             await reader.stop()
             return None
+
+
+def _check_sample(answer: Reading | str | None) -> None:
+    if not isinstance(answer, Reading):
+        raise ListplayError(f"The parser does not work: {answer or '`python -m crawler.reading` shows why'}.")

@@ -62,11 +62,11 @@ def _serve() -> None:
     requests, replies = sys.stdin.buffer, sys.stdout.buffer
     while True:
         try:
-            html, url, title = pickle.load(requests)
+            size, url, title = pickle.load(requests)
         except (EOFError, pickle.UnpicklingError):
             return
         try:
-            answer: Reading | str = read(html, url, title)
+            answer: Reading | str = read(requests.read(size), url, title)
         except UnreadablePageError as error:
             answer = str(error)
         except Exception as error:
