@@ -16,6 +16,7 @@ from yarl import URL
 
 from crawler.pace import Pace, Timing
 from crawler.settings import Settings
+from db.errors import ListplayError
 
 AGENT = "listplay"
 MAX_BODY = 32 * 2**20  # Bytes, after decompression. The longest lists are a tenth of this.
@@ -133,16 +134,18 @@ def _reason(error: Exception) -> str:
             return "the reply was cut off"
         case aiohttp.ClientResponseError():
             return "the reply was not valid HTTP"
-        case aiohttp.InvalidURL():
-            return "the proxy's address is not valid"
         case _:
             return "the connection was dropped"
 
 
-def _proxy_for(site: URL) -> str | None:
+def _proxy_for(site: URL) -> URL | None:
     """Looked up once: aiohttp's `trust_env` does so for each request, and sends passwords from .netrc."""
     proxies = getproxies()
     proxy = proxies.get(site.scheme) or proxies.get("all")
     if not proxy or proxy_bypass(site.authority):
         return None
-    return proxy if "://" in proxy else f"http://{proxy}"
+    with suppress(ValueError):
+        address = URL(proxy if "://" in proxy else f"http://{proxy}")
+        if address.scheme in ("http", "https") and address.host and address.port:
+            return address
+    raise ListplayError(f"{site.scheme}_proxy or all_proxy must name an HTTP proxy, as http://HOST:PORT.")

@@ -1,7 +1,8 @@
 """Storing the entries of a batch of pages, with their names, memberships and fame.
 
 Adding an entry only ever adds to what is known of its name, so that is done for the whole batch in a few
-statements. A name that lost an entry, or whose article is known, is worked out afresh by `things`.
+statements. A name that lost an entry, or gained one after its article was read, is worked out afresh by
+`things`. An entry that a refreshed page still holds is neither.
 """
 
 import json
@@ -19,11 +20,15 @@ from db.names import NameRow, upsert_sql
 
 _FIELDS = StagedEntry._fields + NameRow._fields
 _ROWS_A_STEP = 40
+_HAS_ARTICLE = "(+name_id IN (SELECT name_id FROM article))"  # The plus keeps the planner off entry_name.
+
+Claim = tuple[int, int, str, str | None]  # All that an entry says of its name.
+_CLAIM = "name_id, page_id, sets, alias"
 
 
 def store_entries(connection: sqlite3.Connection, changes: Sequence[Change]) -> None:
     things = Things(connection)
-    bereft = _remove_entries(connection, changes)
+    removed = _remove_entries(connection, changes)
     _stage(connection, changes)
     _add_entries(connection)
     _count_lists(connection)
@@ -34,16 +39,22 @@ def store_entries(connection: sqlite3.Connection, changes: Sequence[Change]) -> 
     )
     things.add_aliases([(name_id, alias, "person" in sets.split()) for name_id, alias, sets in aliases])
     _update_fame(connection)
-    known = connection.execute("SELECT name_id FROM touched CROSS JOIN article USING (name_id)")
-    things.settle(bereft.union(name_id for (name_id,) in known))
+    added = f"SELECT {_CLAIM} FROM entry WHERE page_id IN (SELECT page_id FROM staged)"
+    lost = removed.difference(connection.execute(added)) if removed else set()
+    gained = set(connection.execute(f"{added} AND {_HAS_ARTICLE}")) - removed
+    things.settle({name_id for name_id, *_ in lost | gained})
 
 
-def _remove_entries(connection: sqlite3.Connection, changes: Sequence[Change]) -> set[int]:
-    removed = connection.execute(
-        "DELETE FROM entry WHERE page_id IN (SELECT value FROM json_each(?)) RETURNING name_id",
-        [json.dumps([change.page_id for change in changes])],
+def _remove_entries(connection: sqlite3.Connection, changes: Sequence[Change]) -> set[Claim]:
+    pages = "page_id IN (SELECT value FROM json_each(?))"
+    page_ids = [json.dumps([change.page_id for change in changes])]
+    connection.execute(
+        f"""UPDATE listed SET lists = lists - lost
+            FROM (SELECT name_id AS id, count(DISTINCT page_id) AS lost FROM entry WHERE {pages} GROUP BY 1)
+            WHERE name_id = id""",
+        page_ids,
     )
-    return {name_id for (name_id,) in removed}
+    return set(connection.execute(f"DELETE FROM entry WHERE {pages} RETURNING {_CLAIM}", page_ids))
 
 
 def _stage(connection: sqlite3.Connection, changes: Sequence[Change]) -> None:
@@ -108,7 +119,7 @@ def _add_members(connection: sqlite3.Connection, set_ids: dict[str, int]) -> Non
         f"""INSERT OR IGNORE INTO member (set_id, name_id, source_id, typical)
             SELECT set_id, name_id, {WIKIPEDIA_SOURCE}, {TYPICAL}
             FROM entry CROSS JOIN feeds USING (sets)
-            WHERE page_id IN (SELECT page_id FROM staged)"""
+            WHERE page_id IN (SELECT page_id FROM staged) AND NOT {_HAS_ARTICLE}"""
     )
 
 
@@ -123,7 +134,7 @@ def _update_fame(connection: sqlite3.Connection) -> None:
         f"""UPDATE name SET wiki_fame = by_lists.fame, article = iif(linked, identity, article)
             FROM touched CROSS JOIN listed USING (name_id)
             CROSS JOIN fame_by_lists AS by_lists ON by_lists.lists = min(listed.lists, {MOST_LISTS})
-            WHERE id = name_id"""
+            WHERE id = name_id AND NOT {_HAS_ARTICLE}"""
     )
     connection.execute(
         """UPDATE name SET wiki_fame = (SELECT fame FROM name AS thing WHERE thing.id = name.alias_of)

@@ -87,6 +87,7 @@ async def _stages(path: Path, request: Request, settings: Settings, timing: Timi
             # Enough that every connection and every reader can be busy while a few pages wait to retry.
             workers = settings.concurrency + 2 * len(readers) + 2
             await PageStage(database, settings, visitor, tracker, request.max_pages).run(workers)
+        tracker.tick()
         pages_left = tracker.progress.waiting
         if request.fame:
             await ask_about_articles(database, Api(site, timing, tracker), tracker, refresh=request.refresh)

@@ -26,6 +26,7 @@ class Progress:
     waiting: int = 0
     names: int = 0
     rate: float = 0  # A second, lately.
+    page_rate: float = 0  # The last `rate` at which pages were read.
     current: str | None = None
     pauses: dict[str, str] = field(default_factory=dict)  # The reason for each, by its cause.
     quiet_until: float = 0  # The site has asked for no request before this time.
@@ -66,6 +67,7 @@ class Tracker:
             site,
             quiet_until=last.quiet_until,
             slowed_rate=last.slowed_rate,
+            page_rate=last.page_rate,
             seconds=last.seconds,
             history=last.history,
         )
@@ -112,6 +114,8 @@ class Tracker:
             self._recent.popleft()
         then, done_then = self._recent[0]
         self.progress.rate = (done - done_then) / (now - then) if now > then else 0
+        if self.progress.stage == "pages" and self.progress.rate:
+            self.progress.page_rate = self.progress.rate
 
     def _extend_history(self) -> None:
         history = self.progress.history

@@ -60,7 +60,7 @@ def read_status(database: Path, max_failures: int | None = 100) -> Status:
         return status
     progress = read_progress(database)
     status.warnings, status.history = progress.warnings, progress.history
-    status.rate = round(progress.rate, 2)
+    status.rate = round(progress.rate if running else progress.page_rate, 2)
     if not running:
         status.stopped = progress.stopped
         return status

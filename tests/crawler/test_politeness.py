@@ -207,3 +207,7 @@ async def test_proxy_variables_are_honoured(wiki, crawler, monkeypatch):
         assert not wiki.log
         assert {hit.headers["Host"] for hit in proxy.log} == {wiki.origin.removeprefix("http://")}
         assert "Ann Lee" in crawler.names()
+
+    monkeypatch.setenv("http_proxy", proxy.origin.replace("http", "socks5"))
+    with pytest.raises(ListplayError, match="HTTP proxy"):
+        await crawler.run()

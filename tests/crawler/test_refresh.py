@@ -68,6 +68,15 @@ async def test_pages_that_an_older_extractor_read_are_fetched_in_full(wiki, craw
     assert statuses(wiki) == {START: 304, old: 200, current: 304}
 
 
+async def test_reading_every_page_again_changes_nothing(wiki, crawler):
+    add_tangle(wiki, 30, seed=3)
+    await crawler.run(START, fame=True)
+    before = crawler.contents(), crawler.query("SELECT * FROM listed")
+    crawler.query("UPDATE page SET last_modified = NULL")
+    await crawler.run(refresh=True)
+    assert (crawler.contents(), crawler.query("SELECT * FROM listed")) == before
+
+
 async def test_an_interrupted_refresh_resumes(wiki, crawler):
     add_poets(wiki, 5)
     await crawler.run(START)
