@@ -1,10 +1,8 @@
 """Filling a built-in set from its recipe. docs/lexicon.md explains the keys."""
 
 import re
-import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 from db.letters import fold
 from db.lexicon.catalog import OWN, PLAIN, WORDNET, Catalog, Claim
@@ -37,11 +35,6 @@ class Recipe:
     lists: Sequence[str] = ()
 
 
-def _recipes() -> dict[str, Recipe]:
-    tables = tomllib.loads(Path(__file__).with_name("recipes.toml").read_text(encoding="utf-8"))
-    return {name: Recipe(**table["lexicon"]) for name, table in tables.items()}
-
-
 @dataclass(frozen=True)
 class Pantry:
     """All that recipes draw on."""
@@ -54,8 +47,7 @@ class Pantry:
 
     def fill(self, catalog: Catalog) -> None:
         """Add the members of every set, by its recipe and from its familiar list."""
-        recipes = _recipes()
-        claims = {name: list(self._claims(recipes.get(name, Recipe()))) for name in definitions()}
+        claims = {name: list(self._claims(Recipe(**each.lexicon))) for name, each in definitions().items()}
         listed = {name: names for name, names in familiar().items() if name != "person"}  # See people.py.
         for set_name, its_claims in claims.items():
             for claim in _deferring(set_name, its_claims) if set_name in listed else its_claims:
