@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise, product
-from typing import NamedTuple
 
 from solvers import phonetics
 from solvers.constraints import COMPARISONS, DIFFERS, Anagram, Exists, Holds, SameNumber, SameText
@@ -14,30 +13,22 @@ from solvers.patterns import matcher
 from solvers.scope import Scope
 from solvers.syntax import Node
 from solvers.terms import Apply, Const, Operation, Run, Term, join
-from solvers.values import Number, Phones, Text, Value, as_text, spelled
+from solvers.values import Number, Phones, Relation, Text, Value, as_text, spelled
 
 MOST_ALTERNATIVES = 64
 FIXING = frozenset({"=", "~", "sounds"})
 ORDERS_TO_DIFFER = 3  # Each neighbour under ~ rules out one order of a wildcard's letters.
 
 _SOUND_KEY = Operation("sound key", phonetics.sound_key, growth=(0, 0))
-_RHYME_KEY = Operation("rhyme key", phonetics.rhyme_key, length=(1, 4000), cost=1.5)
+_RHYME_KEY = Operation("rhyme key", phonetics.rhyme_key, telling=2.5, cost=1.5)
 _ALIKE = Operation("alike", phonetics.alike, cost=2)
 _ANY_PHONES = Operation("any phones", lambda run: phonetics.ANY_PHONE * len(run))
 _EXISTS = Operation("exists", lambda _value: True)
 
 
-class Relation(NamedTuple):
-    """A chain as it was read, from which the working is written."""
-
-    operands: tuple[Value, ...]
-    symbols: tuple[str, ...]
-
-
 class Clauses:
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
-        self.relations: list[Relation] = []
 
     def read(self, node: Node) -> None:
         match node.kind:
@@ -51,7 +42,7 @@ class Clauses:
                 text = Expressions(self.scope).text(node.children[0])
                 entry = new_member(node.children[1], self.scope, shown=False)
                 self.scope.require_entry(text, entry)
-                self.relations.append(Relation((text,), ()))
+                self.scope.relations.append(Relation((text,)))
             case "matches":
                 self._matches(*node.children)
             case "like":
@@ -59,7 +50,7 @@ class Clauses:
             case _:
                 text = Expressions(self.scope).text(node)
                 self.require_value(text.letters)
-                self.relations.append(Relation((text,), ()))
+                self.scope.relations.append(Relation((text,)))
 
     def require_value(self, term: Term) -> None:
         """There is no letter past a text's end, for one."""
@@ -101,7 +92,7 @@ class Clauses:
                 self._hide_same_entries(left_value, right_value)
         for symbol, (left_side, right_side) in zip(symbols, pairs, strict=True):
             self._relate(symbol, left_side, right_side)
-        self.relations.append(Relation(tuple(operands), symbols))
+        self.scope.relations.append(Relation(tuple(operands), symbols))
 
     def _operand(self, node: Node, symbols: set[str]) -> Value:
         value = Expressions(self.scope, wildcards=not symbols.isdisjoint(FIXING)).value(node)

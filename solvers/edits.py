@@ -14,7 +14,7 @@ from db.people import without_suffix
 from solvers import phonetics, wordplay
 from solvers.constraints import DIFFERS, LENGTH, Holds, Member, SameNumber, SameText
 from solvers.errors import QueryError
-from solvers.syntax import Node, span_of
+from solvers.syntax import Node, check_position, span_of
 from solvers.terms import LONGEST_RUN, UNBOUNDED, Apply, Const, Operation, Run, Term, Variable, join
 from solvers.values import Text, add
 
@@ -35,74 +35,72 @@ _STARTS_AT = Operation(
     yields=0.15,
 )
 _ONE_POSITION = Operation("at", lambda position: (position, position))
-_INITIALS = Operation("initials", wordplay.initials)
+_INITIALS = Operation("initials", wordplay.initials, telling=2)
 _NAMES_INITIALS = Operation(
     "initials",
     lambda name, certainty: wordplay.initials(
         fold_words(name if certainty == Certainty.WORDS else without_suffix(name))
     ),
+    telling=2,
     cost=3,
 )
-_OPENING = Operation("opening", phonetics.opening)
-_AFTER_OPENING = Operation("after opening", phonetics.after_opening)
+_OPENING = Operation("opening", phonetics.opening, telling=1)
+_AFTER_OPENING = Operation("after opening", phonetics.after_opening, telling=4)
 
 
 def _put(reader: "Expressions", owner: Node, where: Node, replacement: Node) -> Text:
     text, new = reader.text(owner), reader.text(replacement)
-    old = Run("old", length=(1, LONGEST_RUN if where.kind == "range" else 1))
-    head, tail = _ends(reader, where, text.letters, reader.scope.unknown(old))
-    reader.scope.require(
-        SameText(text.letters, join([head, old, tail])), Holds(Apply(DIFFERS, old, new.letters))
-    )
+    scope = reader.scope
+    old = scope.unknown(Run("old", length=(1, LONGEST_RUN if where.kind == "range" else 1)))
+    first, last = span_of(where) if where.kind in ("number", "range") else (0, 0)
+    first, last = 1 if first is None else first, -1 if last is None else last
+    head = _end(reader, "before", first - 1 if first > 0 else None)
+    tail = _end(reader, "after", -last - 1 if last < 0 else None)
+    if where.kind == "range" and first < 0:
+        scope.require(_has_length(join([old, tail]), -first))
+    if where.kind == "range" and last > 0:
+        scope.require(_has_length(join([head, old]), last))
+    if _is_computed(where):
+        scope.require(Holds(Apply(_STARTS_AT, head, text.letters, reader.number(where))))
+    scope.require(SameText(text.letters, join([head, old, tail])), Holds(Apply(DIFFERS, old, new.letters)))
     return text.edited(join([head, new.letters, tail]))
 
 
 def _replace(reader: "Expressions", owner: Node, occurrence: Node, replacement: Node) -> Text:
     text, old, new = reader.text(owner), reader.text(occurrence), reader.text(replacement)
-    head, tail = _free_ends(reader)
+    head, tail = _end(reader, "before"), _end(reader, "after")
     reader.scope.require(SameText(text.letters, join([head, old.letters, tail])))
     return text.edited(join([head, new.letters, tail]))
 
 
 def _insert(reader: "Expressions", owner: Node, where: Node, addition: Node) -> Text:
     text, new = reader.text(owner), reader.text(addition)
-    head, tail = _free_ends(reader)
+    position = int(check_position(where).text) if where.kind == "number" else 0
+    head, tail = _end(reader, "before", position - 1 if position > 0 else None), _end(reader, "after")
     result = join([head, new.letters, tail])
-    if where.kind == "number":
-        position = span_of(where)[0] or 0
-        counted = head if position > 0 else join([new.letters, tail])
-        reader.scope.require(_has_length(counted, position - 1 if position > 0 else -position))
-    elif not _is_any(where):
+    if position < 0:
+        reader.scope.require(_has_length(join([new.letters, tail]), -position))
+    if _is_computed(where) or where.kind == "range":
         reader.scope.require(Holds(Apply(_STARTS_AT, head, result, reader.number(where))))
     reader.scope.require(SameText(text.letters, join([head, tail])))
     return text.edited(result)
 
 
-def _ends(reader: "Expressions", where: Node, letters: Term, middle: Run) -> tuple[Run, Run]:
-    """What stands before and after a position, or a range of them."""
-    head, tail = _free_ends(reader)
-    if where.kind in ("number", "range"):
-        first, last = span_of(where)
-        first, last = first or 1, last or -1
-        reader.scope.require(
-            _has_length(head, first - 1) if first > 0 else _has_length(join([middle, tail]), -first),
-            _has_length(tail, -last - 1) if last < 0 else _has_length(join([head, middle]), last),
-        )
-    elif not _is_any(where):
-        reader.scope.require(Holds(Apply(_STARTS_AT, head, letters, reader.number(where))))
-    return head, tail
-
-
-def _free_ends(reader: "Expressions") -> tuple[Run, Run]:
-    return reader.scope.unknown(Run("before")), reader.scope.unknown(Run("after"))
+def _end(reader: "Expressions", label: str, length: int | None = None) -> Term:
+    """What stands before or after the place of an edit."""
+    if length == 0:
+        return Const("")
+    return reader.scope.unknown(Run(label, length=(0, LONGEST_RUN) if length is None else (length, length)))
 
 
 def _has_length(term: Term, length: int) -> SameNumber:
     return SameNumber(Apply(LENGTH, term), Const(length))
 
 
-def _is_any(node: Node) -> bool:
-    return node.kind == "any" and not node.children
+def _is_computed(position: Node) -> bool:
+    return position.kind not in ("number", "range", "any") or (
+        position.kind == "any" and bool(position.children)
+    )
 
 
 def _drop(reader: "Expressions", owner: Node, *places: Node) -> Text:

@@ -3,7 +3,6 @@
 import sqlite3
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from db.deadline import Deadline, OutOfTimeError
@@ -69,7 +68,7 @@ class _Search:
         self.catalog = Catalog(connection, options.origins)
         self.deadline = Deadline(options.timeout)
         self.budget = Budget(self.deadline)
-        self.ranking = Ranking(options.limit, self.budget, cache(options.judge))
+        self.ranking = Ranking(options.limit, self.budget, options.judge, self.catalog)
         self.plan: list[str] = []
 
     def run(self, query: str, statements: Sequence[Node]) -> Result:

@@ -4,11 +4,13 @@ from solvers.terms import ALIAS_OF, ARTICLE, ID, WORDS, Operation, Row
 
 
 def same_spelling(one: Row, other: Row) -> bool:
-    """The word "gum" and the article "Gum" are one entry to a puzzler. Namesakes with articles are two."""
-    return bool(
-        one[WORDS] == other[WORDS]
-        and (one[ARTICLE] == other[ARTICLE] or not (one[ARTICLE] and other[ARTICLE]))
-    )
+    """The word "gum" and the article "Gum" are one entry to a puzzler."""
+    return one[WORDS] == other[WORDS] and may_be_one(one, other)
+
+
+def may_be_one(one: Row, other: Row) -> bool:
+    """Of rows with one usual spelling: namesakes are two things only if each has its own article."""
+    return bool(one[ARTICLE] == other[ARTICLE] or not (one[ARTICLE] and other[ARTICLE]))
 
 
 def same_entry(one: Row, other: Row) -> bool:

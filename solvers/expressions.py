@@ -15,13 +15,13 @@ from solvers.members import FINDERS, is_length, names_a_set, new_member, require
 from solvers.scope import Scope
 from solvers.syntax import Node, check_position, span_of
 from solvers.terms import LONGEST_RUN, UNBOUNDED, Apply, Const, Operation, Part, Run, Term, Variable, join
-from solvers.values import Number, Phones, Text, Value, add, as_text, spelled, whole
+from solvers.values import Number, Phones, Relation, Text, Value, add, as_text, spelled, whole
 
 PATTERN_PIECE = re.compile(r"[A-Z]\??|\?+|\*")
 _PLUS = Operation("+", operator.add, sql="({0} + {1})", cost=0.1)
 _MINUS = Operation("-", operator.sub, sql="({0} - {1})", cost=0.1)
 _LETTER = Operation("letter", wordplay.letter_at, sql="substr({0}, {1}, 1)", length=(1, 1), selects=True)
-_WORD = Operation("word", wordplay.word_at, length=(1, UNBOUNDED), cost=1)
+_WORD = Operation("word", wordplay.word_at, length=(1, UNBOUNDED), telling=3.5, cost=1)
 _WORD_BREAKS = Operation("spaced", wordplay.word_breaks_of, cost=2)
 _POSITIONS = Operation("positions", wordplay.positions, yields=8)
 _WORD_POSITIONS = Operation("word positions", lambda words: wordplay.positions(words.split()), yields=2)
@@ -199,6 +199,7 @@ class Expressions:
             case "sound":
                 return Text(text.letters, text.words, before=text, sounds=(result,))
             case "word":
+                self.scope.relations.append(Relation((text,)))
                 return self._looked_up(Apply(function.operation, *terms), call)
         return text.edited(result)
 

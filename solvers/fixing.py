@@ -6,6 +6,7 @@ from itertools import chain
 from solvers.constraints import Constraint
 from solvers.lengths import Lengths
 from solvers.moves import State, branching_moves, forced_move, guesses
+from solvers.odds import Odds
 from solvers.terms import Run, Variable
 
 
@@ -13,13 +14,11 @@ def unfixed_runs(
     runs: Iterable[Run], constraints: Collection[Constraint], known: Iterable[Variable]
 ) -> list[Run]:
     """Make moves in any order until none is left. No move spoils another, so the order does not matter."""
-    lengths = Lengths(constraints)
+    odds = Odds(constraints, Lengths(constraints))
     state = State(frozenset(known), (), tuple(constraints))
     while True:
-        forced = (forced_move(each, state.bound, lengths) for each in state.constraints)
-        branching = (
-            move for each in state.constraints for move in branching_moves(each, state.bound, lengths)
-        )
+        forced = (forced_move(each, state.bound, odds) for each in state.constraints)
+        branching = (move for each in state.constraints for move in branching_moves(each, state.bound, odds))
         move = next(chain(filter(None, forced), branching, guesses(state)), None)
         if move is None:
             return [run for run in runs if run not in state.bound]

@@ -91,7 +91,7 @@ def functions(catalog: Catalog) -> dict[str, Function]:
         ),
         Function("syllables(x)", ("sound",), "number", Operation("syllables", phonetics.syllables)),
         Function("phones(x)", ("sound",), "phones", Operation("phones", phonetics.phones)),
-        Function("piglatin(x)", ("sound",), "sound", Operation("piglatin", phonetics.pig_latin)),
+        Function("piglatin(x)", ("sound",), "sound", Operation("piglatin", phonetics.pig_latin, telling=6)),
         Function("plural(x)", ("words",), "word", _look_up("plural", dictionary.plurals, 0.8)),
         Function("past(x)", ("words",), "word", _look_up("past", dictionary.pasts, 0.3)),
         Function("synonym(x)", ("words",), "word", _look_up("synonym", dictionary.synonyms, 15)),

@@ -73,21 +73,21 @@ class Probe(MemberStep):
     def finder(self, budget: Budget) -> Callable[[Env], Iterable[Row] | None]:
         pool, key_of = self.pool, self.key.evaluator()
         column = pool.member.field(self.column).index
-        patience = pool.cost / pool.probe_cost / 2
         sql = cache(lambda: pool.sql(self.column))
         table: Table = {}
-        has_all = False
+        has_all, patience = False, pool.cost / 2
 
         def find(env: Env) -> Iterable[Row] | None:
-            nonlocal has_all, table
+            nonlocal has_all, patience, table
             key = key_of(env)
             if has_all or key in table or key is None:
                 return table.get(key)
-            if len(table) > patience:
+            if patience < 0:
                 table, has_all = _group(pool.rows(), itemgetter(column), budget), True
-            else:
-                table[key] = pool.catalog.connection.execute(sql(), {"key": key}).fetchall()
-            return table.get(key)
+                return table.get(key)
+            rows = table[key] = pool.catalog.connection.execute(sql(), {"key": key}).fetchall()
+            patience -= pool.probe_cost(len(rows))
+            return rows
 
         return find
 

@@ -9,8 +9,8 @@ from itertools import islice, product
 from math import factorial
 from typing import NamedTuple
 
-from solvers.constraints import Anagram, Choice, Constraint, Equation, Holds, Member, SameNumber, SameText
-from solvers.lengths import Lengths
+from solvers.constraints import Anagram, Choice, Constraint, Equation, Holds, Member, SameText
+from solvers.odds import Odds
 from solvers.steps import Bind, Check, Each, Step
 from solvers.terms import (
     UNBOUNDED,
@@ -32,7 +32,6 @@ from solvers.wordplay import ALPHABET, arrangements, selections, subtract
 Bound = frozenset[Variable]
 
 STEP_COST = 0.2  # All costs are rough, and in microseconds.
-MOST_KEYS = 1e6  # Real texts resemble each other: a long one matches far more often than chance allows.
 
 
 class Move(NamedTuple):
@@ -80,18 +79,7 @@ def cost_of(term: Term) -> float:
     return 0.1 + sum(map(cost_of, term.pieces)) if isinstance(term, Joined) else 0.05
 
 
-def chance(equation: Equation, lengths: Lengths) -> float:
-    """How often two values that the sides might have are equal."""
-    if isinstance(equation, SameNumber):
-        return 0.1
-    return chance_of_length(lengths.usual(equation.left, equation.right), isinstance(equation, Anagram))
-
-
-def chance_of_length(length: int, any_order: bool = False) -> float:
-    return 1 / min(MOST_KEYS, (6.0 if any_order else 12.0) ** min(length, 12))
-
-
-def forced_move(constraint: Constraint, bound: Bound, lengths: Lengths) -> Move | None:
+def forced_move(constraint: Constraint, bound: Bound, odds: Odds) -> Move | None:
     """A move that gives at most one row for each that comes in, and so is always worth making."""
     if isinstance(constraint, Holds) and constraint.variables <= bound:
         test = constraint.test
@@ -100,16 +88,16 @@ def forced_move(constraint: Constraint, bound: Bound, lengths: Lengths) -> Move 
         return None
     if constraint.variables <= bound:
         cost = cost_of(constraint.left) + cost_of(constraint.right) + isinstance(constraint, Anagram)
-        return Move((Check(constraint),), (constraint,), (), cost, chance(constraint, lengths))
+        return Move((Check(constraint),), (constraint,), (), cost, odds.of_equation(constraint))
     for known, unknown in _with_known_side(constraint, bound):
         if isinstance(constraint, Anagram):
-            return _subtract(constraint, known, unknown, bound, lengths)
+            return _subtract(constraint, known, unknown, bound, odds)
         if isinstance(constraint, SameText):
-            return _solve(constraint, known, unknown, bound, lengths)
+            return _solve(constraint, known, unknown, bound, odds)
     return None
 
 
-def branching_moves(constraint: Constraint, bound: Bound, lengths: Lengths) -> Iterator[Move]:
+def branching_moves(constraint: Constraint, bound: Bound, odds: Odds) -> Iterator[Move]:
     """The moves that try several values in turn, other than the choice of a member."""
     if isinstance(constraint, Choice) and constraint.options.variables <= bound:
         options = constraint.options
@@ -117,10 +105,10 @@ def branching_moves(constraint: Constraint, bound: Bound, lengths: Lengths) -> I
         yield Move((step,), (constraint,), (), cost_of(options), options.operation.yields)
     elif isinstance(constraint, SameText):
         for known, unknown in _with_known_side(constraint, bound):
-            yield from _splits(constraint, known, pieces_of(unknown), bound, lengths)
+            yield from _splits(constraint, known, pieces_of(unknown), bound, odds)
     elif isinstance(constraint, Anagram):
         for known, unknown in _with_known_side(constraint, bound):
-            yield from _draws(constraint, known, pieces_of(unknown), bound, lengths)
+            yield from _draws(constraint, known, pieces_of(unknown), bound, odds)
 
 
 def guesses(state: State) -> Iterator[Move]:
@@ -152,10 +140,12 @@ _LESS = Operation("less", subtract, cost=1.0)
 _ANY_LENGTH = (0, UNBOUNDED)
 
 
-def _solve(equation: SameText, known: Term, unknown: Term, bound: Bound, lengths: Lengths) -> Move | None:
+def _solve(equation: SameText, known: Term, unknown: Term, bound: Bound, odds: Odds) -> Move | None:
     """Peel off whatever part of the unknown side leaves no choice."""
     if isinstance(unknown, Run):
-        return Move((Bind(unknown, known, lengths.of(unknown)),), (equation,), (), STEP_COST + cost_of(known))
+        return Move(
+            (Bind(unknown, known, odds.lengths.of(unknown)),), (equation,), (), STEP_COST + cost_of(known)
+        )
     if isinstance(unknown, Apply):
         inner, *settings = unknown.arguments
         inverse = unknown.operation.inverse
@@ -170,13 +160,11 @@ def _solve(equation: SameText, known: Term, unknown: Term, bound: Bound, lengths
     for end, others, strip, _, _ in ends:
         if end.variables <= bound:
             rest = Run("rest")
-            step = Bind(rest, Apply(strip, known, end), lengths.of(join(others)))
+            step = Bind(rest, Apply(strip, known, end), odds.lengths.of(join(others)))
             leaves = (SameText(rest, join(others)),)
-            return Move(
-                (step,), (equation,), leaves, cost_of(step.value), chance_of_length(lengths.usual(end))
-            )
+            return Move((step,), (equation,), leaves, cost_of(step.value), odds.of_matching(end))
     for end, others, _, take, leave in ends:
-        if (count := lengths.fixed(end)) is not None:
+        if (count := odds.lengths.fixed(end)) is not None:
             steps, whole = _named(known)
             cut = Apply(take, whole, Const(count)), Apply(leave, whole, Const(count))
             return Move(steps, (equation,), (SameText(cut[0], end), SameText(cut[1], join(others))), 0)
@@ -191,33 +179,33 @@ def _named(term: Term) -> tuple[tuple[Step, ...], Term]:
     return (Bind(whole, term, _ANY_LENGTH),), whole
 
 
-def _subtract(equation: Anagram, known: Term, unknown: Term, bound: Bound, lengths: Lengths) -> Move | None:
+def _subtract(equation: Anagram, known: Term, unknown: Term, bound: Bound, odds: Odds) -> Move | None:
     taken = [piece for piece in pieces_of(unknown) if piece.variables <= bound]
     if not taken:
         return None
     others = join(piece for piece in pieces_of(unknown) if not piece.variables <= bound)
     rest = Run("rest")
-    step = Bind(rest, Apply(_LESS, known, join(taken)), lengths.of(others))
-    fits = 0.5 ** min(lengths.usual(join(taken)), 8)
+    step = Bind(rest, Apply(_LESS, known, join(taken)), odds.lengths.of(others))
+    fits = odds.of_fitting(join(taken), known)
     return Move((step,), (equation,), (Anagram(rest, others),), cost_of(step.value), fits)
 
 
 def _splits(
-    equation: SameText, known: Term, pieces: tuple[Term, ...], bound: Bound, lengths: Lengths
+    equation: SameText, known: Term, pieces: tuple[Term, ...], bound: Bound, odds: Odds
 ) -> Iterator[Move]:
     """Cut the known text in two: around a known piece, or else after the first piece or before the last."""
     if len(pieces) < 2:
         return
-    length = lengths.usual(known, join(pieces))
+    length = odds.lengths.usual(known, join(pieces))
     for index, piece in enumerate(pieces):
         if piece.variables <= bound:
             options = Apply(_AROUND, known, piece)
-            found = length * chance_of_length(lengths.usual(piece))
+            found = length * odds.of_matching(piece)
             yield _split(equation, options, join(pieces[:index]), join(pieces[index + 1 :]), found)
             return
     for index in {1, len(pieces) - 1}:
         head, tail = join(pieces[:index]), join(pieces[index:])
-        bounds = lengths.of(head), lengths.of(tail)
+        bounds = odds.lengths.of(head), odds.lengths.of(tail)
         count = len(_cut_points(length, *bounds))
         options = Apply(Operation("splits", partial(_cuts, *bounds), cost=1), known)
         yield _split(equation, options, head, tail, max(count, 1.5))
@@ -249,15 +237,15 @@ _AROUND = Operation("around", _occurrences, cost=0.3)
 
 
 def _draws(
-    equation: Anagram, known: Term, pieces: tuple[Term, ...], bound: Bound, lengths: Lengths
+    equation: Anagram, known: Term, pieces: tuple[Term, ...], bound: Bound, odds: Odds
 ) -> Iterator[Move]:
     """Draw the letters of a piece that no member spells out."""
-    length = lengths.usual(known, join(pieces))
+    length = odds.lengths.usual(known, join(pieces))
     for index, piece in enumerate(pieces):
         if not all(isinstance(variable, Run) for variable in piece.variables - bound):
             continue
         others = join(pieces[:index] + pieces[index + 1 :])
-        bounds = lengths.of(piece), lengths.of(others)
+        bounds = odds.lengths.of(piece), odds.lengths.of(others)
         orders = piece.orders if isinstance(piece, Run) else None
         count = sum(
             _arrangement_count(length, size, orders) for size in _cut_points(min(length, 20), *bounds)

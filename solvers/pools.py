@@ -9,6 +9,8 @@ from solvers.pushdown import Condition
 from solvers.sources import Catalog, Source
 from solvers.terms import Field, Row
 
+ALIAS_HANDICAP = 20  # Of two spellings of one thing that both fit, the usual one is shown.
+
 # Rough costs, in microseconds.
 PASS_OVER_A_NAME = 0.15
 FIND_A_NAME = 0.9
@@ -35,9 +37,11 @@ class Pool:
         """Of reading every row."""
         return sum(self._access(source)[0] for source in self.member.sources) + FETCH_A_ROW * self.size
 
-    @property
-    def probe_cost(self) -> float:
-        return len(self.member.sources) * (ASK + ASK_A_SHELF * len(self.catalog.shelves))
+    def probe_cost(self, rows: float = 0) -> float:
+        return (
+            len(self.member.sources) * (ASK + ASK_A_SHELF * len(self.catalog.shelves))
+            + 2 * FETCH_A_ROW * rows
+        )
 
     def sql(self, column: str | None = None) -> str:
         """The query for every row, or for those whose indexed `column` equals :key."""
@@ -58,7 +62,7 @@ class Pool:
 
     def _select(self, source: Source, access: str) -> str:
         typical = f"(SELECT max(typical) FROM ({source.members}) WHERE name_id = ifnull(n.alias_of, n.id))"
-        weight = f"6 * fame + 4 * {typical} AS weight"
+        weight = f"6 * fame + 4 * {typical} - {ALIAS_HANDICAP} * (alias_of IS NOT NULL) AS weight"
         columns = ", ".join(weight if column == "weight" else column for column in self.member.fields)
         where = "\n      AND ".join(filter(None, [access, *(condition.sql for condition in self.conditions)]))
         return f"    SELECT {columns}\n    FROM {source.table} AS n" + (

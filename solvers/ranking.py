@@ -4,14 +4,16 @@ An answer's score is the mean weight of its parts, plus a bonus for closeness of
 """
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any, NamedTuple, Protocol
 
 from db.deadline import OutOfTimeError
-from solvers.entries import same_spelling
+from solvers.entries import may_be_one
 from solvers.meaning import Term as Phrase
 from solvers.reading import Reading
+from solvers.sources import Catalog
 from solvers.steps import Budget, TooLargeError
-from solvers.terms import ARTICLE, WEIGHT, WORDS, Env, Row
+from solvers.terms import ALIAS_OF, ARTICLE, WEIGHT, WORDS, Env, Row
 
 LIKE_BONUS = 1000
 MOST_ANSWERS = 250_000
@@ -36,10 +38,11 @@ class Found(NamedTuple):
 
 
 class Ranking:
-    def __init__(self, limit: int, budget: Budget, judge: Callable[[], Judge]) -> None:
+    def __init__(self, limit: int, budget: Budget, judge: Callable[[], Judge], catalog: Catalog) -> None:
         self._room = limit + 1 if limit else MOST_ANSWERS  # One more shows that the list was cut.
         self._budget = budget
-        self._judge = judge
+        self._judge = cache(judge)
+        self._usual_words = cache(catalog.words_of)
         self._kept: dict[tuple[Any, ...], list[Found]] = {}
         self._count = self._serial = 0
         self._worst: Found | None = None
@@ -100,10 +103,10 @@ class Ranking:
     def _keep(self, found: Found, may_stop: bool = True) -> None:
         if self._worst and found > self._worst:
             return
-        key, rows = _identity(found)
+        key, rows = self._identity(found)
         namesakes = self._kept.setdefault(key, [])
         for index, other in enumerate(namesakes):
-            if all(map(same_spelling, rows, _identity(other)[1])):
+            if all(map(may_be_one, rows, self._identity(other)[1])):
                 namesakes[index] = min(other, found)
                 return
         namesakes.append(found)
@@ -123,7 +126,7 @@ class Ranking:
         best = self._sorted()
         self._kept, self._count, self._worst = {}, len(best), best[-1]
         for found in best:
-            self._kept.setdefault(_identity(found)[0], []).append(found)
+            self._kept.setdefault(self._identity(found)[0], []).append(found)
         self._raise_the_bar()
 
     def _raise_the_bar(self) -> None:
@@ -134,14 +137,23 @@ class Ranking:
         else:
             self._budget.weight_to_beat = -1
 
-
-def _identity(found: Found) -> tuple[tuple[Any, ...], list[Row]]:
-    """What answers that are shown once have in common: the same spellings for each set, in any order."""
-    reading, env = found.reading, found.env
-    if not reading.parts:
-        return tuple(env[run] for run in reading.runs), []
-    parts = sorted(reading.parts, key=lambda part: (part.group, env[part][WORDS], env[part][ARTICLE] or ""))
-    return tuple((part.group, env[part][WORDS]) for part in parts), [env[part] for part in parts]
+    def _identity(self, found: Found) -> tuple[tuple[Any, ...], list[Row]]:
+        """What answers that are shown once have in common: the same names for each set, in any order."""
+        reading, env = found.reading, found.env
+        if not reading.parts:
+            return tuple(env[run] for run in reading.runs), []
+        named = sorted(
+            (
+                part.group,
+                self._usual_words(row[ALIAS_OF]) if row[ALIAS_OF] else row[WORDS],
+                row[ARTICLE] or "",
+                index,
+            )
+            for index, (part, row) in enumerate((part, env[part]) for part in reading.parts)
+        )
+        return tuple([item for each in named for item in each[:2]]), [
+            env[reading.parts[each[3]]] for each in named
+        ]
 
 
 def _sort_key(values: list[tuple[Any, ...]], descending: bool) -> tuple[Any, ...]:

@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from db.deadline import Deadline
-from solvers.clauses import Clauses, Relation, alternatives, capitals, declare_capitals
+from solvers.clauses import Clauses, alternatives, capitals, declare_capitals
 from solvers.constraints import Holds, Member, Problem, SameText
 from solvers.entries import DIFFERENT_ENTRIES
 from solvers.errors import QueryError
@@ -17,7 +17,7 @@ from solvers.scope import Library, Scope
 from solvers.sources import Catalog
 from solvers.syntax import Node
 from solvers.terms import Apply, Const, Field, Operation, Part, Run, Term, Variable
-from solvers.values import Number, Text, Value, spelled
+from solvers.values import Number, Relation, Text, Value, spelled
 
 KEYWORDS = frozenset({"and", "any", "in", "like", "matches", "not", "or", "rhymes", "sounds"})
 _SPACED = Operation("spaced", lambda words: " ".join(words.split()))
@@ -83,7 +83,7 @@ def _read(statements: list[Node], scope: Scope) -> Reading:
     parts = sorted(scope.parts, key=lambda part: _first_mention(part, statements))
     runs = [run for run in scope.runs if run.label.isalpha()]
     return Reading(
-        problem, tuple(parts), tuple(runs), tuple(clauses.relations), tuple(likenesses), tuple(order)
+        problem, tuple(parts), tuple(runs), tuple(scope.relations), tuple(likenesses), tuple(order)
     )
 
 
@@ -154,7 +154,7 @@ def _define(letter: str, statement: Node, expression: Node, clauses: Clauses) ->
         words = scope.unknown(Run(f"words of {letter}"))
         scope.require(SameText(words, Apply(_SPACED, text.words)))
     scope.names[letter] = Text(run, words, text.part, before=text.before)
-    clauses.relations.append(Relation((text,), ()))
+    scope.relations.append(Relation((text,)))
 
 
 def _likeness(statement: Node, scope: Scope) -> Measure:

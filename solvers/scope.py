@@ -9,7 +9,7 @@ from solvers.fixing import unfixed_runs
 from solvers.phonetics import Pronouncer
 from solvers.sources import Catalog
 from solvers.terms import LONGEST_RUN, Apply, Operation, Part, Run, Term, Variable, variables_of
-from solvers.values import Text, Value
+from solvers.values import Relation, Text, Value
 
 if TYPE_CHECKING:
     from db.deadline import Deadline
@@ -38,6 +38,7 @@ class Scope:
         self.members: list[Member] = []
         self.parts: list[Part] = []
         self.constraints: list[Constraint] = []
+        self.relations: list[Relation] = []
         self.runs: list[Run] = []  # Those that the query spells out, as capitals or wildcards.
         self._own: set[Variable] = set()
         self._only_filters: set[Constraint] = set()

@@ -75,6 +75,9 @@ class Catalog:
         keys.sort()
         return json.dumps(list(dict.fromkeys(compress(keys, map(eq, keys, islice(keys, 1, None))))))
 
+    def words_of(self, name_id: int) -> str:
+        return str(self.connection.execute("SELECT words FROM name WHERE id = ?", [name_id]).fetchone()[0])
+
     def stored(self, name: str) -> Source:
         set_id, label = self.sets[name.casefold()]
         if label not in self._made:

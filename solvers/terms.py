@@ -109,6 +109,7 @@ class Operation(NamedTuple):
     inverse: Callable[..., Any] | None = None  # In the first argument.
     growth: Bounds | None = None  # The result's length less the first argument's.
     length: Bounds = (0, UNBOUNDED)
+    telling: float = 0  # For a text without `growth`: see odds.py.
     selects: bool = False  # The result's letters are some of the first argument's, in any order.
     start: bool = False  # The result is the start of the first argument.
     yields: float = 1.0  # Roughly: values for each call, or the share of calls that pass.
@@ -164,10 +165,14 @@ class Joined(Term):
 
 
 def join(terms: Iterable[Term]) -> Term:
-    pieces = tuple(piece for term in terms for piece in pieces_of(term))
+    pieces = tuple(piece for term in terms for piece in pieces_of(term) if not _is_empty(piece))
     if all(isinstance(piece, Const) for piece in pieces):
         return Const("".join(piece.evaluator()({}) for piece in pieces))
     return pieces[0] if len(pieces) == 1 else Joined(pieces)
+
+
+def _is_empty(term: Term) -> bool:
+    return isinstance(term, Const) and term.value == ""
 
 
 def pieces_of(term: Term) -> tuple[Term, ...]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
+from typing import NamedTuple
 
 from solvers.errors import QueryError
 from solvers.syntax import Node
@@ -42,6 +43,13 @@ class Phones:
 
 
 Value = Text | Number | Phones
+
+
+class Relation(NamedTuple):
+    """A chain as it was read, or a lone text, from which the working is written."""
+
+    operands: tuple[Value, ...]
+    symbols: tuple[str, ...] = ()
 
 
 def whole(part: Part) -> Text:
