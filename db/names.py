@@ -70,6 +70,16 @@ def name_row(
     )
 
 
+def shelves(connection: sqlite3.Connection) -> range:
+    [last] = connection.execute(f"SELECT {SHELF} FROM (SELECT ifnull(max(id), 0) AS id FROM name)").fetchone()
+    return range(last + 1)
+
+
+def on_any_shelf(connection: sqlite3.Connection) -> str:
+    """The condition that lets SQLite use the search indexes of `name`."""
+    return f"{SHELF} IN ({', '.join(map(str, shelves(connection)))})"
+
+
 def alias_identity(alias: str, identity: str) -> str:
     """The identity of a row that spells the thing `identity` another way. No name holds a tab."""
     return f"{identity}\t{alias}"

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
+from db import twins
 from db.deadline import Deadline, OutOfTimeError
 from db.readiness import make_ready
 from solvers.advice import advice
@@ -50,7 +51,10 @@ def solve(
     """The first load of the lexicon waits until the query has parsed, and is not timed as the search."""
     try:
         statements = parse(query)
-        make_ready(connection, (node.text for each in statements for node in each.walk()), progress)
+        words = {node.text for statement in statements for node in statement.walk()}
+        make_ready(connection, words, progress)
+        if "~" in words:
+            twins.refresh(connection)
         connection.execute("BEGIN")  # One snapshot for the whole search, even during a crawl.
         try:
             return _Search(connection, options).run(query, statements)

@@ -222,8 +222,14 @@ def _literal(node: Node) -> Text:
 def _slice(span: wordplay.Span) -> Operation:
     first, last = span[0] or 1, span[1] or -1
     name = f"letters {span[0] or ''}..{span[1] or ''} of"
+    start, stop = first - (first > 0), (last + 1 or None) if last < 0 else last
+    shortest = max((abs(end) for end in span if end), default=0)
     cut = Operation(
-        name, lambda letters: wordplay.letters_in(letters, span), selects=True, start=first == 1, cost=1
+        name,
+        lambda letters: letters[start:stop] if len(letters) >= shortest else None,
+        selects=True,
+        start=first == 1,
+        cost=0.2,
     )
     if (first > 0) == (last > 0):
         count = max(0, last - first + 1)

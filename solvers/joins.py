@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
+from itertools import islice
 from operator import itemgetter
 from typing import Any
 
@@ -69,13 +70,14 @@ class Probe(MemberStep):
         super().__init__(pool)
         self.column = column
         self.key = key
+        self.search = f"{column} = :key"
 
     def finder(self, budget: Budget) -> Callable[[Env], Iterable[Row] | None]:
         pool, key_of = self.pool, self.key.evaluator()
         column = pool.member.field(self.column).index
-        sql = cache(lambda: pool.sql(self.column))
+        sql = cache(lambda: pool.sql(self.search))
         table: Table = {}
-        has_all, patience = False, pool.cost / 2
+        has_all, patience = False, -1 if pool.twins_only else pool.cost / 2
 
         def find(env: Env) -> Iterable[Row] | None:
             nonlocal has_all, patience, table
@@ -93,7 +95,31 @@ class Probe(MemberStep):
 
     def explain(self) -> Iterator[str]:
         yield f"look up {self.pool.member} where {self.column} = {self.key}"
-        yield from indented(self.pool.sql(self.column).splitlines())
+        yield from indented(self.pool.sql(self.search).splitlines())
+
+
+class PrefixProbe(MemberStep):
+    """Asks the database for the rows whose column starts with a known text."""
+
+    def __init__(self, pool: Pool, column: str, prefix: Term) -> None:
+        super().__init__(pool)
+        self.column = column
+        self.prefix = prefix
+        self.search = f"{column} >= :key AND {column} < :key || '{{'"  # { sorts after every letter.
+
+    def finder(self, budget: Budget) -> Callable[[Env], Iterable[Row] | None]:
+        prefix_of, sql = self.prefix.evaluator(), self.pool.sql(self.search)
+
+        @cache
+        def starting_with(prefix: str | None) -> list[Row]:
+            rows = self.pool.catalog.connection.execute(sql, {"key": prefix})
+            return _group(rows, lambda _row: True, budget)[True]
+
+        return lambda env: starting_with(prefix_of(env))
+
+    def explain(self) -> Iterator[str]:
+        yield f"look up {self.pool.member} where {self.column} starts with {self.prefix}"
+        yield from indented(self.pool.sql(self.search).splitlines())
 
 
 class Join(MemberStep):
@@ -181,9 +207,10 @@ def _key_evaluator(terms: Sequence[Term]) -> Evaluate:
 
 def _group(rows: Iterable[Row], key_of: Callable[[Row], Any], budget: Budget) -> Table:
     table: Table = defaultdict(list)
-    for count, row in enumerate(rows, 1):
-        table[key_of(row)].append(row)
-        if not count % ROWS_BETWEEN_COUNTS:
-            budget.hold(ROWS_BETWEEN_COUNTS)
+    waiting = iter(rows)
+    while batch := list(islice(waiting, ROWS_BETWEEN_COUNTS)):
+        budget.hold(len(batch))
+        for row in batch:
+            table[key_of(row)].append(row)
     table.pop(None, None)
     return table

@@ -1,15 +1,16 @@
 """The ways to choose a member next: scan it, probe an index, join a table, or take it from a set of letters."""
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import takewhile
 from math import prod
 from typing import NamedTuple
 
 from db.letters import alphagram
 from solvers.constraints import Anagram, Constraint, Equation, Member, SameText
-from solvers.joins import Join, Probe, Scan, Take
-from solvers.moves import STEP_COST, Bound, Move, State, cost_of, forced_move
+from solvers.joins import Join, PrefixProbe, Probe, Scan, Take
+from solvers.moves import AFTER, STEP_COST, Bound, Move, State, cost_of, forced_move
 from solvers.odds import RAREST, Odds
-from solvers.pools import Pool
+from solvers.pools import FIND_A_NAME, Pool
 from solvers.pushdown import INDEXED_COLUMNS
 from solvers.steps import MOST_ROWS_HELD, Bind
 from solvers.terms import Apply, Field, Operation, Term, Variable, in_order, join, pieces_of
@@ -58,6 +59,7 @@ class MemberMoves:
             yield Move((Scan(pool),), (), yields=pool.size, setup=pool.cost)
         if pool.indexed:
             yield from self._probes(pool, state)
+            yield from self._prefix_probes(pool, state)
         for table in self._tables(pool, state):
             move, has_keys = self._join(table, state)
             if has_keys or not (streams or any(step.loops for step in table.local.steps)):
@@ -72,12 +74,32 @@ class MemberMoves:
             if isinstance(equation, SameText):
                 step = Probe(pool, own.column, other)
             elif own.column == "letters":
-                step = Probe(pool, "alphagram", Apply(_ALPHAGRAM, other))
+                step = Probe(pool, "alphagram", _alphagram_of(other))
             else:
                 continue
             found = pool.size * self._odds.of_equation(equation)
-            setup = min(state.rows * pool.probe_cost(found), 1.5 * pool.cost)
+            setup = min(state.rows * pool.probe_cost(found), pool.cost * (0.1 if pool.twins_only else 1.5))
             yield Move((step,), (equation,), (), cost_of(step.key) + 2 * STEP_COST, found, setup)
+
+    def _prefix_probes(self, pool: Pool, state: State) -> Iterator[Move]:
+        """For `member = known + unknown`."""
+        for equation in state.constraints:
+            for own, other in equation.both_ways() if isinstance(equation, SameText) else ():
+                if (
+                    not isinstance(own, Field)
+                    or own.part is not pool.member
+                    or own.column not in INDEXED_COLUMNS
+                ):
+                    continue
+                known = list(takewhile(lambda piece: piece.variables <= state.bound, pieces_of(other)))
+                if 0 < len(known) < len(pieces_of(other)):
+                    prefix, rest = join(known), join(pieces_of(other)[len(known) :])
+                    share = self._odds.of_matching(prefix)
+                    cost = pool.probe_cost() + 2 * FIND_A_NAME * share * pool.catalog.name_count
+                    leaves = (SameText(Apply(AFTER, own, prefix), rest),)
+                    yield Move(
+                        (PrefixProbe(pool, own.column, prefix),), (equation,), leaves, cost, pool.size * share
+                    )
 
     def _tables(self, pool: Pool, state: State) -> Iterator[Table]:
         """The simplest first."""
@@ -99,7 +121,7 @@ class MemberMoves:
         keys: list[tuple[Term, Term]] = [(variable, variable) for variable in shared]
         for equation, own, other in links:
             any_order = isinstance(equation, Anagram)
-            keys.append((Apply(_ALPHAGRAM, own), Apply(_ALPHAGRAM, other)) if any_order else (own, other))
+            keys.append((_alphagram_of(own), _alphagram_of(other)) if any_order else (own, other))
         keyed = [equation for equation, _, _ in links]
         matching = prod(self._odds.of_matching(each, values.get(each, each)) for each in shared)
         matching *= prod(map(self._odds.of_equation, keyed))
@@ -137,6 +159,14 @@ class MemberMoves:
                     yields=found,
                     setup=table.cost + 2 * local.rows,
                 )
+
+
+def _alphagram_of(term: Term) -> Term:
+    """The stored one, if the member's rows bring it along."""
+    stored = (
+        term.part.fields.get("alphagram") if isinstance(term, Field) and term.column == "letters" else None
+    )
+    return stored or Apply(_ALPHAGRAM, term)
 
 
 def _links(

@@ -125,7 +125,7 @@ def _with_known_side(equation: Equation, bound: Bound) -> Iterator[tuple[Term, T
     return ((known, unknown) for known, unknown in equation.both_ways() if known.variables <= bound)
 
 
-_AFTER = Operation("after", lambda text, head: text[len(head) :] if text.startswith(head) else None, cost=0.2)
+AFTER = Operation("after", lambda text, head: text[len(head) :] if text.startswith(head) else None, cost=0.2)
 _BEFORE = Operation(
     "before", lambda text, tail: text[: len(text) - len(tail)] if text.endswith(tail) else None, cost=0.2
 )
@@ -156,7 +156,7 @@ def _solve(equation: SameText, known: Term, unknown: Term, bound: Bound, odds: O
     if not isinstance(unknown, Joined):
         return None
     pieces = unknown.pieces
-    ends = ((pieces[0], pieces[1:], _AFTER, _HEAD, _SKIP), (pieces[-1], pieces[:-1], _BEFORE, _TAIL, _TRIM))
+    ends = ((pieces[0], pieces[1:], AFTER, _HEAD, _SKIP), (pieces[-1], pieces[:-1], _BEFORE, _TAIL, _TRIM))
     for end, others, strip, _, _ in ends:
         if end.variables <= bound:
             rest = Run("rest")
@@ -212,8 +212,13 @@ def _splits(
 
 
 def _split(equation: SameText, options: Apply, left: Term, right: Term, count: float) -> Move:
-    head, tail = Run("head"), Run("tail")
-    leaves = (SameText(head, left), SameText(tail, right))
+    # A cut respects the pieces' lengths, so a piece that is a lone run can take its value directly.
+    cut = options.operation is not _AROUND and left is not right
+    head, tail = (
+        side if cut and isinstance(side, Run) else Run(name)
+        for side, name in ((left, "head"), (right, "tail"))
+    )
+    leaves = tuple(SameText(run, side) for run, side in ((head, left), (tail, right)) if run is not side)
     return Move((Each((head, tail), options),), (equation,), leaves, cost_of(options), count)
 
 

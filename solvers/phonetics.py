@@ -3,6 +3,7 @@
 import sqlite3
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import islice, product
 
 from db.sounds import encode, symbols
@@ -35,6 +36,7 @@ def alike(one: str, other: str) -> bool:
     )
 
 
+@lru_cache(maxsize=2**16)  # Names repeat their words.
 def rhyme_key(sound: str) -> str | None:
     """The sound from its last stressed vowel on, or from its last vowel if none is stressed."""
     head = sound.rstrip(_UNSTRESSED) or sound.rstrip(_CONSONANTS)

@@ -1,7 +1,7 @@
 """Chooses the order of a problem's steps, by a cheapest-first search over the possible moves."""
 
 from collections.abc import Iterator
-from heapq import heappop, heappush
+from heapq import heappop, heappush, nsmallest
 from itertools import count
 from math import log10
 
@@ -23,7 +23,9 @@ from solvers.pushdown import conditions
 from solvers.sources import Catalog
 from solvers.steps import Test
 
-STATES_EXPLORED = 150  # Beyond this, planning would cost more than it saves: finish greedily.
+# Planning has its own cost, in microseconds. It stops once it could no longer save much.
+EFFORT_FOR_A_CONSTRAINT = 30
+MOST_EFFORT = 500_000
 
 
 class Planner:
@@ -47,23 +49,25 @@ class Planner:
     def plan(self, given: Bound = frozenset(), runs: float = 1.0) -> State:
         """The cheapest plan found for a search that runs so many times, with these variables given."""
         start = self._settle(State(given, self.problem.members, self.problem.constraints, rows=runs))
+        best = self._finish_greedily(start)
         order = count()
         queue = [(0.0, next(order), start)]
         fewest_rows: dict[tuple[Bound, int], float] = {}
         variables = given.union(self.problem.members, *(each.variables for each in self.problem.constraints))
-        while queue and len(fewest_rows) < STATES_EXPLORED:
+        effort = 0
+        while queue and queue[0][0] < best.cost and effort < min(best.cost / 4, MOST_EFFORT):
             _, _, state = heappop(queue)
-            if state.finished:
-                return state
             progress = (state.bound & variables, len(state.bound))
             if state.rows < fewest_rows.get(progress, float("inf")):
                 fewest_rows[progress] = state.rows
                 for following in self._following(state):
-                    heappush(queue, (following.cost + following.rows, next(order), following))
-        promising = [start, *(state for _, _, state in sorted(queue)[:3])]
-        finished = [state for _, _, state in queue if state.finished]
-        finished += map(self._finish_greedily, promising)
-        return min(finished, key=lambda state: state.cost)
+                    effort += EFFORT_FOR_A_CONSTRAINT * len(state.constraints)
+                    if not following.finished:
+                        heappush(queue, (following.cost + following.rows, next(order), following))
+                    elif following.cost < best.cost:
+                        best = following
+        promising = [state for bound, _, state in nsmallest(3, queue) if bound < best.cost]
+        return min([best, *map(self._finish_greedily, promising)], key=lambda state: state.cost)
 
     def _finish_greedily(self, state: State) -> State:
         while not state.finished:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from math import prod
 
+from db.twins import twin_ids
 from solvers.constraints import Anagram, Constraint, Member
 from solvers.pushdown import Condition
 from solvers.sources import Catalog, Source
@@ -13,13 +14,14 @@ ALIAS_HANDICAP = 20  # Of two spellings of one thing that both fit, the usual on
 
 # Rough costs, in microseconds.
 PASS_OVER_A_NAME = 0.15
-FIND_A_NAME = 0.9
-FETCH_A_ROW = 3.0
-ASK = 6.0
-ASK_A_SHELF = 1.2
+STEP_TO_A_NAME = 0.5  # In order of id.
+FIND_A_NAME = 1.2
+FETCH_A_ROW = 2.2
+ASK = 5.0
+ASK_A_SHELF = 1.0
 
-TWINS_PAY_FROM = 60_000  # Rows. Finding the twins takes one pass over an index.
-SHARE_OF_TWINS = 0.15
+TWINS_PAY_FROM = 20_000  # Rows.
+SHARE_OF_TWINS = 0.1
 
 
 class Pool:
@@ -35,21 +37,18 @@ class Pool:
     @cached_property
     def cost(self) -> float:
         """Of reading every row."""
-        return sum(self._access(source)[0] for source in self.member.sources) + FETCH_A_ROW * self.size
+        return sum(min(self._ways(source))[0] for source in self.member.sources) + FETCH_A_ROW * self.size
 
     def probe_cost(self, rows: float = 0) -> float:
-        return (
-            len(self.member.sources) * (ASK + ASK_A_SHELF * len(self.catalog.shelves))
-            + 2 * FETCH_A_ROW * rows
-        )
+        asking = len(self.member.sources) * (ASK + ASK_A_SHELF * len(self.catalog.shelves))
+        return asking + (2 * FIND_A_NAME + FETCH_A_ROW) * rows
 
-    def sql(self, column: str | None = None) -> str:
-        """The query for every row, or for those whose indexed `column` equals :key."""
+    def sql(self, search: str | None = None) -> str:
+        """The query for every row, or for those that a search of an indexed column finds."""
         selects = "\n    UNION ALL\n".join(
-            self._select(
-                source,
-                f"{self.catalog.on_any_shelf} AND {column} = :key" if column else self._access(source)[1],
-            )
+            self._names_first(source, f"{self.catalog.on_any_shelf} AND {search}")
+            if search
+            else min(self._ways(source))[1]
             for source in self.member.sources
         )
         # The OFFSET keeps SQLite from working out each weight twice.
@@ -57,35 +56,49 @@ class Pool:
         return f"{weighed}\nWHERE weight IS NOT NULL ORDER BY weight DESC"
 
     def rows(self) -> Iterable[Row]:
-        parameters = {"twins": self.catalog.twins} if self.twins_only else {}
-        return self.catalog.connection.execute(self.sql(), parameters)
-
-    def _select(self, source: Source, access: str) -> str:
-        typical = f"(SELECT max(typical) FROM ({source.members}) WHERE name_id = ifnull(n.alias_of, n.id))"
-        weight = f"6 * fame + 4 * {typical} - {ALIAS_HANDICAP} * (alias_of IS NOT NULL) AS weight"
-        columns = ", ".join(weight if column == "weight" else column for column in self.member.fields)
-        where = "\n      AND ".join(filter(None, [access, *(condition.sql for condition in self.conditions)]))
-        return f"    SELECT {columns}\n    FROM {source.table} AS n" + (
-            f"\n    WHERE {where}" if where else ""
+        # Both members of an anagram usually ask for the very same twins.
+        return (
+            self.catalog.remembered(self.sql())
+            if self.twins_only
+            else self.catalog.connection.execute(self.sql())
         )
 
-    def _access(self, source: Source) -> tuple[float, str]:
-        """The cheapest way to the source's rows: its cost, and the condition that leads SQLite to it."""
-        return min(self._ways(source)) if source.table == "name" else (source.size * FIND_A_NAME, "")
-
     def _ways(self, source: Source) -> Iterator[tuple[float, str]]:
+        """Each way to the source's rows, after its cost."""
         names = self.catalog.name_count
-        if self.twins_only:
-            twins = "alphagram IN (SELECT value FROM json_each(:twins))"
-            yield names * PASS_OVER_A_NAME, f"{self.catalog.on_any_shelf} AND {twins}"
-            return
-        yield names * (PASS_OVER_A_NAME + self.share * FIND_A_NAME / 2), ""
-        ids = f"(SELECT name_id FROM ({source.members}))"
-        yield source.size * FIND_A_NAME * 2, f"(id IN {ids}\n           OR alias_of IN {ids})"
-        for condition in self.conditions:
-            if condition.access:
-                access = condition.access.format(shelves=self.catalog.on_any_shelf)
-                yield names * condition.share * FIND_A_NAME * 2, access
+        if source.table != "name":
+            yield source.size * FIND_A_NAME, self._names_first(source)
+        elif self.twins_only:
+            twins = f"id IN ({twin_ids(self.catalog.connection)})"
+            yield names * SHARE_OF_TWINS * FIND_A_NAME, self._names_first(source, twins)
+        else:
+            yield names * (PASS_OVER_A_NAME + self.share * FIND_A_NAME), self._names_first(source)
+            yield (
+                source.size * STEP_TO_A_NAME * (1 if source.size > names / 4 else 3),
+                self._members_first(source),
+            )
+            for condition in self.conditions:
+                if condition.access:
+                    access = condition.access.format(shelves=self.catalog.on_any_shelf)
+                    yield names * condition.share * 2 * FIND_A_NAME, self._names_first(source, access)
+
+    def _names_first(self, source: Source, access: str = "") -> str:
+        typical = f"(SELECT max(typical) FROM ({source.members}) WHERE name_id = ifnull(n.alias_of, n.id))"
+        return self._select(
+            f"{typical} - {ALIAS_HANDICAP // 4} * (alias_of IS NOT NULL)", f"{source.table} AS n", access
+        )
+
+    def _members_first(self, source: Source) -> str:
+        things = self._select("max(typical)", f"({source.members}) CROSS JOIN name ON id = name_id")
+        few = source.size < self.catalog.name_count / 10
+        aliases = f"alias_of IN (SELECT name_id FROM ({source.members}))" if few else "alias_of > 0"
+        return f"{things}\n    GROUP BY name_id\n    UNION ALL\n{self._names_first(source, aliases)}"
+
+    def _select(self, typical: str, tables: str, access: str = "") -> str:
+        weight = f"6 * fame + 4 * ({typical}) AS weight"
+        columns = ", ".join(weight if column == "weight" else column for column in self.member.fields)
+        where = "\n      AND ".join(filter(None, [access, *(condition.sql for condition in self.conditions)]))
+        return f"    SELECT {columns}\n    FROM {tables}" + (f"\n    WHERE {where}" if where else "")
 
 
 def narrow_to_twins(pools: Mapping[Member, Pool], constraints: Iterable[Constraint]) -> None:
@@ -100,4 +113,6 @@ def narrow_to_twins(pools: Mapping[Member, Pool], constraints: Iterable[Constrai
             ]
             if len(pair) == 2 and all(pool.indexed and pool.size > TWINS_PAY_FROM for pool in pair):
                 for pool in pair:
-                    pool.twins_only, pool.size = True, pool.size * SHARE_OF_TWINS
+                    pool.size *= 1 if pool.twins_only else SHARE_OF_TWINS
+                    pool.twins_only = True
+                    pool.member.field("alphagram")

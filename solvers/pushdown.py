@@ -1,10 +1,11 @@
 """The SQL conditions that a problem implies for one member. They only narrow: Python checks every row."""
 
 from collections.abc import Iterator, Sequence
+from math import prod
 from typing import NamedTuple
 
 from db.letters import alphagram
-from solvers.constraints import Anagram, Constraint, Equation, Holds, Member, SameNumber, SameText
+from solvers.constraints import Anagram, Constraint, Equation, Exists, Holds, Member, SameNumber, SameText
 from solvers.lengths import Lengths
 from solvers.terms import UNBOUNDED, Apply, Const, Field, Term, pieces_of
 
@@ -52,6 +53,15 @@ def _implied(member: Member, constraint: Constraint, lengths: Lengths) -> Iterat
     if isinstance(constraint, Holds) and (sql := _sql(constraint.test, member)):
         test = constraint.test
         yield _ALREADY_IMPLIED if _is_length_bound(test.arguments) else Condition(sql, test.operation.yields)
+    elif isinstance(constraint, Exists) and constraint.wanted:
+        each = [
+            conditions(member, problem.constraints, Lengths(problem.constraints))
+            for problem in constraint.problems
+        ]
+        branches = [" AND ".join(condition.sql for condition in branch if condition.sql) for branch in each]
+        if all(branches):
+            share = sum(prod(condition.share for condition in branch) for branch in each)
+            yield Condition(f"({' OR '.join(dict.fromkeys(branches))})", min(share, 1.0))
     elif isinstance(constraint, SameNumber):
         left, right = _sql(constraint.left, member), _sql(constraint.right, member)
         if left and right:

@@ -1,20 +1,18 @@
 """Where a query's members come from. Each source is described in SQL, so that all are searched alike."""
 
-import json
 import sqlite3
 from collections.abc import Collection, Iterable, Sequence
-from functools import cached_property
-from itertools import compress, islice
-from operator import eq
+from functools import cache
 from typing import NamedTuple
 
 from db.letters import fold_words
 from db.members import ORIGINS
-from db.names import SHELF, NameRow
+from db.names import NameRow, on_any_shelf, shelves
 from solvers.dictionary import Dictionary
 
 LISTED_TYPICALITY = 60
 LITERAL_FAME = 100
+COUNTED = 150_000  # Counting further would be slow. A set this large is taken to hold most names.
 _NAME_LIKE_PRONUNCIATIONS = """(
     SELECT DISTINCT 0 AS id, NULL AS alias_of, NULL AS article, 0 AS fame, letters, letters AS words
     FROM pronunciation)"""
@@ -39,23 +37,11 @@ class Catalog:
             name.casefold(): (set_id, name)
             for set_id, name in connection.execute("SELECT id, name FROM name_set")
         }
+        self.name_count: int = connection.execute("SELECT ifnull(max(id), 0) FROM name").fetchone()[0]
+        self.shelves = shelves(connection)
+        self.on_any_shelf = on_any_shelf(connection)
+        self.remembered = cache(lambda query: connection.execute(query).fetchall())
         self._made: dict[str, Source] = {}
-
-    @cached_property
-    def name_count(self) -> int:
-        return int(self.connection.execute("SELECT ifnull(max(id), 0) FROM name").fetchone()[0])
-
-    @cached_property
-    def shelves(self) -> range:
-        [last] = self.connection.execute(
-            f"SELECT {SHELF} FROM (SELECT ? AS id)", [self.name_count]
-        ).fetchone()
-        return range(last + 1)
-
-    @property
-    def on_any_shelf(self) -> str:
-        """The condition that lets SQLite use the search indexes of `name`."""
-        return f"{SHELF} IN ({', '.join(map(str, self.shelves))})"
 
     @property
     def from_origins(self) -> str:
@@ -65,16 +51,6 @@ class Catalog:
         origins = ", ".join(f"'{origin}'" for origin in self.origins)
         return f" AND (SELECT origin FROM source WHERE source.id = source_id) IN ({origins})"
 
-    @cached_property
-    def twins(self) -> str:
-        """As JSON, the alphagrams of two or more names. Python merges sorted shelves faster than SQLite."""
-        keys: list[str] = []
-        for shelf in self.shelves:
-            query = f"SELECT ifnull(group_concat(alphagram, ' '), '') FROM name WHERE {SHELF} = ?"
-            keys += self.connection.execute(query, [shelf]).fetchone()[0].split()
-        keys.sort()
-        return json.dumps(list(dict.fromkeys(compress(keys, map(eq, keys, islice(keys, 1, None))))))
-
     def words_of(self, name_id: int) -> str:
         return str(self.connection.execute("SELECT words FROM name WHERE id = ?", [name_id]).fetchone()[0])
 
@@ -82,7 +58,8 @@ class Catalog:
         set_id, label = self.sets[name.casefold()]
         if label not in self._made:
             members = f"SELECT name_id, typical FROM member WHERE set_id = {set_id}{self.from_origins}"
-            [size] = self.connection.execute(f"SELECT count(*) FROM ({members})").fetchone()
+            [size] = self.connection.execute(f"SELECT count(*) FROM ({members} LIMIT {COUNTED})").fetchone()
+            size = size if size < COUNTED else max(size, self.name_count - COUNTED)
             self._made[label] = Source(label, size, members, set_id=set_id)
         return self._made[label]
 

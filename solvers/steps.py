@@ -46,6 +46,9 @@ class Setting(NamedTuple):
         if part not in self.unchosen:
             return lambda _env: float("inf")
         earlier, later = self.earlier, HEAVIEST * (len(self.unchosen) - 1)
+        if len(earlier) == 1:
+            [only] = earlier
+            return lambda env: later + env[only][WEIGHT]
         return lambda env: later + sum([env[other][WEIGHT] for other in earlier])
 
 

@@ -41,19 +41,12 @@ def positions(letters: Sized) -> range:
 
 
 def letter_at(letters: str, position: int) -> str | None:
-    index = index_of(position, len(letters))
-    return None if index is None else letters[index]
-
-
-def letters_in(letters: str, span: Span) -> str | None:
-    indexes = indexes_of(span, len(letters))
-    return None if indexes is None else letters[indexes.start : indexes.stop]
+    return letters[position - (position > 0)] if 0 < abs(position) <= len(letters) else None
 
 
 def word_at(words: str, position: int) -> str | None:
     split = words.split()
-    index = index_of(position, len(split))
-    return None if index is None else split[index]
+    return split[position - (position > 0)] if 0 < abs(position) <= len(split) else None
 
 
 def drop(letters: str, *spans: Span) -> str | None:

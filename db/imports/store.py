@@ -9,6 +9,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+from db import twins
 from db.connection import transaction
 from db.errors import ListplayError, UsageError
 from db.imports.records import ImportedName, Report
@@ -56,6 +57,7 @@ def import_names(
         with transaction(connection):
             _store_staged_names(connection, aliases)
             _enrol(connection, set_name, source, replace, report)
+    twins.refresh(connection)
     if staged > report.taken:
         report.skipped["duplicate"] = staged - report.taken
     return report

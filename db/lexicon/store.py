@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain, islice
 
-from db import characters
+from db import characters, twins
 from db.connection import transaction, write_setting
 from db.lexicon import VERSION, VERSION_SETTING, is_loaded
 from db.lexicon.build import NAME_TABLES, PLAIN_TABLES, Row, build
@@ -36,6 +36,7 @@ def load(connection: sqlite3.Connection, progress: Callable[[str], None]) -> Non
                 _copy_tables(connection)
                 write_setting(connection, VERSION_SETTING, str(VERSION))
     characters.refresh(connection)
+    twins.refresh(connection)
 
 
 @contextmanager
