@@ -69,7 +69,7 @@ async def crawl(
             tracker.progress.stopped = str(error) if isinstance(error, ListplayError) else repr(error)
             raise error from error.__cause__
         finally:
-            tracker.tick()
+            tracker.close()
     return job.result()
 
 

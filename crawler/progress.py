@@ -5,8 +5,9 @@ import logging
 import time
 from collections import deque
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from crawler.control import crawl_folder
@@ -74,6 +75,9 @@ class Tracker:
         self._file = _file(database)
         self._began = time.monotonic() - last.seconds
         self._recent: deque[tuple[float, int]] = deque()
+        # Even a small write can stall while the database is syncing, and the event loop must not.
+        self._saver = ThreadPoolExecutor(max_workers=1)
+        self._last_save: Future[None] | None = None
 
     def begin(self, stage: str, done: int, waiting: int) -> None:
         self.progress.stage, self.progress.done, self.progress.waiting = stage, done, waiting
@@ -83,7 +87,7 @@ class Tracker:
         if self.progress.pauses.get(cause) != reason:
             self.progress.pauses[cause] = reason
             log.info("Paused: %s", reason)
-        self.save()
+        self._save()
 
     def resume(self, cause: str) -> None:
         if self.progress.pauses.pop(cause, None) and not self.progress.pauses:
@@ -99,13 +103,16 @@ class Tracker:
         if self._recent:
             self._measure_rate()
             self._extend_history()
-        self.save()
+        self._save()
 
-    def save(self) -> None:
-        draft = self._file.with_suffix(".new")
-        with suppress(OSError):  # If the disk is full, the database's next write says so.
-            draft.write_text(json.dumps(asdict(self.progress)), encoding="utf-8")
-            draft.replace(self._file)
+    def close(self) -> None:
+        self.tick()
+        self._saver.shutdown()
+
+    def _save(self) -> None:
+        if self._last_save:
+            self._last_save.cancel()  # If it has not begun, this one supersedes it.
+        self._last_save = self._saver.submit(_replace, self._file, json.dumps(vars(self.progress)))
 
     def _measure_rate(self) -> None:
         now, done = self.progress.seconds, self.progress.done
@@ -126,6 +133,13 @@ class Tracker:
         history.append((self.progress.seconds, self.progress.names))
         if len(history) > _HISTORY_POINTS:
             del history[1:-1:2]
+
+
+def _replace(file: Path, text: str) -> None:
+    draft = file.with_suffix(".new")
+    with suppress(OSError):  # If the disk is full, the database's next write says so.
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(file)
 
 
 def _file(database: Path) -> Path:

@@ -36,7 +36,7 @@ class Reader:
                 stdout=PIPE,
                 stderr=DEVNULL,
                 env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
-                start_new_session=True,  # Ctrl-C is for the crawl to handle.
+                process_group=0,  # Ctrl-C is for the crawl to handle.
                 limit=_PIPE_BUFFER,
             )
         return self._process

@@ -4,6 +4,7 @@ Run as a program, it is one of the processes of `readers`.
 """
 
 import gc
+import os
 import pickle
 import re
 import sys
@@ -17,6 +18,8 @@ from db.classify import sets_of_entry
 from db.names import MAX_NAME_LENGTH, Certainty, name_row
 from db.naming import name_entry
 
+# The one writer goes first. Sharing a core evenly, it would fall behind, and the readers would stand idle.
+_NICENESS = 4
 _LINK_TO_REDIRECT = re.compile(rb'class="redirectText"><li><a [^<>]*redirect=no[^<>]* title="([^"]+)"')
 
 
@@ -57,6 +60,8 @@ def _spelled(sets: frozenset[str]) -> str:
 
 def _serve() -> None:
     """Answer each request on standard input. It ends when the crawl does, however that ends."""
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
     gc.freeze()
     gc.set_threshold(50_000)  # A page makes many small objects, and hardly any cycles.
     requests, replies = sys.stdin.buffer, sys.stdout.buffer

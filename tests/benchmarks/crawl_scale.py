@@ -11,11 +11,12 @@ import sys
 import tempfile
 import time
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 
 import psutil
 
-from tests.crawler.harness import START, Crawler, loopback_environment
+from tests.crawler.harness import START, Crawler, loopback_environment, wait_for
 from tests.practice_wiki import Wiki
 
 ENTRIES_A_LIST = 100
@@ -59,6 +60,27 @@ def megabytes(process):
     return total / 1e6
 
 
+def watch(crawler, process):
+    """The peak memory, and the time at which each new count of stored pages was first seen."""
+    memory, stored = 0, {0: time.time()}
+    watched = psutil.Process(process.pid)
+    wait_for(lambda: crawler.wiki.log)
+    while True:
+        has_ended = process.poll() is not None
+        memory = max(memory, megabytes(watched))
+        ((pages,),) = crawler.query("SELECT count(*) - (SELECT count(*) FROM page WHERE waiting) FROM page")
+        stored.setdefault(pages, time.time())
+        if has_ended:
+            return memory, stored
+        time.sleep(0.1)
+
+
+def time_of(count, stored):
+    """When so many pages were stored. They come in batches, so this lies between two of them."""
+    (before, began), (after, ended) = next(pair for pair in pairwise(stored.items()) if pair[1][0] >= count)
+    return began + (ended - began) * (count - before) / (after - before)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lists", type=int, default=20_000)
@@ -67,29 +89,19 @@ def main():
     with Wiki() as wiki, tempfile.TemporaryDirectory() as folder:
         fill(wiki, lists)
         crawler = Crawler(wiki, Path(folder, "crawl.db"))
-        log = Path(f"{crawler.database}-wal")
-        memory = log_size = 0
         options = {"stderr": None, "env": loopback_environment()}
         with crawler.process(START, "--rate", "inf", "--no-fame", **options) as process:
-            watched = psutil.Process(process.pid)
-            while process.poll() is None:
-                memory = max(memory, megabytes(watched))
-                with suppress(OSError):
-                    log_size = max(log_size, log.stat().st_size)
-                time.sleep(0.1)
-        ended = time.time()
+            memory, stored = watch(crawler, process)
         ((entries,),) = crawler.query("SELECT count(*) FROM entry")
         # A few invented names happen to spell a word that the extractor takes for a label.
         if process.returncode or entries < 0.9999 * lists * ENTRIES_A_LIST:
             sys.exit(f"The crawl exited with {process.returncode} and stored {entries:,} entries.")
-        names, size = crawler.status().names, crawler.database.stat().st_size
+        names = crawler.status().names
 
-    # Hubs are left out, being cheap. The last tenth runs until the crawl has stored all and exited.
-    asked = [hit.arrived for hit in wiki.log if hit.target.startswith("List of ")] + [ended]
-    tenth = lists // 10
-    speeds = [tenth / (asked[start + tenth] - asked[start]) for start in range(lists % 10, lists, tenth)]
-    print(f"{lists:,} lists, {entries:,} entries, {names:,} names in {ended - asked[0]:.0f} s")
-    print(f"database {size / 1e6:.0f} MB, its log at most {log_size / 1e6:.0f} MB")
+    hubs = len(wiki.pages) - lists  # They come first, and are left out for being cheap.
+    times = [time_of(hubs + lists * tenth / 10, stored) for tenth in range(11)]
+    speeds = [lists / 10 / (ended - began) for began, ended in pairwise(times)]
+    print(f"{lists:,} lists, {entries:,} entries, {names:,} names in {times[-1] - times[0]:.0f} s")
     print("pages a second, by tenths:", *(f"{speed:.0f}" for speed in speeds))
     print(f"last tenth: {speeds[-1] / speeds[0]:.0%} of the first (at least {LEAST_LATE_SPEED:.0%})")
     print(f"memory: {memory:.0f} MB (under {MOST_MEGABYTES})")

@@ -57,6 +57,7 @@ def test_the_history_stays_small_and_even_however_long_the_crawl(tmp_path, monke
     for now in range(10, 10_001, 10):
         tracker.progress.done = tracker.progress.names = 2 * now
         tracker.tick()
+    tracker.close()
     progress = read_progress(tmp_path / "long.db")
     assert (progress.rate, progress.seconds_left) == (2, 50)
     times = [seconds for seconds, _ in progress.history]
