@@ -46,10 +46,12 @@ class Odds:
     def of_fitting(self, piece: Term, letters: Term) -> float:
         """That the piece can be spelled with some of the letters."""
         at_hand = min(self.lengths.usual(letters), 20)
-        return float(min(0.9, (at_hand + 1) / 24) ** min(self.telling(piece), 6))
+        return float(min(0.9, (at_hand + 1) / 24) ** max(0, min(self.telling(piece), 6)))
 
     def telling(self, term: Term) -> float:
         least, most = self.lengths.of(term)
+        if least > most:  # The query contradicts itself.
+            return 0
         match term:
             case Field():
                 return min(_COLUMNS.get(term.column, 1.0), most)

@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from db.letters import fold_words
 from db.members import ORIGINS
@@ -25,6 +25,7 @@ class Source(NamedTuple):
     table: str = "name"  # Or something with its columns, but without its indexes.
     set_id: int | None = None
     credit: Sequence[str] = ()  # What to cite, for a source that is no stored set.
+    pages: frozenset[str] = frozenset()  # For `list`, the titles that match.
 
 
 class Catalog:
@@ -83,7 +84,7 @@ class Catalog:
                     "SELECT name_id FROM entry WHERE page_id = ?", [page_id]
                 )
             )
-            self._pick(label, entries, credit=list(titles.values()))
+            self._pick(label, entries, pages=frozenset(titles.values()))
         return self._made[label]
 
     def kinds(self, text: str) -> Source:
@@ -114,9 +115,7 @@ class Catalog:
         [size] = self.connection.execute("SELECT count(*) FROM pronunciation").fetchone()
         return Source("spelling", size, "SELECT 0 AS name_id, 0 AS typical", _NAME_LIKE_PRONUNCIATIONS)
 
-    def _pick(
-        self, label: str, members: Iterable[tuple[int, int]], credit: Sequence[str], table: str = "name"
-    ) -> None:
+    def _pick(self, label: str, members: Iterable[tuple[int, int]], **details: Any) -> None:
         self.connection.execute(
             """CREATE TEMP TABLE IF NOT EXISTS picked (
                    pick INTEGER, name_id INTEGER, typical INTEGER, PRIMARY KEY (pick, name_id)
@@ -125,4 +124,4 @@ class Catalog:
         pick = len(self._made)
         size = self.connection.executemany(f"INSERT OR IGNORE INTO picked VALUES ({pick}, ?, ?)", members)
         query = f"SELECT name_id, typical FROM picked WHERE pick = {pick}"
-        self._made[label] = Source(label, max(0, size.rowcount), query, table, credit=credit)
+        self._made[label] = Source(label, max(0, size.rowcount), query, **details)

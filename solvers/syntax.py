@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
+from importlib.util import cache_from_source
 from pathlib import Path
 from typing import NamedTuple
 
@@ -77,7 +79,11 @@ def span_of(node: Node) -> tuple[int | None, int | None]:
 @cache
 def _parser() -> Lark:
     grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
-    return Lark(grammar, parser="lalr", propagate_positions=True)
+    # Building the tables would take a third of a quick query's time, so they are kept with the bytecode.
+    tables = Path(cache_from_source(__file__)).with_suffix(".tables")
+    with suppress(OSError):
+        tables.parent.mkdir(parents=True, exist_ok=True)
+    return Lark(grammar, parser="lalr", propagate_positions=True, cache=str(tables))
 
 
 def _to_node(tree: Tree[Token], depth: int) -> Node:

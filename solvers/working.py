@@ -66,7 +66,11 @@ def _line(relation: Relation) -> Write:
 
 
 def _side(text: Text, by_ear: bool, edited: bool) -> Write:
-    pieces = [_piece(piece, by_ear, edited) for piece in text.summands]
+    shown = text.summands
+    origins = [piece.before for piece in shown if piece.before]
+    if not edited and len(set(origins)) < len(origins):  # x[..2] + "p" + x[5..] comes from x alone.
+        shown = tuple(dict.fromkeys(origins))
+    pieces = [_piece(piece, by_ear, edited) for piece in shown]
     return lambda env: " + ".join(filter(None, [piece(env) for piece in pieces])) or '""'
 
 

@@ -7,6 +7,7 @@ runs once, with every set of people read as `person`.
 """
 
 import argparse
+import compileall
 import json
 import resource
 import statistics
@@ -20,6 +21,7 @@ from tests.benchmarks.puzzle_data import database, puzzles, recombined_names
 from tests.conftest import ROOT
 
 ROUNDS = 5
+PACKAGES = ("db", "listplay", "solvers")
 RACES = {"double-letters": "double-letters", "anagrams": "a, b: person; a ~ b"}
 
 
@@ -72,6 +74,8 @@ def main():
         text_file = Path(keep or scratch, "million.txt")
         text_file.write_text("".join(f"{name}\n" for name, _ in names), encoding="utf-8")
         path = database(keep or scratch, "million", lambda: {"person": names})
+        for package in PACKAGES:  # As pip does when it installs.
+            compileall.compile_dir(ROOT / package, quiet=1)
         race(path, text_file)
         time_puzzles(path)
     print(f"Largest process: {resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024:.0f} MB")

@@ -4,17 +4,23 @@ import re
 import sys
 from collections import defaultdict
 
+from anyascii import anyascii
+
+
+def plain(name):
+    return (name if name.isascii() else anyascii(name)).lower()
+
 
 def double_letters(names):
     doubled = re.compile(r"([a-z])\1")
-    return [name for name in names if len(set(doubled.findall(name.lower()))) == 4]
+    return [name for name in names if len(set(doubled.findall(plain(name)))) == 4]
 
 
 def anagrams(names):
     not_letters = re.compile("[^a-z0-9]")
     by_letters = defaultdict(list)
     for name in names:
-        letters = not_letters.sub("", name.lower())
+        letters = not_letters.sub("", plain(name))
         by_letters["".join(sorted(letters))].append((letters, name))
     return [
         f"{name} ~ {other}"
