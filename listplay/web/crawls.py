@@ -9,9 +9,10 @@ from pathlib import Path
 
 from aiohttp import web
 
-from crawler.addresses import start_page
+from crawler.addresses import site_of, start_page
 from crawler.control import is_running, stop_crawl
-from crawler.settings import Request, resolve
+from crawler.settings import DEFAULT_SITE, Request, resolve
+from crawler.status import read_status
 from crawler.titles import url_of
 from db.errors import ListplayError, UsageError
 from listplay.web.workers import start_module
@@ -21,8 +22,8 @@ _KINDS = {str: "text", int: "a whole number", bool: "true or false"}
 
 
 class Crawls:
-    def __init__(self, database: Path, site: str) -> None:
-        self.site = site
+    def __init__(self, database: Path, site: str | None) -> None:
+        self.site = (read_status(database, 0).site or DEFAULT_SITE) if site is None else site_of(site)
         self._database = database
         self._process: Process | None = None
         self._changing = asyncio.Lock()  # A crawl that is starting does not hold the crawl's own lock yet.

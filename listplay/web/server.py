@@ -14,8 +14,6 @@ from pathlib import Path
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from crawler.addresses import site_of
-from crawler.settings import Settings, stored_settings
 from crawler.status import read_status
 from db.connection import connect
 from db.errors import ListplayError, UsageError
@@ -45,9 +43,8 @@ _BROWSING: Mapping[str, Mapping[str, type]] = {
 
 class Service:
     def __init__(self, database: Path, site: str | None) -> None:
-        chosen = None if site is None else site_of(site)
+        self._crawls = Crawls(database, site)
         with closing(connect(database)) as connection:
-            self._crawls = Crawls(database, chosen or (stored_settings(connection) or Settings()).site)
             self._was_loaded = is_loaded(connection)
         self._database = database
         self._lexicon = Lexicon(database)

@@ -1,7 +1,7 @@
 // The sortable table of answers.
 
 import { fameMeter, fill, make } from "./dom.js";
-import { drawWorking, legendFor } from "./tiles.js";
+import { drawWorking } from "./tiles.js";
 import { wikiLink } from "./watch.js";
 import { counted } from "./words.js";
 
@@ -15,7 +15,11 @@ export function drawAnswers(answers) {
     const cells = columns.map((column) => make(`td.${column.kind}`, {}, column.draw(ranked)));
     return { answer: ranked, element: make("tr", {}, cells) };
   });
-  const body = make("tbody", {}, rows.map((row) => row.element));
+  const body = make(
+    "tbody",
+    {},
+    rows.map((row) => row.element),
+  );
   const headings = columns.map((column, index) =>
     make(
       `th.${column.kind}`,
@@ -31,11 +35,15 @@ export function drawAnswers(answers) {
     for (const heading of headings) heading.ariaSort = null;
     headings[index].ariaSort = descending ? "descending" : "ascending";
     const order = (a, b) => collator.compare(key(a.answer), key(b.answer)) * (descending ? -1 : 1);
-    fill(body, rows.toSorted(order).map((row) => row.element));
+    fill(
+      body,
+      rows.toSorted(order).map((row) => row.element),
+    );
   }
 
   const table = make("table.answers", {}, make("thead", {}, make("tr", {}, headings)), body);
-  return [make("div.sheet", {}, table), legendFor(body)];
+  table.style.setProperty("--columns", columns.length);
+  return make("div.sheet", {}, table);
 }
 
 function columnsFor(answers) {
@@ -49,7 +57,12 @@ function columnsFor(answers) {
   const fame = { kind: "mean", heading: "Fame", key: meanFame, highestFirst: true };
   return [
     { kind: "rank", heading: "Rank", key: (answer) => answer.rank, draw: (answer) => String(answer.rank) },
-    { kind: "tiles", heading: "Working", key: (answer) => answer.working, draw: (answer) => drawWorking(answer.working) },
+    {
+      kind: "tiles",
+      heading: "Working",
+      key: (answer) => answer.working,
+      draw: (answer) => drawWorking(answer.working),
+    },
     ...parts,
     ...(width ? [{ ...fame, draw: (answer) => fameMeter(meanFame(answer)) }] : []),
   ];
@@ -57,19 +70,26 @@ function columnsFor(answers) {
 
 const labelOf = (part) => part && (part.variable ? `${part.variable}: ${part.set}` : part.set);
 
-const meanFame = ({ parts }) => Math.round(parts.reduce((sum, part) => sum + part.fame, 0) / (parts.length || 1));
+const meanFame = ({ parts }) =>
+  Math.round(parts.reduce((sum, part) => sum + part.fame, 0) / (parts.length || 1));
 
 function drawPart({ name, article, fame, description, sources, lists = [] }) {
   const others = sources.filter((source) => !lists.includes(source));
   const links = lists.map((title) => wikiLink(title));
   const folded = links.length > LISTS_SHOWN + 1 ? links.splice(LISTS_SHOWN) : [];
-  const items = (contents) => make("ul.sources", {}, contents.map((content) => make("li", {}, content)));
+  const items = (contents) =>
+    make(
+      "ul.sources",
+      {},
+      contents.map((content) => make("li", {}, content)),
+    );
   return [
     make("strong", {}, article ? wikiLink(article, name) : name),
     " ",
     make("small", { title: "Fame, from 0 to 100" }, String(fame)),
     description && make("p.description", { title: description }, description),
     items([...links, ...others]),
-    folded.length > 0 && make("details", {}, make("summary", {}, counted(folded.length, "more list")), items(folded)),
+    folded.length > 0 &&
+      make("details", {}, make("summary", {}, counted(folded.length, "more list")), items(folded)),
   ];
 }

@@ -4,7 +4,8 @@ const UNREACHABLE = "listplay is not answering. Start it again with: listplay se
 
 export const address = (path, parameters) => `${path}?${new URLSearchParams(parameters)}`;
 
-export const get = (route, parameters = {}, signal = null) => call(address(`/api/${route}`, parameters), { signal });
+export const get = (route, parameters = {}, signal = null) =>
+  call(address(`/api/${route}`, parameters), { signal });
 
 export const post = (route, fields = {}) =>
   call(`/api/${route}`, {

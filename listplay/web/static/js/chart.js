@@ -8,14 +8,21 @@ export function drawChart(history) {
   if (history.length < 2) return make("p.plot.empty", {}, "Nothing yet");
   const [seconds, names] = history.at(-1);
   const top = roundedUp(Math.max(...history.map(([, count]) => count)));
-  const line = history.map(([time, count]) => `${(100 * time) / (seconds || 1)},${100 - (100 * count) / top}`).join(" ");
+  const line = [[0, 0], ...history]
+    .map(([time, count]) => `${(100 * time) / (seconds || 1)},${100 - (100 * count) / top}`)
+    .join(" ");
   const plot = shape("svg", { class: "plot", viewBox: "0 0 100 100", preserveAspectRatio: "none" });
   plot.append(
     shape("path", { class: "grid", d: "M0 0H100M0 50H100M0 100H100" }),
-    shape("polygon", { points: `0,100 ${line} 100,100` }),
+    shape("polygon", { points: `${line} 100,100` }),
     shape("polyline", { points: line }),
   );
-  const labels = (axis, texts) => make(`div.${axis}`, {}, texts.map((text) => make("span", {}, text)));
+  const labels = (axis, texts) =>
+    make(
+      `div.${axis}`,
+      {},
+      texts.map((text) => make("span", {}, text)),
+    );
   return make(
     "div.chart",
     { role: "img", "aria-label": `${counted(names, "name")} after ${duration(seconds)} of crawling` },

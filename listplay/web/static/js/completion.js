@@ -14,7 +14,8 @@ export function offerCompletions(box, sets) {
 
   function begunName() {
     const before = box.value.slice(0, box.selectionStart);
-    if (OPEN_TEXT.test(before.replace(CLOSED_TEXT, "")) || /\w/.test(box.value.charAt(before.length))) return "";
+    if (OPEN_TEXT.test(before.replace(CLOSED_TEXT, "")) || /\w/.test(box.value.charAt(before.length)))
+      return "";
     return before.match(BEGUN_NAME)?.[0] ?? "";
   }
 

@@ -19,8 +19,12 @@ export function setUpCrawl({ sets }) {
     const scope = { start: start.value, set: set.value, depth: depth.value ? Number(depth.value) : null };
     send("crawl", { ...scope, contact: contact.value });
   });
+  start.addEventListener("input", () => (set.value = ""));
+  set.addEventListener("change", () => (start.value = ""));
   byId("cancel").addEventListener("click", () => send("crawl/cancel"));
-  byId("retry").addEventListener("click", () => send("crawl", { contact: contact.value, retry_failed: true }));
+  byId("retry").addEventListener("click", () =>
+    send("crawl", { contact: contact.value, retry_failed: true }),
+  );
   onStatus(showStatus);
   route("/crawl", (parameters) => {
     if (parameters.has("set")) [start.value, set.value] = ["", parameters.get("set")];

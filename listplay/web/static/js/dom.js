@@ -27,11 +27,24 @@ export function say(element, text) {
 }
 
 export function table(headings, rows) {
-  const head = make("tr", {}, headings.map((heading) => make("th", { scope: "col" }, heading)));
-  return make("div.sheet", {}, make("table", {}, make("thead", {}, head), make("tbody", {}, rows.map(tableRow))));
+  const head = make(
+    "tr",
+    {},
+    headings.map((heading) => make("th", { scope: "col" }, heading)),
+  );
+  return make(
+    "div.sheet",
+    {},
+    make("table", {}, make("thead", {}, head), make("tbody", {}, rows.map(tableRow))),
+  );
 }
 
-export const tableRow = (cells) => make("tr", {}, cells.map((cell) => make("td", {}, cell)));
+export const tableRow = (cells) =>
+  make(
+    "tr",
+    {},
+    cells.map((cell) => make("td", {}, cell)),
+  );
 
 export const outsideLink = (href, text) => make("a", { href, target: "_blank", rel: "noreferrer" }, text);
 

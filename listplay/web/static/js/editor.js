@@ -21,7 +21,9 @@ export function showError({ message, start, end }) {
   if (start === undefined) return;
   const characters = Array.from(`${box.value} `);
   const stop = Math.max(end, start + 1);
-  const [before, wrong, after] = [[0, start], [start, stop], [stop]].map((range) => characters.slice(...range).join(""));
+  const [before, wrong, after] = [[0, start], [start, stop], [stop]].map((range) =>
+    characters.slice(...range).join(""),
+  );
   fill(byId("mirror"), before, make("mark", {}, wrong), after);
   box.ariaInvalid = "true";
   box.focus();

@@ -7,10 +7,19 @@ const SWITCHES = { loose: "or more, of any letters" };
 
 /** `solve` is handed the puzzle's name and the settings that differ from its defaults. */
 export function drawPuzzle({ name, wording, defaults }, solve) {
-  const sentence = wording.split(/\{(\w+)\}/).map((piece, index) => (index % 2 ? blank(piece, defaults[piece]) : piece));
+  const sentence = wording
+    .split(/\{(\w+)\}/)
+    .map((piece, index) => (index % 2 ? blank(piece, defaults[piece]) : piece));
   const switches = Object.keys(defaults)
     .filter((key) => typeof defaults[key] === "boolean")
-    .map((key) => make("label.hint", {}, make("input", { type: "checkbox", name: key, value: "1" }), SWITCHES[key] ?? key));
+    .map((key) =>
+      make(
+        "label.hint",
+        {},
+        make("input", { type: "checkbox", name: key, value: "1" }),
+        SWITCHES[key] ?? key,
+      ),
+    );
   const submit = (event) => {
     event.preventDefault();
     const changed = [...new FormData(event.target)].filter(([key, value]) => value !== String(defaults[key]));
@@ -44,5 +53,13 @@ export const drawExample = ({ kind, clue, query }) =>
 function blank(name, value) {
   const kind = typeof value === "number" ? { inputmode: "numeric", maxlength: 3 } : { maxlength: 1 };
   const focus = (event) => event.target.select();
-  return make("input.blank", { name, value, required: true, autocomplete: "off", "aria-label": name, focus, ...kind });
+  return make("input.blank", {
+    name,
+    value,
+    required: true,
+    autocomplete: "off",
+    "aria-label": name,
+    focus,
+    ...kind,
+  });
 }

@@ -16,7 +16,9 @@ export function readWorking(working) {
       .filter((_, index) => index % 2 === 0)
       .map((side) => Array.from(side, (character) => ({ character, isLetter: LETTER.test(character) })));
     symbols.forEach((symbol, index) => {
-      const [left, right] = [sides[index], sides[index + 1]].map((side) => side.filter((each) => each.isLetter));
+      const [left, right] = [sides[index], sides[index + 1]].map((side) =>
+        side.filter((each) => each.isLetter),
+      );
       if (symbol === "→" || symbol === "~") compare(left, right);
       if (symbol === "←") compare(right, left);
     });
@@ -51,18 +53,22 @@ function differences(before, after) {
     }
   }
   const gaps = [{ gone: [], come: [] }];
-  for (let i = 0, j = 0; i < before.length || j < after.length; ) {
+  for (let i = 0, j = 0; i < before.length || j < after.length;) {
     if (i === before.length) gaps.at(-1).come.push(after[j++]);
     else if (j < after.length && same(i, j)) {
       gaps.push({ gone: [], come: [] });
-      i++, j++;
+      (i++, j++);
     } else if (j === after.length || common[i + 1][j] >= common[i][j + 1]) gaps.at(-1).gone.push(before[i++]);
     else gaps.at(-1).come.push(after[j++]);
   }
   return gaps;
 }
 
-const sorted = (letters) => letters.map((letter) => letter.character).sort().join("");
+const sorted = (letters) =>
+  letters
+    .map((letter) => letter.character)
+    .sort()
+    .join("");
 
 function mark(letters, name) {
   for (const letter of letters) letter.mark ??= name;

@@ -24,18 +24,23 @@ export function drawProgress(status) {
   );
   const figures = {
     Names: number(status.names),
-    [`${unit} done`]: number(status.done),
+    [`${unit} seen`]: number(status.done),
     Waiting: number(status.waiting),
-    [`${unit} a second`]: running && status.rate ? status.rate.toFixed(1) : "–",
-    "Time left": status.seconds_left ? duration(status.seconds_left) : "–",
+    [`${unit} a second`]: running && (status.rate ?? 0).toFixed(1),
+    "Time left": running && (status.seconds_left ? duration(status.seconds_left) : "–"),
   };
   fill(
     byId("crawl-figures"),
-    Object.entries(figures).map(([label, value]) => make("div", {}, make("dt", {}, label), make("dd", {}, value))),
+    Object.entries(figures).map(
+      ([label, value]) => value && make("div", {}, make("dt", {}, label), make("dd", {}, value)),
+    ),
   );
   fill(byId("chart"), drawChart(status.history));
   const pages = Object.entries(status.pages).filter(([, count]) => count);
-  say(byId("crawl-pages"), pages.length ? `Pages: ${pages.map(([state, count]) => `${number(count)} ${state}`).join(", ")}` : "");
+  say(
+    byId("crawl-pages"),
+    pages.length ? `Pages: ${pages.map(([state, count]) => `${number(count)} ${state}`).join(", ")}` : "",
+  );
   drawFailures(status);
 }
 

@@ -21,7 +21,8 @@ export function startRouting() {
 }
 
 function showAddress(options = {}) {
-  for (const view of document.querySelectorAll("[data-path]")) view.hidden = view.dataset.path !== location.pathname;
+  for (const view of document.querySelectorAll("[data-path]"))
+    view.hidden = view.dataset.path !== location.pathname;
   for (const tab of tabs) tab.ariaCurrent = tab.pathname === location.pathname ? "page" : null;
   document.title = `${views.get(location.pathname)(new URLSearchParams(location.search), options)} · listplay`;
 }
@@ -33,5 +34,6 @@ function followLink(event) {
   event.preventDefault();
   go(link.href);
   scrollTo(0, 0);
-  if (!tabs.includes(link)) document.querySelector("[data-path]:not([hidden]) h1").focus({ preventScroll: true });
+  if (!tabs.includes(link))
+    document.querySelector("[data-path]:not([hidden]) h1").focus({ preventScroll: true });
 }

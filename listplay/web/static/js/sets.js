@@ -15,7 +15,10 @@ const NAME_COLUMNS = {
   Fame: ({ fame }) => fameMeter(fame),
   Description: ({ description }) => description,
 };
-const MEMBER_COLUMNS = { ...NAME_COLUMNS, From: ({ origins }) => origins.map((origin) => ORIGINS[origin]).join(", ") };
+const MEMBER_COLUMNS = {
+  ...NAME_COLUMNS,
+  From: ({ origins }) => origins.map((origin) => ORIGINS[origin]).join(", "),
+};
 const ENTRY_COLUMNS = { ...NAME_COLUMNS, Section: ({ section }) => section };
 const LIST_COLUMNS = {
   List: ({ title }) => make("a", { href: address("/sets", { list: title }) }, title),
@@ -77,7 +80,11 @@ function findRows() {
 
 function drawSets() {
   const set = sizes?.find(({ name }) => name === chosen.set);
-  fill(byId("set-about"), chosen.list && make("p", {}, wikiLink(chosen.list, "Open it on the wiki")), set && drawAbout(set));
+  fill(
+    byId("set-about"),
+    chosen.list && make("p", {}, wikiLink(chosen.list, "Open it on the wiki")),
+    set && drawAbout(set),
+  );
   if (!sizes) return void fill(byId("set-cards"), make("p.hint.busy", {}, "Counting…"));
   const plain = (text) => text.toLowerCase().replaceAll("_", " ").trim();
   const matches = sizes
@@ -87,11 +94,13 @@ function drawSets() {
 }
 
 function drawCard(set) {
-  const shares = Object.keys(ORIGINS).filter((origin) => set[origin]).map((origin) => {
-    const share = make(`i.${origin}`);
-    share.style.flexGrow = set[origin];
-    return share;
-  });
+  const shares = Object.keys(ORIGINS)
+    .filter((origin) => set[origin])
+    .map((origin) => {
+      const share = make(`i.${origin}`);
+      share.style.flexGrow = set[origin];
+      return share;
+    });
   const name = make("a", { href: address("/sets", { set: set.name }) }, set.name);
   return make(
     "article.card.set",
@@ -109,7 +118,12 @@ const drawAbout = (set) => [
   set.to_fill && make("p.thin", {}, make("b", {}, "Thin"), howToFill(set)),
 ];
 
-const originsOf = (set) => Object.entries(ORIGINS).map(([origin, label]) => `${label} ${number(set[origin])}`).join(", ");
+const originsOf = (set) =>
+  Object.entries(ORIGINS)
+    .map(([origin, label]) => `${label} ${number(set[origin])}`)
+    .join(", ");
 
 const howToFill = ({ name, to_fill }) =>
-  crawlable.has(name) ? make("a", { href: address("/crawl", { set: name }) }, "Crawl to fill it") : make("code", {}, to_fill);
+  crawlable.has(name)
+    ? make("a", { href: address("/crawl", { set: name }) }, "Crawl to fill it")
+    : make("code", {}, to_fill);

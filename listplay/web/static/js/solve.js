@@ -7,6 +7,7 @@ import { byId, fill, make, say } from "./dom.js";
 import { box, clearError, setQuery, showError } from "./editor.js";
 import { drawExample, drawPuzzle, showSettings } from "./gallery.js";
 import { go, route } from "./router.js";
+import { legendFor } from "./tiles.js";
 import { counted, number } from "./words.js";
 
 const MOST_DRAWN = 1000;
@@ -79,6 +80,7 @@ async function solve(parameters) {
   const [began, typed] = [performance.now(), box.value];
   report("Searching…", { busy: true });
   fill(byId("answers"));
+  fill(byId("marks"));
   try {
     const result = await search.get("solve", parameters);
     if (!result) return;
@@ -105,9 +107,11 @@ function report(summary, { busy = false, csv = null } = {}) {
 
 function drawResult({ answers, stopped, advice, plan }, parameters, seconds) {
   const count = answers.length;
-  const atLimit = stopped === "limit" && count > 0 && count === Number(parameters.get("limit") ?? USUAL_LIMIT);
+  const atLimit =
+    stopped === "limit" && count > 0 && count === Number(parameters.get("limit") ?? USUAL_LIMIT);
   const found = count ? `${atLimit ? "The best " : ""}${counted(count, "answer")}` : "No answer";
-  const cutShort = stopped && !atLimit ? ` Incomplete: ${stopped === "timeout" ? "time" : "memory"} ran out.` : "";
+  const cutShort =
+    stopped && !atLimit ? ` Incomplete: ${stopped === "timeout" ? "time" : "memory"} ran out.` : "";
   const withOther = (changes) => {
     const changed = new URLSearchParams(parameters);
     for (const [name, value] of Object.entries(changes)) changed.set(name, value);
@@ -120,9 +124,11 @@ function drawResult({ answers, stopped, advice, plan }, parameters, seconds) {
   fill(
     byId("answers"),
     count > 0 && drawAnswers(answers.slice(0, MOST_DRAWN)),
-    count > MOST_DRAWN && make("p.notice", {}, `The page shows the first ${number(MOST_DRAWN)}. The CSV has them all.`),
+    count > MOST_DRAWN &&
+      make("p.notice", {}, `The page shows the first ${number(MOST_DRAWN)}. The CSV has them all.`),
     atLimit && count < MOST_DRAWN && make("p", {}, make("a.button", { href: more }, "Find more answers")),
     advice.map((tip) => make("p.notice", {}, tip)),
     plan && make("pre.card", { tabindex: "0", "aria-label": "Plan" }, plan.join("\n")),
   );
+  fill(byId("marks"), legendFor(byId("answers")));
 }

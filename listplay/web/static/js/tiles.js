@@ -7,7 +7,11 @@ const MARKS = ["changed", "dropped", "added", "moved"];
 
 export function drawWorking(working) {
   const steps = readWorking(working).map(({ sides, symbols }) =>
-    make("div.step", {}, sides.map((side, index) => drawSide(side, symbols[index - 1]))),
+    make(
+      "div.step",
+      {},
+      sides.map((side, index) => drawSide(side, symbols[index - 1])),
+    ),
   );
   return make("div.working", { role: "img", "aria-label": working }, steps);
 }
@@ -15,7 +19,7 @@ export function drawWorking(working) {
 /** Explains the marks that appear inside an element. */
 export function legendFor(element) {
   const used = MARKS.filter((mark) => element.querySelector(`.tile.${mark}`));
-  return make("ul.legend", {}, used.map((mark) => make("li", {}, make(`span.tile.${mark}`), mark)));
+  return used.map((mark) => make("li", {}, make(`span.tile.${mark}`), mark));
 }
 
 /** The letters go in groups, so that a line breaks between words where it can. */

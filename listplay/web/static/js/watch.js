@@ -28,7 +28,11 @@ export async function refresh() {
     if (own !== turn) return;
     site = status.site ?? server.site;
     busy = status.state === "running" || server.loading;
-    announce(server.loading && `Preparing the lexicon. This happens once, and answers follow. ${server.loading}…`, "busy");
+    announce(
+      server.loading &&
+        `Answers follow once the lexicon is loaded, in about half a minute. ${server.loading}…`,
+      "busy",
+    );
     for (const listener of listeners) listener(status, server);
   } catch (error) {
     announce(error.message, "bad");
