@@ -14,6 +14,8 @@ from solvers.terms import ID, Row
 from solvers.terms import Part as Column
 from solvers.working import writer
 
+MANY_SENSES = 60  # Fame. A word this common needs no gloss, and its one gloss may be for the wrong sense.
+
 
 @dataclass(frozen=True, slots=True)
 class Part:
@@ -93,6 +95,8 @@ def _parts(member: Member, ids: set[int], catalog: Catalog) -> dict[int, Part]:
         labels = [label for _, _, credit in held for label in credit.labels]
         lists = tuple(dict.fromkeys([title for _, _, credit in held for title in credit.lists]))
         _, article, description = next((thing for _, thing, _ in held if thing.article), held[0][1])
+        if fame >= MANY_SENSES and name.islower() and not article:
+            description = None
         sources = (*dict.fromkeys(labels), *lists)
         parts[name_id] = Part(name, held[0][0], fame, sources, member.name, description, article, lists)
     return parts

@@ -1,4 +1,4 @@
-"""The ways to choose a member next: scan it, probe an index, join a table, or take it from a set of letters."""
+"""The ways to choose a member next: scan it, probe an index, join a table, or take it from some letters."""
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import takewhile

@@ -1,7 +1,7 @@
 """How often texts match, roughly. The planner needs only the order of magnitude.
 
 A text is as telling as the number of random letters that would be as hard to match. A whole name is very
-telling. A piece cut from one is not, since it is often short, and neither is a first name, since few are common.
+telling. A piece cut from one is not, since it is often short. Nor is a first name, which many share.
 """
 
 from collections.abc import Iterable

@@ -1,10 +1,12 @@
 """The named puzzles, which are stored queries with parameters."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from db.errors import UsageError
+from db.errors import UsageError, did_you_mean
 from db.letters import fold
+from solvers.errors import QueryError
 
 Setting = int | str | bool
 LARGEST_NUMBER = 100
@@ -73,6 +75,10 @@ def query_for(puzzle_or_query: str, settings: Mapping[str, Any]) -> str:
             f"{setting} is a setting of {' and '.join(owners) or 'no puzzle'}, not of {name or 'a query'}."
         )
     if name is None:
+        typed = puzzle_or_query.strip()
+        if re.fullmatch(r"[a-z]+(-[a-z]+)+", typed):  # No query looks like this.
+            advice = did_you_mean(typed, PUZZLES) or f" The puzzles are {', '.join(PUZZLES)}."
+            raise QueryError(f"There is no puzzle called {typed}.{advice}", (0, len(puzzle_or_query)))
         return puzzle_or_query
     return PUZZLES[name].query(
         **{key: _checked(key, settings.get(key, usual), usual) for key, usual in defaults.items()}

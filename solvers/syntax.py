@@ -121,7 +121,7 @@ def _explain(query: str, error: UnexpectedInput) -> QueryError:
     place = (start, start + max(1, len(word)))
     for habit, advice in _HABITS.items():
         for match in re.finditer(habit, query):
-            if match.start() <= start < match.end():
+            if match.start() <= start and not query[match.end() : start].strip():
                 return QueryError(advice, match.span())
     return QueryError(_reason(word, expected), place)
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+import listplay
 from db.connection import connect
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -56,3 +57,22 @@ def run_listplay(*arguments, stdin=None, **environment):
         encoding="utf-8",
         timeout=300,
     )
+
+
+@pytest.fixture(scope="session")
+def crawled_path(lexicon_path, tmp_path_factory):
+    """The lexicon and a whole crawl of the practice wiki, for tests that only read."""
+    from tests.practice_wiki import HUB, practice_wiki
+
+    path = shutil.copyfile(lexicon_path, tmp_path_factory.mktemp("crawled") / "crawled.db")
+    with practice_wiki() as wiki:
+        flags = ["--contact", "tests", "--rate", "inf", "--db", path]
+        run_listplay("crawl", wiki.url(HUB), *flags, no_proxy="127.0.0.1").check_returncode()
+    yield path
+    path.unlink()
+
+
+@pytest.fixture(scope="session")
+def lexicon(lexicon_path):
+    with listplay.open(lexicon_path) as database:
+        yield database

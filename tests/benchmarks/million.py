@@ -60,9 +60,8 @@ def time_puzzles(path):
                 f"{puzzle.date} {seconds:5.1f} s{' (timeout)' * timed_out}  {puzzle.query_on_person}",
                 flush=True,
             )
-    print(
-        f"Median {statistics.median(times):.2f} s; {sum(each <= 5 for each in times)} of {len(times)} within 5 s"
-    )
+    quick = sum(seconds <= 5 for seconds in times)
+    print(f"Median {statistics.median(times):.2f} s; {quick} of {len(times)} within 5 s")
 
 
 def main():

@@ -1,5 +1,6 @@
 import shutil
 from contextlib import closing
+from functools import partial
 
 import pytest
 
@@ -10,7 +11,7 @@ from tests.solvers.brute_force import Entry, plain_entry
 
 WORDS = {
     "red": "tan, ant, tea, eat, sea, seat, east, sent, tee, at, a, tent, at sea, net, sass, 10 ants, ease",
-    "green": "ten, ate, see, teas, eats, sat, set, nest, cent, an, tease, ant, sea ant, teat, tees, tenant, say",
+    "green": "ten, ate, see, teas, eats, sat, set, nest, cent, an, tease, ant, sea ant, teat, tees, say",
 }
 PEOPLE = {
     "Nat Tate": ("nat", "tate", "nt"),
@@ -55,7 +56,15 @@ def small(small_path):
         yield database
 
 
-@pytest.fixture(scope="package")
-def lexicon(lexicon_path):
-    with listplay.open(lexicon_path) as database:
-        yield database
+@pytest.fixture
+def own(lexicon_copy):
+    """Imports some sets, and returns a function that solves over the imports alone."""
+    with listplay.open(lexicon_copy) as database, closing(connect(lexicon_copy)) as connection:
+
+        def with_sets(**sets):
+            for set_name, names in sets.items():
+                rows = [name if isinstance(name, tuple) else (name, None) for name in names]
+                import_names(connection, rows, set_name, source="own.txt")
+            return partial(database.solve, origins=["import"])
+
+        yield with_sets

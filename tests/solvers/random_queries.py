@@ -3,7 +3,8 @@
 import re
 
 FORMS = {
-    "set": 'red; green; person; red; green; (red|green); {at, tea, "a net"}; red(3); green(3..4); green(..3); '
+    "set": 'red; green; person; red; green; (red|green); {at, tea, "a net"}; red(3); green(3..4); '
+    "green(..3); "
     "red(4..); red(*); (green|person)(*,*); person(3,4); person(3..4,*)",
     "small": "red(..3); green(..3); {at, tea, e}",
     "few": "{at, tea, eat, sea}; {ate, tee, a, ten}; {net, an, tan, ant}; {see, set, tees}",
@@ -12,7 +13,8 @@ FORMS = {
     "span": "2..3; ..2; -2..; 2..; 2..-2; ..-2; -3..-2; -3..2; 3..1",
     "n": "1; 2; 3; 4",
     "x": "a; b; a; b; a; b; <set>; <text>",
-    "edit": "put(<x>, <at>, <text>); put(<x>, <at>, b[1]); replace(<x>, <text>, <text>); insert(<x>, <at>, <text>); "
+    "edit": "put(<x>, <at>, <text>); put(<x>, <at>, b[1]); replace(<x>, <text>, <text>); "
+    "insert(<x>, <at>, <text>); "
     "insert(<x>, <at>, b); drop(<x>, <at>); drop(<x>, 1, -1); drop(<x>, any 2); swap(<x>, <at>, <at>); "
     "move(<x>, <at>, <at>); shift(<x>, 1, <at>); shift(<x>, -1, any); shift(<x>, 26); reverse(<x>); "
     'map(<x>, "ae", "ea"); vowels(<x>); consonants(<x>); distinct(<x>); keep(<x>, "ant"); without(<x>, "s"); '
@@ -27,7 +29,8 @@ FORMS = {
     "wild": "<piece> + ?; ? + <piece>; <piece> + *; * + <piece> + *; ?? + <text>; put(<x>, <at>, ?); "
     "insert(<x>, any, ?); <text> + * + ?",
     "heard": "<x>; <x>; <x> + <x>; drop(a, 1); a.last; piglatin(<x>); spoonerize(a, b)",
-    "simple": "<side> <is> <side>; <side> <is> <side>; <side> = <wild>; <small> ~ <wild>; <piece> <is> <piece> <is> <piece>; "
+    "simple": "<side> <is> <side>; <side> <is> <side>; <side> = <wild>; <small> ~ <wild>; "
+    "<piece> <is> <piece> <is> <piece>; "
     "<number> = <number>; <number> <order> <n>; <n> <order> <number>; <number> = <n>; <side> <order> <side>; "
     "<piece> = <piece> = <text>; a != b <is> <piece>; <side> in <set>; <piece> matches /^t|(.)\\1/; "
     "phones(<x>) matches /^S IY|T$/; <heard> sounds <heard>; <x> sounds <x> + *; <x> sounds * + <x> + *; "

@@ -1,0 +1,95 @@
+import random
+import re
+
+import pytest
+
+from listplay import QueryError
+from tests.solvers.random_queries import random_query
+
+
+@pytest.mark.parametrize(
+    ("marked", "reason"),
+    [
+        ("«contry» ~ animal", "Did you mean country?"),
+        ("«revers»(word) = word", "Did you mean reverse?"),
+        ('set(«"brids"»)', "Did you mean bird?"),
+        ("country «==» animal", "Write = for equality"),
+        ('word «rhymes with» "cat"', "without `with`"),
+        ('word «soundz» "cat"', "Did you mean sounds?"),
+        ('word = «"»cat', "never closed"),
+        ("word;\nanimal(0«]»", "Expected )"),
+        ("animal(«9..6»)", "runs upwards"),
+        ("word[«0»]", "count from 1"),
+        ("actor.«frist»", "first, last or word(2)"),
+        ("«put(word, 3)» = word", 'put(x, 3, "m")'),
+        ('«len(word) = "five"»', "number with a text"),
+        ("word ~ «5»", "not a number"),
+        ("«A» = B", "Nothing fixes A"),
+        ("«A» in animal", "Nothing fixes A"),
+        ("word = drop(«A», 1)", "Nothing fixes A"),
+        ("w: word; not w = A + ?; len(«A») = 2", "Nothing fixes A"),
+        ("word < «?»", "A wildcard needs"),
+        ("word sounds «?»", "only wildcard for sounds"),
+        ('word = «piglatin("trash")»', "no spelling"),
+        ("word matches /a(«/»", "Bad regular expression"),
+        ("a: word; «a»: noun", "declared twice"),
+        ("«Ab»: word", "lower case"),
+        ('w: word; not «w like "x"»', "only ranks"),
+        ("«food(5)»|brand", "after the whole choice"),
+    ],
+)
+def test_an_error_has_its_place_and_its_fix(lexicon, marked, reason):
+    query = re.sub("[«»]", "", marked)
+    with pytest.raises(QueryError) as raised:
+        lexicon.solve(query)
+    error = raised.value
+    assert reason in error.reason
+    assert (error.start, error.end) == (marked.index("«"), marked.index("»") - 1)
+
+
+def test_the_message_marks_the_place_on_its_own_line(lexicon):
+    with pytest.raises(QueryError) as raised:
+        lexicon.solve("w: word\nw ~ anmal")
+    assert str(raised.value).splitlines()[1:] == ["  w ~ anmal", "      ^^^^^"]
+
+
+@pytest.mark.parametrize(
+    ("query", "reason"),
+    [
+        (" ; # nothing", "empty"),
+        ("word;" * 5000, "20,000 characters"),
+        ("reverse(" * 50 + "word" + ")" * 50, "nest at most"),
+        ("(" * 9000 + "word" + ")" * 9000, "nest at most"),
+        ("word" + "[1]" * 5000, "nest at most"),
+        ("+".join(['"a"'] * 600), "at most 500"),
+        ("+".join(["word"] * 17), "16 members"),
+        (";".join(["(word = noun or word = verb)"] * 7), "64 ways"),
+        ("word(99999999999999999999)", "6 digits"),
+        ("word matches /((a{999}){999}){999}/", "repeat"),
+        ('word = "' + "a" * 1001 + '"', "1000 letters"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_query_past_a_limit_is_refused(lexicon, query, reason):
+    with pytest.raises(QueryError, match=reason):
+        lexicon.solve(query)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_garbled_query_runs_or_is_refused_with_a_place(small, seed):
+    rng = random.Random(seed)
+    refused = 0
+    for _ in range(150):
+        tokens, others = (re.findall(r'\w+|"[^"]*"|\S', random_query(rng)) for _ in range(2))
+        for _ in range(rng.randint(1, 2)):
+            at = rng.randrange(len(tokens))
+            tokens[at : at + rng.randint(0, 1)] = rng.sample(
+                [*others, "A", "?", "*", "any"], rng.randint(0, 1)
+            )
+        query = " ".join(tokens).replace(". .", "..")
+        try:
+            small.solve(query, origins=["import"], timeout=2)
+        except QueryError as error:
+            refused += 1
+            assert 0 <= error.start <= len(query), query
+    assert 0 < refused < 150
