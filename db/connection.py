@@ -67,6 +67,16 @@ def transaction(connection: sqlite3.Connection) -> Iterator[None]:
         raise
 
 
+@contextmanager
+def large_cache(connection: sqlite3.Connection, kibibytes: int) -> Iterator[None]:
+    [usual] = connection.execute("PRAGMA cache_size").fetchone()
+    connection.execute(f"PRAGMA cache_size = -{kibibytes}")
+    try:
+        yield
+    finally:
+        connection.execute(f"PRAGMA cache_size = {usual}")
+
+
 def read_setting(connection: sqlite3.Connection, key: str) -> str | None:
     row = connection.execute("SELECT value FROM setting WHERE key = ?", [key]).fetchone()
     return None if row is None else str(row[0])

@@ -12,7 +12,7 @@ from solvers.entries import may_be_one
 from solvers.meaning import Term as Phrase
 from solvers.reading import Reading
 from solvers.sources import Catalog
-from solvers.steps import Budget, TooLargeError
+from solvers.steps import MOST_ROWS_HELD, Budget, TooLargeError
 from solvers.terms import ALIAS_OF, ARTICLE, WEIGHT, WORDS, Env, Row
 
 LIKE_BONUS = 1000
@@ -117,7 +117,7 @@ class Ranking:
             self._stop_if_full()
 
     def _stop_if_full(self) -> None:
-        if self._count >= MOST_ANSWERS:
+        if self._count >= MOST_ANSWERS or self._budget.rows_held + 2 * self._count > MOST_ROWS_HELD:
             raise TooLargeError
         if self._budget.deadline.remaining() < min(self._count, self._room) * SECONDS_TO_PRESENT:
             raise OutOfTimeError

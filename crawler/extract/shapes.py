@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 
 from crawler.extract import vocabulary
-from db.lexicon.packages import countries, us_states
+from db.shapes import regions
 
 MONTH = (
     r"(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?"
@@ -92,6 +92,4 @@ def _own_words(text: str) -> list[str]:
 
 @cache
 def _regions() -> frozenset[str]:
-    return frozenset(
-        (*(country.name for country in countries()), *us_states().values(), *vocabulary.OTHER_REGIONS)
-    )
+    return regions().union(vocabulary.OTHER_REGIONS)

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from db import twins
-from db.connection import transaction
+from db.connection import large_cache, transaction
 from db.errors import ListplayError, UsageError
 from db.imports.records import ImportedName, Report
 from db.members import ANYTHING, built_in_set_ids, delete_unheld_names
@@ -45,7 +45,7 @@ def import_names(
     report = report or Report()
     set_name = _checked_set_name(set_name)
     aliases: list[Alias] = []
-    with _workspace(connection):
+    with large_cache(connection, _CACHE_KIB), _workspace(connection):
         rows = _rows(names, _holds_people(connection, set_name), aliases, report)
         with connection:
             connection.execute("BEGIN")  # Deferred: it locks the temporary tables alone.
@@ -99,8 +99,6 @@ def _holds_people(connection: sqlite3.Connection, set_name: str) -> bool:
 @contextmanager
 def _workspace(connection: sqlite3.Connection) -> Iterator[None]:
     """The staging tables, and a cache that holds the index pages being written."""
-    (usual_cache,) = connection.execute("PRAGMA cache_size").fetchone()
-    connection.execute(f"PRAGMA cache_size = -{_CACHE_KIB}")
     connection.execute(f"CREATE TEMP TABLE staged ({_FIELDS}, fame)")
     connection.execute("CREATE TEMP TABLE taken (name_id INTEGER PRIMARY KEY, fame)")
     try:
@@ -108,7 +106,6 @@ def _workspace(connection: sqlite3.Connection) -> Iterator[None]:
     finally:
         connection.execute("DROP TABLE temp.staged")
         connection.execute("DROP TABLE temp.taken")
-        connection.execute(f"PRAGMA cache_size = {usual_cache}")
 
 
 def _rows(

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from itertools import chain, islice
 
 from db import characters, twins
-from db.connection import transaction, write_setting
+from db.connection import large_cache, transaction, write_setting
 from db.lexicon import VERSION, VERSION_SETTING, is_loaded
 from db.lexicon.build import NAME_TABLES, PLAIN_TABLES, Row, build
 from db.members import built_in_set_ids, delete_unheld_names
@@ -28,7 +28,7 @@ def load(connection: sqlite3.Connection, progress: Callable[[str], None]) -> Non
             for table, rows in build(progress):
                 _put_on_stage(connection, table, rows)
         progress("Writing the lexicon")
-        with _large_cache(connection), transaction(connection):
+        with large_cache(connection, _CACHE_KIB), transaction(connection):
             if not is_loaded(connection):  # Another process may have loaded it meanwhile.
                 _withdraw(connection)
                 _copy_names(connection)
@@ -140,13 +140,3 @@ def _without_garbage_collection() -> Iterator[None]:
         if was_enabled:
             gc.enable()
             gc.collect()  # Synsets refer to each other, so only the collector frees them.
-
-
-@contextmanager
-def _large_cache(connection: sqlite3.Connection) -> Iterator[None]:
-    (usual,) = connection.execute("PRAGMA cache_size").fetchone()
-    connection.execute(f"PRAGMA cache_size = -{_CACHE_KIB}")
-    try:
-        yield
-    finally:
-        connection.execute(f"PRAGMA cache_size = {usual}")
