@@ -14,7 +14,7 @@ from solvers.terms import ID, Row
 from solvers.terms import Part as Column
 from solvers.working import writer
 
-MANY_SENSES = 60  # Fame. A word this common needs no gloss, and its one gloss may be for the wrong sense.
+MANY_SENSES = 70  # Fame. A word this common needs no gloss, and its one gloss may be for the wrong sense.
 
 
 @dataclass(frozen=True, slots=True)
