@@ -12,9 +12,9 @@ from solvers.sources import Catalog, Source
 
 def advice(readings: Sequence[Reading], catalog: Catalog, answered: bool, stopped: str | None) -> list[str]:
     sources = {source.label: source for reading in readings for source in _sources(reading.problem)}
-    tips = list(filter(None, map(_on_size, sources.values())))
+    tips = [tip for source in sources.values() if (tip := _on_size(source, catalog.origins))]
     if stopped == "timeout":
-        tips.append("Give lengths, as in word(6), or narrower sets, or raise --timeout.")
+        tips.append("Raise --timeout, or narrow the search with smaller sets, lengths or known letters.")
     elif not answered and stopped:
         tips.append("The search would take too much memory. Give lengths, as in word(6), or narrower sets.")
     elif not answered:
@@ -35,7 +35,7 @@ def _sources(problem: Problem) -> Iterator[Source]:
                 yield from _sources(inner)
 
 
-def _on_size(source: Source) -> str | None:
+def _on_size(source: Source, origins: Sequence[str]) -> str | None:
     if source.set_id is not None and is_thin(source.label, source.size):
         size = f"has only {source.size}" if source.size else "has no"
         return (
@@ -43,11 +43,11 @@ def _on_size(source: Source) -> str | None:
         )
     if source.size:
         return None
-    if source.label.startswith("list("):
+    if source.label.startswith("list(") and "wikipedia" in origins:
         return f'No crawled list matches {source.label}. To fetch one: listplay crawl "List of …" --depth 0'
     return (
         f"WordNet has nothing for {source.label}. Try a singular noun."
-        if source.label.startswith("kind(")
+        if source.label.startswith("kind(") and "lexicon" in origins
         else None
     )
 

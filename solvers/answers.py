@@ -14,7 +14,7 @@ from solvers.terms import ID, Row
 from solvers.terms import Part as Column
 from solvers.working import writer
 
-MANY_SENSES = 70  # Fame. A word this common needs no gloss, and its one gloss may be for the wrong sense.
+_ANY_SENSE = frozenset({"word", "phrase", "noun", "anything"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,20 +72,21 @@ def _parts(member: Member, ids: set[int], catalog: Catalog) -> dict[int, Part]:
     chosen = json.dumps(sorted(ids))
     names, things = {}, defaultdict[int, list[_Thing]](list)
     for table in {source.table for source in member.sources}:
-        for name_id, name, fame, *thing in catalog.connection.execute(
-            f"""SELECT n.id, n.name, n.fame, thing.id, thing.article, thing.description
+        for name_id, name, fame, senses, *thing in catalog.connection.execute(
+            f"""SELECT n.id, n.name, n.fame, (SELECT count(*) FROM reading WHERE letters = n.letters),
+                       thing.id, thing.article, thing.description
                 FROM json_each(?) CROSS JOIN {table} AS n ON n.id = value
                 CROSS JOIN {table} AS thing ON thing.id = ifnull(n.alias_of, n.id)""",
             [chosen],
         ):
-            names[name_id] = name, fame
+            names[name_id] = name, fame, senses
             things[name_id].append(_Thing(*thing))
     for name_id, *thing in _spelled_alike(chosen, catalog):
         things[name_id].append(_Thing(*thing))
     every_id = {thing.id for each in things.values() for thing in each}
     by_source = [(source.label, credits(source, every_id, catalog)) for source in member.sources]
     parts = {}
-    for name_id, (name, fame) in names.items():
+    for name_id, (name, fame, senses) in names.items():
         held = [
             (label, thing, known[thing.id])
             for thing in things[name_id]
@@ -95,8 +96,8 @@ def _parts(member: Member, ids: set[int], catalog: Catalog) -> dict[int, Part]:
         labels = [label for _, _, credit in held for label in credit.labels]
         lists = tuple(dict.fromkeys([title for _, _, credit in held for title in credit.lists]))
         _, article, description = next((thing for _, thing, _ in held if thing.article), held[0][1])
-        if fame >= MANY_SENSES and name.islower() and not article:
-            description = None
+        if senses > 1 and name.islower() and not article and held[0][0] not in _ANY_SENSE:
+            description = None  # It is the commonest sense's, and "gum" the body part is not for chewing.
         sources = (*dict.fromkeys(labels), *lists)
         parts[name_id] = Part(name, held[0][0], fame, sources, member.name, description, article, lists)
     return parts

@@ -5,7 +5,7 @@ from itertools import islice, pairwise, product
 
 from solvers import phonetics
 from solvers.constraints import COMPARISONS, DIFFERS, Anagram, Exists, Holds, SameNumber, SameText
-from solvers.entries import DIFFERENT_SIDES
+from solvers.entries import CHANGES_SOMETHING, DIFFERENT_SIDES
 from solvers.errors import QueryError
 from solvers.expressions import Expressions
 from solvers.members import new_member
@@ -29,6 +29,7 @@ _EXISTS = Operation("exists", lambda _value: True)
 class Clauses:
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
+        self._heard: dict[Node, list[Term]] = {}
 
     def read(self, node: Node) -> None:
         match node.kind:
@@ -95,8 +96,11 @@ class Clauses:
         self.scope.relations.append(Relation(tuple(operands), symbols))
 
     def _operand(self, node: Node, symbols: set[str]) -> Value:
+        earlier = len(self.scope.runs)
         value = Expressions(self.scope, wildcards=not symbols.isdisjoint(FIXING)).value(node)
         if not isinstance(value, Text):
+            for run in self.scope.runs[earlier:]:
+                run.guessable = False  # A number fixes no letter.
             return value
         for run in filter(None, (piece.wildcard for piece in value.summands)):
             if not symbols.isdisjoint({"sounds", "rhymes"}) and (symbols != {"sounds"} or run.guessable):
@@ -113,7 +117,7 @@ class Clauses:
             Clauses(inner)._relate("=", left_side, right_side)
             self._require_solvable([inner], wanted=False)
         elif symbol in ("sounds", "rhymes"):
-            self._by_ear(symbol, as_text(left, left_node), as_text(right, right_node))
+            self._by_ear(symbol, left_side, right_side)
         elif symbol != "~" and isinstance(left, Number) and isinstance(right, Number):
             self._compare(symbol, left.value, right.value, SameNumber)
         elif symbol != "~" and Number in (type(left), type(right)):
@@ -135,12 +139,19 @@ class Clauses:
             same(left, right) if symbol == "=" else Holds(Apply(COMPARISONS[symbol], left, right))
         )
 
-    def _by_ear(self, symbol: str, left: Text, right: Text) -> None:
+    def _by_ear(self, symbol: str, *sides: tuple[Value, Node]) -> None:
+        texts = [as_text(value, node) for value, node in sides]
+        for text, (_, node) in zip(texts, sides, strict=True):
+            if node not in self._heard:  # The middle of a chain is pronounced once.
+                self._heard[node] = [
+                    sound
+                    for piece in text.summands
+                    for sound in ([piece.wildcard] if piece.wildcard else self.scope.sounds_of(piece))
+                ]
+        heard = [self._heard[node] for _, node in sides]
         if symbol == "rhymes":
-            one, other = (Apply(_RHYME_KEY, join(self.scope.sounds_of(text))) for text in (left, right))
-            self.scope.require(SameText(one, other))
+            self.scope.require(SameText(*(Apply(_RHYME_KEY, join(side)) for side in heard)))
         else:
-            heard = [list(self._heard(text)) for text in (left, right)]
             keys = (
                 join(each if isinstance(each, Run) else Apply(_SOUND_KEY, each) for each in side)
                 for side in heard
@@ -150,24 +161,22 @@ class Clauses:
                 for side in heard
             )
             self.scope.require(SameText(*keys), Holds(Apply(_ALIKE, *sounds)))
-        spellings = (
-            join(piece.letters for piece in text.summands if not piece.wildcard) for text in (left, right)
-        )
+        spellings = (join(piece.letters for piece in text.summands if not piece.wildcard) for text in texts)
         self.scope.require(Holds(Apply(DIFFERS, *spellings)))
-
-    def _heard(self, text: Text) -> Iterator[Term]:
-        for piece in text.summands:
-            yield from [piece.wildcard] if piece.wildcard else self.scope.sounds_of(piece)
 
     def _hide_same_entries(self, left: Value, right: Value) -> None:
         if self.scope.outer or not isinstance(left, Text) or not isinstance(right, Text):
             return
         pieces = (*left.summands, *right.summands)
-        parts = [piece.part for piece in pieces if piece.part]
+        parts = [part for piece in pieces if (part := (piece.before or piece).part)]
         if len(left.summands) != len(right.summands) or len(parts) < len(pieces):
             return
+        if any(piece.before for piece in pieces):
+            # Exchanging the Ps of "apple" is no wordplay, but `w = reverse(w)` asks for just that.
+            if len(set(parts)) == len(parts):
+                self.scope.require(Holds(Apply(CHANGES_SOMETHING, left.letters, right.letters, *parts)))
         # That Georgia is both a country and a state is an answer. That an animal is itself is not.
-        if len(parts) > 2 or parts[0].group == parts[1].group:
+        elif len(parts) > 2 or parts[0].group == parts[1].group:
             self.scope.require(Holds(Apply(DIFFERENT_SIDES, *parts)))
 
 

@@ -8,6 +8,8 @@ from solvers.sources import Source
 from solvers.terms import Apply, Operation, Part, Term, Variable
 
 LENGTH = Operation("len", len, sql="length({0})", cost=0.1)
+PLUS = Operation("+", operator.add, sql="({0} + {1})", cost=0.1)
+MINUS = Operation("-", operator.sub, sql="({0} - {1})", cost=0.1)
 DIFFERS = Operation("!=", operator.ne, cost=0.1)
 COMPARISONS = {
     symbol: Operation(symbol, compute, sql=f"{{0}} {symbol} {{1}}", yields=0.5, cost=0.1)

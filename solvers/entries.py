@@ -29,5 +29,10 @@ def _different_sides(*rows: Row) -> bool:
     return False
 
 
+def _changes_something(left: str, right: str, *rows: Row) -> bool:
+    return left + right != "".join([row[WORDS] for row in rows]).replace(" ", "") or _different_sides(*rows)
+
+
+CHANGES_SOMETHING = Operation("changes something", _changes_something, cost=1)
 DIFFERENT_ENTRIES = Operation("different entries", lambda one, other: not same_entry(one, other))
 DIFFERENT_SIDES = Operation("different sides", _different_sides, cost=1)

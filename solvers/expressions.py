@@ -1,13 +1,12 @@
 """Reads an expression. Each choice in it, such as `any` or a look-up, gets a variable of its own."""
 
-import operator
 import re
 from typing import NoReturn
 
 from db.errors import did_you_mean
 from db.letters import fold_words
 from solvers import wordplay
-from solvers.constraints import Member
+from solvers.constraints import MINUS, PLUS, Member
 from solvers.edits import EDITS
 from solvers.errors import QueryError
 from solvers.functions import LOOKED_UP_COLUMNS, Function
@@ -18,8 +17,6 @@ from solvers.terms import LONGEST_RUN, UNBOUNDED, Apply, Const, Operation, Part,
 from solvers.values import Number, Phones, Relation, Text, Value, add, as_text, spelled, whole
 
 PATTERN_PIECE = re.compile(r"[A-Z]\??|\?+|\*")
-_PLUS = Operation("+", operator.add, sql="({0} + {1})", cost=0.1)
-_MINUS = Operation("-", operator.sub, sql="({0} - {1})", cost=0.1)
 _LETTER = Operation("letter", wordplay.letter_at, sql="substr({0}, {1}, 1)", length=(1, 1), selects=True)
 _WORD = Operation("word", wordplay.word_at, length=(1, UNBOUNDED), telling=3.5, cost=1)
 _WORD_BREAKS = Operation("spaced", wordplay.word_breaks_of, cost=2)
@@ -109,7 +106,7 @@ class Expressions:
             for child in node.children[1:]:
                 minus = child.kind == "minus"
                 total = Apply(
-                    _MINUS if minus else _PLUS, total, self.number(child.children[0] if minus else child)
+                    MINUS if minus else PLUS, total, self.number(child.children[0] if minus else child)
                 )
             return Number(total)
         texts = [as_text(first, node.children[0])]
@@ -184,6 +181,11 @@ class Expressions:
                 terms.append(self.scope.choose(Variable("amount"), Apply(_AMOUNTS, Const(25))))
             else:
                 terms.append(self.number(node) if takes == "amount" else self.text(node).letters)
+        if (
+            function.operation.name == "map"
+            and len({len(each.value) for each in terms[1:] if isinstance(each, Const)}) > 1
+        ):
+            raise QueryError("`map` needs as many new letters as old ones.", call.place)
         result: Term = Apply(function.operation, *terms)
         if (
             text.part

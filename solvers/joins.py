@@ -9,9 +9,9 @@ from typing import Any
 
 from db.deadline import OutOfTimeError
 from solvers.pools import Pool
+from solvers.racks import Spellings
 from solvers.steps import Budget, Next, Setting, Step, compile_steps, indented
 from solvers.terms import WEIGHT, Env, Evaluate, Row, Term, Variable
-from solvers.wordplay import prime_product, selection_count, selection_products
 
 Table = dict[Any, list[Row]]
 ROWS_BETWEEN_COUNTS = 1000
@@ -172,18 +172,18 @@ class Take(Join):
 
     def finder(self, budget: Budget) -> Callable[[Env], Iterable[Row] | None]:
         [(own, at_hand)] = [(one.evaluator(), other.evaluator()) for one, other in self.keys]
-        built = cache(lambda: self._build(lambda env: _product_of(own(env)), budget))
+
+        @cache
+        def built() -> tuple[list[Row], Spellings]:
+            filed = [(text, row) for text, rows in self._build(own, budget).items() for row in rows]
+            filed.sort(key=lambda each: -each[1][WEIGHT])
+            return [row for _, row in filed], Spellings([text for text, _ in filed], budget.deadline)
 
         def find(env: Env) -> Iterable[Row] | None:
             if (letters := at_hand(env)) is None:
                 return None
-            table, product = built(), prime_product(letters)
-            if selection_count(letters) < len(table):
-                keys = list(filter(table.__contains__, selection_products(letters)))
-            else:
-                keys = [key for key in table if not product % key]
-            budget.deadline.check()
-            return sorted([row for key in keys for row in table[key]], key=itemgetter(WEIGHT), reverse=True)
+            rows, spellings = built()
+            return map(rows.__getitem__, spellings.within(letters))
 
         return find
 
@@ -191,10 +191,6 @@ class Take(Join):
         [(own, at_hand)] = self.keys
         yield f"take each {own} that the letters of {at_hand} can spell, from:"
         yield from self._explain_local()
-
-
-def _product_of(letters: str | None) -> int | None:
-    return None if letters is None else prime_product(letters)
 
 
 def _key_evaluator(terms: Sequence[Term]) -> Evaluate:

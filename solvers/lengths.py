@@ -1,10 +1,11 @@
 """How long each text in a problem can be. An 8-letter name splits only into pieces that add up to 8."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from solvers.constraints import (
     COMPARISONS,
     LENGTH,
+    PLUS,
     Anagram,
     Choice,
     Constraint,
@@ -12,7 +13,7 @@ from solvers.constraints import (
     SameNumber,
     SameText,
 )
-from solvers.terms import UNBOUNDED, Apply, Bounds, Const, Field, Joined, Run, Term
+from solvers.terms import UNBOUNDED, Apply, Bounds, Const, Field, Joined, Run, Term, Variable
 
 ROUNDS = 12  # Bounds that have not settled by then are still true, only looser.
 USUAL_LENGTH = 9
@@ -114,3 +115,35 @@ def _total(each: Iterable[Bounds]) -> Bounds:
         -UNBOUNDED if min(least) <= -UNBOUNDED else min(sum(least), UNBOUNDED),
         UNBOUNDED if max(most) >= UNBOUNDED else max(sum(most), -UNBOUNDED),
     )
+
+
+def implied_lengths(constraints: Sequence[Constraint]) -> Iterator[SameNumber]:
+    """Checks that spare trying every position: swap(w, any, any) = antonym(w) needs two equal lengths."""
+    options = {each.variable: each.options for each in constraints if isinstance(each, Choice)}
+    for equation in constraints:
+        if isinstance(equation, SameText | Anagram):
+            (left, gained), (right, also_gained) = (
+                _before_edits(side, options) for side in (equation.left, equation.right)
+            )
+            chosen = equation.variables - left.variables - right.variables
+            if chosen and _members(left, options) == _members(right, options):
+                longer = Apply(PLUS, Apply(LENGTH, left), Const(gained - also_gained))
+                yield SameNumber(longer, Apply(LENGTH, right))
+
+
+def _before_edits(term: Term, options: Mapping[Variable, Apply]) -> tuple[Term, int]:
+    """What is under the edits that change a length by a fixed amount, and that amount."""
+    edit = options.get(term, term) if isinstance(term, Variable) else term
+    if isinstance(edit, Apply) and (growth := edit.operation.growth) and growth[0] == growth[1]:
+        inner, gained = _before_edits(edit.arguments[0], options)
+        return inner, gained + growth[0]
+    return term, 0
+
+
+def _members(term: Term, options: Mapping[Variable, Apply]) -> set[Variable]:
+    """The variables that the term's choices come from."""
+    return {
+        root
+        for each in term.variables
+        for root in (_members(options[each], options) if each in options else [each])
+    }

@@ -150,14 +150,13 @@ class MemberMoves:
                 subtract = forced_move(equation, state.bound.union(step.binds), self._odds)
                 assert subtract
                 found = local.rows * self._odds.of_fitting(piece, at_hand)
-                selections = 2.0 ** min(self._odds.lengths.usual(at_hand), 24)
                 yield Move(
                     (step, *subtract.steps),
                     (*table.settles, equation),
                     (*(each for each in local.constraints if each is not equation), *subtract.leaves),
-                    cost=8 + min(local.rows * 0.06, selections * 0.2) + found * subtract.cost,
+                    cost=5 + local.rows * 0.003 + found * subtract.cost,
                     yields=found,
-                    setup=table.cost + 2 * local.rows,
+                    setup=table.cost + 6 * local.rows,
                 )
 
 

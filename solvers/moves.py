@@ -246,21 +246,20 @@ def _draws(
 ) -> Iterator[Move]:
     """Draw the letters of a piece that no member spells out."""
     length = odds.lengths.usual(known, join(pieces))
-    for index, piece in enumerate(pieces):
+    for piece in dict.fromkeys(pieces):
         if not all(isinstance(variable, Run) for variable in piece.variables - bound):
             continue
-        others = join(pieces[:index] + pieces[index + 1 :])
-        bounds = odds.lengths.of(piece), odds.lengths.of(others)
+        copies, others = pieces.count(piece), join(each for each in pieces if each is not piece)
+        bounds = odds.lengths.of(piece), odds.lengths.of(join([others, *[piece] * (copies - 1)]))
         orders = piece.orders if isinstance(piece, Run) else None
         count = sum(
             _arrangement_count(length, size, orders) for size in _cut_points(min(length, 20), *bounds)
         )
-        draws = Operation("draws", partial(_drawings, *bounds, orders), cost=3 * count)
+        draw = partial(_drawings, odds.lengths.of(piece), odds.lengths.of(others), copies, orders)
+        count = max(count ** (1 / copies), 1)
         drawn, rest = Run("drawn"), Run("rest")
-        leaves = (SameText(drawn, piece), Anagram(rest, others))
-        yield Move(
-            (Each((drawn, rest), Apply(draws, known)),), (equation,), leaves, draws.cost, max(count, 1)
-        )
+        step = Each((drawn, rest), Apply(Operation("draws", draw), known))
+        yield Move((step,), (equation,), (SameText(drawn, piece), Anagram(rest, others)), 3 * count, count)
 
 
 def _arrangement_count(length: int, size: int, orders: int | None) -> float:
@@ -269,8 +268,13 @@ def _arrangement_count(length: int, size: int, orders: int | None) -> float:
     return selections * (1 if orders else factorial(size))
 
 
-def _drawings(drawn: Bounds, left: Bounds, orders: int | None, text: str) -> Iterator[tuple[str, str]]:
-    sizes = _cut_points(len(text), drawn, left)
-    for taken, rest in selections("".join(sorted(text)), sizes.start, sizes.stop - 1):
+def _drawings(
+    drawn: Bounds, left: Bounds, copies: int, orders: int | None, text: str
+) -> Iterator[tuple[str, str]]:
+    """Each spelling that the text's letters hold so many times over, with the letters that remain."""
+    share = "".join(letter * (text.count(letter) // copies) for letter in sorted(set(text)))
+    fewest = max(drawn[0], -((left[1] - len(text)) // copies))
+    for taken in selections(share, fewest, min(drawn[1], (len(text) - left[0]) // copies)):
+        rest = subtract(text, taken * copies) or ""
         for arrangement in islice(arrangements(taken), orders):
             yield arrangement, rest

@@ -11,6 +11,10 @@ from solvers.sources import Catalog, Source
 from solvers.terms import Field, Row
 
 ALIAS_HANDICAP = 20  # Of two spellings of one thing that both fit, the usual one is shown.
+# Someone who imports "Mark Twain" has not asked for the lexicon's "Samuel Clemens".
+_ALIAS_COUNTS = """
+        AND (n.alias_of IS NULL OR n.imported_alias
+             OR (SELECT origin FROM source WHERE id = source_id) != 'import')"""
 
 # Rough costs, in microseconds.
 PASS_OVER_A_NAME = 0.15
@@ -83,7 +87,8 @@ class Pool:
                     yield names * condition.share * 2 * FIND_A_NAME, self._names_first(source, access)
 
     def _names_first(self, source: Source, access: str = "") -> str:
-        typical = f"(SELECT max(typical) FROM ({source.members}) WHERE name_id = ifnull(n.alias_of, n.id))"
+        holds = "name_id = ifnull(n.alias_of, n.id)" + ("" if source.set_id is None else _ALIAS_COUNTS)
+        typical = f"(SELECT max(typical) FROM ({source.members}) WHERE {holds})"
         return self._select(
             f"{typical} - {ALIAS_HANDICAP // 4} * (alias_of IS NOT NULL)", f"{source.table} AS n", access
         )

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from solvers.constraints import Choice, Constraint, Member, Problem, SameText
 from solvers.errors import Place, QueryError
 from solvers.fixing import unfixed_runs
+from solvers.lengths import implied_lengths
 from solvers.phonetics import Pronouncer
 from solvers.sources import Catalog
 from solvers.terms import LONGEST_RUN, Apply, Operation, Part, Run, Term, Variable, variables_of
@@ -43,7 +44,6 @@ class Scope:
         self._own: set[Variable] = set()
         self._only_filters: set[Constraint] = set()
         self._heard: list[Text] = []
-        self._pronunciations: dict[Text, Variable] = {}
 
     def require(self, *constraints: Constraint) -> None:
         self.constraints.extend(constraints)
@@ -87,16 +87,13 @@ class Scope:
         return int(capital not in self.library.may_be_empty)
 
     def sounds_of(self, text: Text) -> list[Term]:
-        return [sound for piece in text.summands for sound in piece.sounds or [self.pronounce(piece)]]
+        """One way to say each piece. Every call chooses anew: "read" sounds like "red" and like "reed"."""
+        return [sound for piece in text.summands for sound in piece.sounds or [self._pronounce(piece)]]
 
-    def pronounce(self, text: Text) -> Variable:
-        """One of the text's pronunciations: the same one, however often it is asked for."""
-        if text not in self._pronunciations:
-            sounds = Operation("pronunciations", self.library.pronouncer.sounds, yields=1.1, cost=2)
-            sound = Variable(f"sound of {text.letters}")
-            self._pronunciations[text] = self.choose(sound, Apply(sounds, text.words))
-            self._heard.append(text)
-        return self._pronunciations[text]
+    def _pronounce(self, text: Text) -> Variable:
+        sounds = Operation("pronunciations", self.library.pronouncer.sounds, yields=1.1, cost=2)
+        self._heard.append(text)
+        return self.choose(Variable(f"sound of {text.letters}"), Apply(sounds, text.words))
 
     def needs(self, *terms: Term) -> frozenset[Variable]:
         """The variables of outer scopes that this one uses."""
@@ -115,7 +112,7 @@ class Scope:
             # Only its sound fixes the run, so it is one of the spellings that have a sound.
             spelling = self.add_member(Member((self.library.catalog.pronounced(),), (0, 0), shown=False))
             self.require(SameText(heard.letters, spelling.field("letters")))
-        return Problem(tuple(self.members), tuple(self.constraints))
+        return Problem(tuple(self.members), (*self.constraints, *implied_lengths(self.constraints)))
 
     def _unfixed(self) -> list[Run]:
         if not self.runs:

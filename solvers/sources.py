@@ -21,7 +21,7 @@ _NAME_LIKE_PRONUNCIATIONS = """(
 class Source(NamedTuple):
     label: str
     size: int
-    members: str  # A query for name_id and typical.
+    members: str  # A query for name_id and typical, and for a stored set source_id.
     table: str = "name"  # Or something with its columns, but without its indexes.
     set_id: int | None = None
     credit: Sequence[str] = ()  # What to cite, for a source that is no stored set.
@@ -58,7 +58,9 @@ class Catalog:
     def stored(self, name: str) -> Source:
         set_id, label = self.sets[name.casefold()]
         if label not in self._made:
-            members = f"SELECT name_id, typical FROM member WHERE set_id = {set_id}{self.from_origins}"
+            members = (
+                f"SELECT name_id, typical, source_id FROM member WHERE set_id = {set_id}{self.from_origins}"
+            )
             [size] = self.connection.execute(f"SELECT count(*) FROM ({members} LIMIT {COUNTED})").fetchone()
             size = size if size < COUNTED else max(size, self.name_count - COUNTED)
             self._made[label] = Source(label, size, members, set_id=set_id)

@@ -23,6 +23,7 @@ _HABITS = {
     r"==": "Write = for equality.",
     r"=~|~=": "Write ~ for an anagram, and `matches /…/` for a regular expression.",
     r"<>": "Write != for inequality.",
+    r"/[imsx]+\b": "A regular expression takes no flags. It is searched in lower-case letters.",
     r"&": "Join clauses with ; or a new line.",
     r"\|\|": "Write `or` between clauses.",
     r"sounds\s+like": "Write `sounds`, without `like`.",
@@ -144,4 +145,6 @@ def _reason(word: str, expected: set[str]) -> str:
     if word[:1].isalpha():
         guess = did_you_mean(word, _RELATIONS)
         return f"Unexpected {word}.{guess or ' Is a ;, a + or a relation such as = missing before it?'}"
+    if word and word in "\"“'‘?*":
+        return f"Unexpected {word}. Is a + missing before it?"
     return f"Unexpected {word}." if word else "The clause ends too soon."

@@ -1,10 +1,8 @@
 """Pure functions on folded letters. Positions count from 1, or back from -1; None means no value."""
 
-from collections import Counter
 from collections.abc import Iterator, Sized
 from functools import cache
 from itertools import combinations
-from math import prod
 from string import ascii_lowercase, digits
 
 ALPHABET = ascii_lowercase + digits
@@ -12,16 +10,6 @@ VOWELS = "aeiou"
 _NOT_VOWELS = "".join(letter for letter in ALPHABET if letter not in VOWELS)
 
 Span = tuple[int | None, int | None]  # First and last position, both included; None is that end.
-
-# A prime for each letter, the smallest for the commonest. A text's product then stands for its
-# multiset of letters: anagrams have equal products, and one text fits in another if it divides it.
-_PRIMES = dict(
-    zip(
-        "eainorstlcudmhpgbykfvwzxjq" + digits,
-        (n for n in range(2, 152) if all(n % divisor for divisor in range(2, n))),
-        strict=True,
-    )
-)
 
 
 def index_of(position: int, length: int) -> int | None:
@@ -152,36 +140,17 @@ def subtract(letters: str, taken: str) -> str | None:
     return rest if len(rest) + len(taken) == len(letters) else None
 
 
-def prime_product(letters: str) -> int:
-    return prod(map(_PRIMES.__getitem__, letters))
-
-
-def selection_count(letters: str) -> int:
-    """How many multisets can be drawn from the letters."""
-    return prod(letters.count(letter) + 1 for letter in set(letters))
-
-
-def selection_products(letters: str) -> list[int]:
-    """The prime product of each multiset that can be drawn from the letters."""
-    products = [1]
-    for letter, count in Counter(letters).items():
-        powers = [_PRIMES[letter] ** times for times in range(count + 1)]
-        products = [product * power for power in powers for product in products]
-    return products
-
-
-def selections(ordered: str, fewest: int, most: int) -> Iterator[tuple[str, str]]:
-    """Each multiset of `fewest` to `most` of the sorted letters, with what it leaves."""
-    if fewest > min(most, len(ordered)):
+def selections(ordered: str, fewest: int, most: int) -> Iterator[str]:
+    """Each multiset of `fewest` to `most` of the sorted letters."""
+    if fewest > min(most, len(ordered)) or most < 0:
         return
     if not ordered or not most:
-        yield "", ordered
+        yield ""
         return
     others = ordered.lstrip(ordered[0])
-    same = ordered[: len(ordered) - len(others)]
-    for count in range(min(len(same), most) + 1):
-        for taken, left in selections(others, fewest - count, most - count):
-            yield same[:count] + taken, same[count:] + left
+    for count in range(min(len(ordered) - len(others), most) + 1):
+        for taken in selections(others, fewest - count, most - count):
+            yield ordered[:count] + taken
 
 
 def arrangements(ordered: str) -> Iterator[str]:

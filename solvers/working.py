@@ -16,10 +16,19 @@ def writer(reading: Reading) -> Write:
     """Shows the clauses that link texts. Those that only filter are shown if there is nothing else."""
     texts = [each for each in reading.relations if all(isinstance(value, Text) for value in each.operands)]
     linking = [each for each in texts if each.symbols and _SHOWN.issuperset(each.symbols)]
-    edited = [Relation((text,)) for text in _texts(reading.relations) if _is_edited(text) or text.pieces]
-    named = [each for each in texts if not each.symbols and each.operands[0] in _texts(edited)]
+    named = [
+        each
+        for each in texts
+        if not each.symbols and any(_is_edited(text) or text.pieces for text in _texts([each]))
+    ]
     wordplay = [each for each in linking if not _is_filter(each)]
-    lines = [_line(each) for each in (named + wordplay if wordplay else linking or edited[:1])]
+    measured = [
+        Relation((text,))
+        for text in _texts([each for each in reading.relations if each not in texts])
+        if _is_edited(text)
+    ]
+    lone = [each for each in texts if not each.symbols and not reading.parts]
+    lines = [_line(each) for each in (named + wordplay or linking or measured[:1] or lone)]
     if lines:
         return lambda env: "; ".join(dict.fromkeys([line(env) for line in lines]))
     return lambda env: ", ".join(

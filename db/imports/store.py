@@ -150,7 +150,8 @@ def _store_staged_names(connection: sqlite3.Connection, aliases: list[Alias]) ->
     )
     store_names(connection, (row for row, _ in aliases))
     connection.executemany(
-        """UPDATE name SET alias_of = (SELECT ifnull(alias_of, id) FROM name WHERE identity = ?)
+        """UPDATE name SET imported_alias = TRUE,
+                           alias_of = (SELECT ifnull(alias_of, id) FROM name WHERE identity = ?)
            WHERE identity = ?""",
         [(identity, row.identity) for row, identity in aliases],
     )

@@ -59,8 +59,11 @@ def build(progress: Callable[[str], None]) -> Iterator[tuple[str, Iterable[Row]]
 
 
 def _pronunciations() -> Iterator[tuple[str, str, str]]:
-    for spelling, phones in packages.pronunciations():
-        if letters := fold(spelling):
+    """Sounds are found by letters alone, so "we'll" must give way to "well"."""
+    listed = list(packages.pronunciations())
+    spellings = {spelling for spelling, _ in listed}
+    for spelling, phones in listed:
+        if (letters := fold(spelling)) and (letters == spelling or letters not in spellings):
             yield letters, phones, sounds.encode(phones)
 
 

@@ -36,6 +36,7 @@ class Text(NamedTuple):
     words: str
     entries: tuple = (None,)  # For each summand: (set, Entry) if it is a whole entry.
     sound: tuple | None = None
+    edits: tuple = (None,)  # For each summand: the whole entry that it is an edit of.
 
     @property
     def letters(self):
@@ -180,7 +181,8 @@ class BruteForce:
         self._spend(1)
         match node.kind:
             case "name" if node.text in names:
-                yield names[node.text], ()
+                text = names[node.text]
+                yield text._replace(entries=((*text.entries[0], node.text),)), ()
             case "name" | "union" | "literals":
                 group, entries = self._set(node)
                 yield from ((Text(each.words, ((group, each),)), ((group, each.words),)) for each in entries)
@@ -199,7 +201,9 @@ class BruteForce:
             case "attribute":
                 yield from self._each(node.children[:1], names, lambda x: [_end(x, node.children[1].text)])
             case "index":
-                yield from self._each(node.children[:1], names, lambda x: _index(x.letters, node.children[1]))
+                yield from self._each(
+                    node.children[:1], names, lambda x: _index(x.letters, node.children[1]), edit=True
+                )
             case "call":
                 yield from self._call(*node.children, names=names)
 
@@ -217,13 +221,18 @@ class BruteForce:
         groups, entries = zip(*map(self._set, node.children), strict=True)
         return "|".join(sorted(set(groups))), {entry for each in entries for entry in each}
 
-    def _each(self, nodes, names, function):
+    def _each(self, nodes, names, function, edit=False):
         for chosen in product(*(list(self._values(node, names)) for node in nodes)):
             self._spend(1)
             picks = sum((picks for _, picks in chosen), ())
             for result in function(*(value for value, _ in chosen)):
                 if result is not None:
-                    yield Text(result) if type(result) is str else result, picks
+                    yield (
+                        Text(result, edits=_edited(chosen[0][0]) if edit else (None,))
+                        if type(result) is str
+                        else result,
+                        picks,
+                    )
 
     def _call(self, callee, *arguments, names):
         if callee.kind == "attribute":
@@ -246,7 +255,7 @@ class BruteForce:
             places = [each for each in arguments if each.kind in ("number", "any", "range")]
             texts = [each for each in arguments if each not in places]
             yield from self._each(
-                texts, names, lambda *values: self._function(callee.text, *values, at=places)
+                texts, names, lambda *values: self._function(callee.text, *values, at=places), edit=True
             )
 
     def _function(self, name, x, y=None, z=None, at=()):
@@ -336,6 +345,10 @@ def _stretches(letters):
     return {letters[start:end] for start, end in combinations(range(len(letters) + 1), 2)}
 
 
+def _edited(text):
+    return (text.entries[0] or text.edits[0],) if len(text.entries) == 1 else (None,)
+
+
 def _is_entry(text):
     return len(text.entries) == 1 and text.entries[0]
 
@@ -343,7 +356,13 @@ def _is_entry(text):
 def _sum(*values):
     if isinstance(values[0], int):
         return [sum(values)]
-    return [Text(" ".join(text.words for text in values), sum((text.entries for text in values), ()))]
+    return [
+        Text(
+            " ".join(text.words for text in values),
+            sum((text.entries for text in values), ()),
+            edits=sum((text.edits for text in values), ()),
+        )
+    ]
 
 
 def _end(text, which):
@@ -420,10 +439,19 @@ def _ending(sound):
 
 
 def _same_entries(one, other):
-    if not isinstance(one, Text) or None in one.entries + other.entries:
+    """Whether both sides are just the same entries, perhaps after edits that changed nothing."""
+    if not isinstance(one, Text):
         return False
-    if len(one.entries) == 1 and one.entries[0][0] != other.entries[0][0]:
+    sides = [
+        [entry or edit for entry, edit in zip(text.entries, text.edits, strict=True)] for text in (one, other)
+    ]
+    entries = sides[0] + sides[1]
+    if None in entries or sorted(each[1].words for each in sides[0]) != sorted(
+        each[1].words for each in sides[1]
+    ):
         return False
-    return sorted(entry.words for _, entry in one.entries) == sorted(
-        entry.words for _, entry in other.entries
-    )
+    if None not in one.entries + other.entries:
+        return len(entries) > 2 or entries[0][0] == entries[1][0]
+    unchanged = one.letters + other.letters == "".join(each[1].words for each in entries).replace(" ", "")
+    names = [each[2] for each in entries if len(each) > 2]
+    return unchanged and len(set(names)) == len(names)

@@ -53,6 +53,7 @@ LINKED = [
     "a = A + B; A in <set>; B != b",
     "a = A + <text> or a = <text> + A; A <is> <piece>",
     "a = A + *; A sounds b",
+    "{tees, teet, tata, a} ~ A + A + <text>; A in <set>",
 ]
 DECLARATIONS = ["a, b: <set>", "a: <set>; b: <set>", "b: <set>; a: <set>"]
 RANKINGS = ["", "", "", "; order by <number> desc", "; order by a[4]", '; a like "food"']

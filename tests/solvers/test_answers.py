@@ -140,3 +140,29 @@ def test_advice_names_the_crawl_or_import_for_a_thin_set(own):
     assert "listplay import FILE --set clothing" in advice
     assert "person for actor" in advice
     assert solve("red").advice == ()
+
+
+def test_each_clause_chooses_its_own_pronunciation(own):
+    solve = own(red=["read", "lead", "red"])
+    assert names(solve('x: red; x sounds "red"; x sounds "reed"')) == [["read"]]
+    assert names(solve('"red" sounds red sounds "reed"')) == []
+
+
+def test_a_word_does_not_sound_like_a_contraction_of_the_same_letters(lexicon):
+    assert not lexicon.solve('"well" sounds "wheel"').answers
+    assert lexicon.solve('"couldn\'t" rhymes "shouldn\'t"').answers
+
+
+def test_an_edit_that_changes_nothing_is_hidden_unless_it_is_asked_for(own):
+    solve = own(red=["apple", "lemon", "level"], green=["apple", "melon"])
+    assert names(solve("swap(red, any, any) = green")) == [["lemon", "melon"]]
+    assert names(solve("w: red; w = reverse(w)")) == [["level"]]
+
+
+def test_an_imported_name_does_not_bring_the_lexicons_other_spellings(own):
+    assert names(own(red=["Mark Twain"])('red.last = "clemens"')) == []
+
+
+def test_a_word_of_several_senses_is_not_described_by_the_wrong_one(lexicon):
+    assert lexicon.solve('body_part = "gum"').answers[0].parts[0].description is None
+    assert lexicon.solve('noun = "gum"').answers[0].parts[0].description

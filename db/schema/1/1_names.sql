@@ -27,7 +27,8 @@ CREATE TABLE name (
     first TEXT,
     last TEXT,
     article TEXT,
-    description TEXT
+    description TEXT,
+    imported_alias INTEGER          -- only such an alias stands for an imported member
 );
 
 -- The search keys are indexed in shelves of 2^18 consecutive rows. A crawl then writes only to the
