@@ -4,6 +4,7 @@ import asyncio
 import signal
 import sqlite3
 from contextlib import aclosing, suppress
+from dataclasses import replace
 from pathlib import Path
 
 from crawler.api import Api
@@ -14,12 +15,13 @@ from crawler.database import Database
 from crawler.frontier import Frontier, count_failures, sound_pages
 from crawler.pace import Pace, Timing
 from crawler.pages import PageStage
-from crawler.progress import Tracker, Watcher
+from crawler.progress import Tracker, Watcher, log
 from crawler.readers import Readers
 from crawler.robots import Robots
+from crawler.scope import Scope
 from crawler.settings import Request, Settings, resolve, store_settings, stored_settings
 from crawler.site import WITNESSES, Site
-from crawler.status import FINISHED_SETTING
+from crawler.status import FINISHED_SETTING, count_pages
 from crawler.visit import Visitor
 from db.connection import connect, write_setting
 from db.errors import ListplayError
@@ -79,7 +81,11 @@ async def _stages(path: Path, request: Request, settings: Settings, timing: Timi
         aclosing(Client(settings, Pace(settings.rate, timing, tracker), timing)) as client,
     ):
         assert isinstance(database, Database)
-        await database.write(prepare, request, settings)
+        set_aside = await database.write(prepare, request, settings)
+        if set_aside:
+            log.info(
+                "Setting aside the unfinished crawl from %r. Its own command resumes it.", set_aside.starts[0]
+            )
         site = Site(settings.site, client, timing, tracker, await database.read(sound_pages, WITNESSES))
         async with aclosing(Readers(timing.parse)) as readers:
             await readers.start()
@@ -87,6 +93,9 @@ async def _stages(path: Path, request: Request, settings: Settings, timing: Timi
             # Enough that every connection and every reader can be busy while a few pages wait to retry.
             workers = settings.concurrency + 2 * len(readers) + 2
             await PageStage(database, settings, visitor, tracker, request.max_pages).run(workers)
+        if set_aside and await database.write(_return_to, set_aside, settings):
+            tracker.progress.stopped = "No start page exists, so the unfinished crawl keeps its queue."
+            return 0
         tracker.tick()
         pages_left = tracker.progress.waiting
         if request.fame:
@@ -98,9 +107,13 @@ async def _stages(path: Path, request: Request, settings: Settings, timing: Timi
         return await database.read(count_failures, everywhere=request.is_resume)
 
 
-def prepare(connection: sqlite3.Connection, request: Request, settings: Settings) -> None:
-    """Remember the settings, and bring the queue into line with them."""
+def prepare(connection: sqlite3.Connection, request: Request, settings: Settings) -> Scope | None:
+    """Remember the settings, and bring the queue into line with them.
+
+    If that sets aside an unfinished crawl from other start pages, its scope is returned.
+    """
     last = stored_settings(connection)
+    _, waiting = count_pages(connection)
     frontier = Frontier(connection, settings.site, settings.scope)
     if last and last.site != settings.site:  # That site never answered.
         connection.execute("DELETE FROM page")
@@ -113,6 +126,17 @@ def prepare(connection: sqlite3.Connection, request: Request, settings: Settings
     )
     store_settings(connection, settings)
     write_setting(connection, FINISHED_SETTING, "")
+    moved = last and last.site == settings.site and last.scope.starts != settings.scope.starts
+    return last.scope if last and moved and waiting else None
+
+
+def _return_to(connection: sqlite3.Connection, scope: Scope, settings: Settings) -> bool:
+    """Go back to the earlier crawl if the new one had nowhere to start: a typo must lose nothing."""
+    if connection.execute("SELECT 1 FROM page WHERE in_scope AND status != 'missing'").fetchone():
+        return False
+    Frontier(connection, settings.site, scope).plan()
+    store_settings(connection, replace(settings, scope=scope))
+    return True
 
 
 def _first(errors: ExceptionGroup[Exception]) -> Exception:

@@ -5,14 +5,13 @@ import re
 import sqlite3
 from contextlib import closing
 from dataclasses import asdict, dataclass, replace
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
 from crawler.addresses import is_wikimedia, site_of, start_page
 from crawler.scope import Scope
 from db.connection import connect, read_setting, write_setting
-from db.errors import UsageError
+from db.errors import UsageError, did_you_mean
 from db.sets import definitions
 
 DEFAULT_SITE = "https://en.wikipedia.org"
@@ -144,7 +143,7 @@ def _scope(request: Request, titles: list[str], last: Scope) -> Scope:
 
 def _start_pages(name: str) -> list[str]:
     if name not in definitions():
-        hint = "".join(f" Did you mean {near}?" for near in get_close_matches(name, definitions(), n=1))
+        hint = did_you_mean(name, definitions())
         raise UsageError(f"There is no built-in set {name!r}.{hint} `listplay sets` shows them all.")
     if not (pages := definitions()[name].start_pages):
         raise UsageError(f"No start pages are known for {name}. Give a list's title in place of --set.")

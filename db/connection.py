@@ -30,6 +30,8 @@ def connect(path: Path, migrations: Path = MIGRATIONS) -> sqlite3.Connection:
     The connection commits each statement by itself; group them with `transaction`.
     """
     newest = max(int(folder.name) for folder in migrations.iterdir() if folder.name.isdigit())
+    if path.is_dir():
+        raise ListplayError(f"{path} is a folder. The database is a file, such as {path / 'listplay.db'}.")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.exists():
@@ -45,7 +47,8 @@ def connect(path: Path, migrations: Path = MIGRATIONS) -> sqlite3.Connection:
     except (OSError, sqlite3.Error) as error:
         if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_NOTADB:
             raise _not_ours(path) from error
-        raise ListplayError(f"Cannot open the database {path}: {error}.") from error
+        need = "" if os.access(path.parent, os.W_OK) else " Even reading needs a writable folder."
+        raise ListplayError(f"Cannot open the database {path}: {error}.{need}") from error
     return connection
 
 
@@ -56,9 +59,9 @@ def connect_read_only(path: Path) -> sqlite3.Connection:
 
 
 @contextmanager
-def transaction(connection: sqlite3.Connection) -> Iterator[None]:
+def transaction(connection: sqlite3.Connection, patience: float = LOCK_PATIENCE) -> Iterator[None]:
     """Write all or nothing, after waiting for any other writer."""
-    _execute_patiently(connection, "BEGIN IMMEDIATE")
+    _execute_patiently(connection, "BEGIN IMMEDIATE", patience)
     try:
         yield
         connection.commit()
@@ -136,9 +139,11 @@ def _statements(script: str) -> Iterator[str]:
             statement = ""
 
 
-def _execute_patiently(connection: sqlite3.Connection, statement: str) -> None:
+def _execute_patiently(
+    connection: sqlite3.Connection, statement: str, patience: float = LOCK_PATIENCE
+) -> None:
     """Wait for the lock here, not inside SQLite, where Ctrl-C would not be heard."""
-    give_up = time.monotonic() + LOCK_PATIENCE
+    give_up = time.monotonic() + patience
     while True:
         try:
             connection.execute(statement)

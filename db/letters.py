@@ -25,7 +25,7 @@ def fold_words(text: str) -> str:
 
 def fold(text: str) -> str:
     """The letters and digits of a text."""
-    return fold_words(text).replace(" ", "")
+    return text.lower() if text.isascii() and text.isalpha() else fold_words(text).replace(" ", "")
 
 
 def alphagram(letters: str) -> str:

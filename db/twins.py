@@ -6,6 +6,7 @@ mark, a query adds the few newer ones itself, and `refresh` catches up when thos
 
 import json
 import sqlite3
+from contextlib import suppress
 from itertools import compress, islice
 from operator import eq
 
@@ -24,10 +25,10 @@ def twin_ids(connection: sqlite3.Connection) -> str:
 
 
 def refresh(connection: sqlite3.Connection) -> None:
+    """This only saves time, so it is left for later if the file is busy, read-only or full."""
     if _is_behind(connection):
-        with transaction(connection):
-            if _is_behind(connection):
-                _find_all(connection)
+        with suppress(sqlite3.OperationalError), transaction(connection, patience=0):
+            _find_all(connection)
 
 
 def _is_behind(connection: sqlite3.Connection) -> bool:

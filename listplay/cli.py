@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 import click
 
 from db.errors import ListplayError, UsageError
-from listplay.output import terminal_text
+from listplay.output import print_note
 
 MODULES = {
     "solve": "solve",
@@ -57,7 +57,8 @@ class LazyGroup(click.Group):
 
 
 def _fail(message: str, status: int) -> NoReturn:
-    click.echo("\n".join(map(terminal_text, message.split("\n"))), err=True)
+    for line in message.split("\n"):
+        print_note(line)
     sys.exit(status)
 
 

@@ -8,11 +8,13 @@ import click
 
 from db.connection import default_path
 from db.members import ORIGINS
+from listplay.output import CHOSEN_DATABASE
 
 LONGEST_INPUT = 1_000_000  # Characters of a query on standard input.
 
 
-def _chosen_or_default(_context: click.Context, _option: click.Parameter, path: Path | None) -> Path:
+def _chosen_or_default(context: click.Context, _option: click.Parameter, path: Path | None) -> Path:
+    context.meta[CHOSEN_DATABASE] = path and str(path)
     return path.expanduser() if path else default_path()
 
 

@@ -4,17 +4,23 @@ import csv
 import json
 import math
 import re
+import shlex
 import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from itertools import chain, islice
 from typing import TextIO
 
+import click
+
 Row = Sequence[object]
 
+CHOSEN_DATABASE = "listplay.database"  # The key, in click's context, of what --db said.
 ROWS_MEASURED = 1000  # A table's columns are as wide as its first rows, so that the rest can stream.
 WIDEST_COLUMN = 60
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_SUGGESTED = re.compile(r"\blistplay (crawl|status|sets|import)\b(?! --help)")
 _FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@＝＋－＠]")
 
 
@@ -25,7 +31,12 @@ def terminal_text(text: str) -> str:
 
 def print_note(message: str) -> None:
     """Progress and advice go to standard error, apart from the results."""
-    sys.stdout.flush()
+    with suppress(OSError):  # The note may be about just that failure.
+        sys.stdout.flush()
+    context = click.get_current_context(silent=True)
+    if context and (database := context.meta.get(CHOSEN_DATABASE)):
+        # A suggested command must not act on some other database.
+        message = _SUGGESTED.sub(lambda command: f"{command[0]} --db {shlex.quote(database)}", message)
     print(terminal_text(message), file=sys.stderr)
 
 

@@ -45,7 +45,7 @@ class Encoder:
         except ImportError as error:
             raise ListplayError(
                 f"--embed needs the extra `meaning` ({error.name} is missing). "
-                "In listplay's folder, run: pip install '.[meaning]'"
+                "In listplay's folder, install '.[meaning]' as you installed '.', with pip, uv or pipx."
             ) from error
         tokenizer = tokenizers.Tokenizer.from_file(vocabulary)
         tokenizer.padding = tokenizers.Padding()

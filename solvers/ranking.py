@@ -17,7 +17,7 @@ from solvers.terms import ALIAS_OF, ARTICLE, WEIGHT, WORDS, Env, Row
 
 LIKE_BONUS = 1000
 MOST_ANSWERS = 250_000
-PAIRS_IN_A_BATCH = 2000
+PAIRS_IN_A_BATCH = 200  # The sentence model reads about this many in a second.
 SECONDS_TO_PRESENT = 6e-5  # One answer. The search stops early enough to present all that it keeps.
 
 Values = Callable[[Env], list[tuple[Any, ...]]]

@@ -12,11 +12,14 @@ from crawler.extract.records import Entry
 from crawler.extract.subject import Kind, Subject
 from crawler.extract.text import Element
 from crawler.titles import is_list
+from db.shapes import starts_with_given_name
 
 Found: TypeAlias = dict[Block, list[Entry]]
 
 _SAMPLE = 8
+_MAX_MIXED = 8
 _MAX_INTRODUCTORY = 12
+_HUB = re.compile(r"\b[Ll]ists\b")
 _SIDE_TOPIC = re.compile(
     r"^(?:related|maps?$|trivia$)|\b(?:fictional|in fiction|popular culture)\b"
     r"|\b(?:gallery|criteria|methodology|terminology|conventions)$",
@@ -25,15 +28,15 @@ _SIDE_TOPIC = re.compile(
 
 
 def select(found: Found, subject: Subject, title: str) -> Found:
-    found = {block: kept for block, entries in found.items() if (kept := _without_lists(entries))}
+    found = {block: kept for block, entries in found.items() if (kept := _without_lists(entries, title))}
     asides = set(_asides(found, subject, title))
     if sum(len(found[block]) for block in asides) * 2 < sum(map(len, found.values())):
         found = {block: entries for block, entries in found.items() if block not in asides}
     return _only_people(found, subject) if subject.people else found
 
 
-def _without_lists(entries: list[Entry]) -> list[Entry]:
-    """A link to another list is no entry, and a block that is mostly such links is an index."""
+def _without_lists(entries: list[Entry], title: str) -> list[Entry]:
+    """A link to another list is no entry, and in a long block of such links, only a plain person is one."""
     kept = []
     for entry in entries:
         if entry.name.lstrip("'").startswith(("List of ", "Lists of ")):
@@ -42,7 +45,9 @@ def _without_lists(entries: list[Entry]) -> list[Entry]:
             kept.append(entry)
         elif entry.fragment and len(entry.name) > 3:  # A minor character, described on a list of them.
             kept.append(entry._replace(article=None, fragment=False))
-    return kept if len(kept) * 2 > len(entries) else []
+    if len(kept) * 2 > len(entries) or (len(entries) <= _MAX_MIXED and not _HUB.search(title)):
+        return kept
+    return [entry for entry in kept if starts_with_given_name(entry.name)]
 
 
 def _asides(found: Found, subject: Subject, title: str) -> Iterator[Block]:

@@ -12,6 +12,7 @@ from crawler.status import Status, read_status
 from db.errors import ListplayError
 from listplay.crawl_display import counted, showing_progress
 from listplay.options import database_option
+from listplay.output import print_note
 
 
 @click.command(
@@ -70,7 +71,7 @@ def command(database: Path, stop: bool, **options: Any) -> None:
     except KeyboardInterrupt:
         click.echo("Run the same command again to resume.", err=True)
         raise
-    click.echo(_summary(read_status(database)), err=True)
+    print_note(_summary(read_status(database)))
     if failed:
         raise ListplayError(
             f"{counted(failed, 'page')} could not be fetched. "
@@ -84,5 +85,5 @@ def _summary(status: Status) -> str:
     )
     totals = f"{counted(status.names, 'name')}; {counted(status.pages['done'], 'page')} done{others}."
     if status.waiting:
-        return f"Stopped at --max-pages: {totals} Run the same command again to go on."
+        return f"Stopped: {totals} {status.stopped} `listplay crawl` goes on from here."
     return f"Finished: {totals}"

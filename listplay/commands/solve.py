@@ -21,7 +21,7 @@ from solvers.puzzles import PUZZLES, Setting, wording
 _FOR_MORE = "For more answers, crawl Wikipedia's lists: listplay crawl --contact YOUR_EMAIL"
 
 
-@click.command(short_help="Solve a query or a named puzzle.")
+@click.command(short_help="Solve a query or a named puzzle.", context_settings={"allow_extra_args": True})
 @click.argument("query", metavar="[PUZZLE or QUERY]", required=False, callback=text_or_standard_input)
 @click.option(
     "--limit", type=click.IntRange(min=0), default=50, show_default=True, help="Answers to show; 0 for all."
@@ -61,6 +61,8 @@ def command(
       listplay solve 'country ~ animal + plural(animal)'
       listplay solve double-letters --count 3
     """
+    if click.get_current_context().args:
+        raise click.UsageError("Put the whole query in single quotes: listplay solve 'country ~ animal'")
     gc.disable()  # A search makes millions of rows and next to no cycles, and then the process ends.
     settings = {name: value for name, value in flags.items() if value is not None}
     asked = (

@@ -9,12 +9,12 @@ import click
 from crawler.status import Status, read_status
 from listplay.crawl_display import duration, unit_of
 from listplay.options import database_option, format_option
-from listplay.output import print_json, print_rows, terminal_text
+from listplay.output import print_json, print_note, print_rows, terminal_text
 
 _FAILURES_IN_TABLE = 20
 _STARTS_IN_TABLE = 3
 _ADVICE = {
-    "none": "Nothing has been crawled. `listplay crawl --help` shows how to start.",
+    "none": "Nothing has been crawled into {database}. `listplay crawl --help` shows how to start.",
     "interrupted": "`listplay crawl` resumes it.",
 }
 
@@ -40,7 +40,7 @@ def command(database: Path, output_format: str) -> None:
         if (unshown := status.pages["failed"] - len(status.failures)) > 0:
             print(f"and {unshown:,} more failures, which --format json lists")
         if advice := _ADVICE.get(status.state):
-            click.echo(advice, err=True)
+            print_note(advice.format(database=database))
 
 
 def _facts(status: Status) -> Iterator[tuple[str, str | int]]:

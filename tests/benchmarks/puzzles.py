@@ -24,20 +24,23 @@ def main():
         with listplay.open(engine_path) as engine, listplay.open(cold_path) as cold:
             print("puzzle      engine     cold  seconds")
             places = [report(puzzle, engine, cold) for puzzle in puzzles()]
-    in_engine, when_cold = zip(*places, strict=True)
+    in_engine, when_cold, by_own_lists = zip(*places, strict=True)
     print(f"Engine: {sum(map(bool, in_engine))} of {len(places)} found")
     for top in (1, 10, 50):
         print(f"Cold: {sum(bool(place and place <= top) for place in when_cold)} in the top {top}")
+    print(f"Of the top ten, {sum(by_own_lists)} have a part that only the lexicon's own lists hold")
 
 
 def report(puzzle, engine, cold):
     start = time.perf_counter()
     in_engine = rank(puzzle, engine.solve(puzzle.query, limit=0).answers)
     middle = time.perf_counter()
-    when_cold = rank(puzzle, cold.solve(puzzle.query_on_person).answers)
+    answers = cold.solve(puzzle.query_on_person).answers
+    when_cold = rank(puzzle, answers)
+    parts = answers[when_cold - 1].parts if when_cold and when_cold <= 10 else ()
     seconds = f"{middle - start:.1f} {time.perf_counter() - middle:.1f}"
     print(f"{puzzle.date} {in_engine or '-':>7} {when_cold or '-':>8}  {seconds}", flush=True)
-    return in_engine, when_cold
+    return in_engine, when_cold, any(part.sources == ("listplay",) for part in parts)
 
 
 if __name__ == "__main__":

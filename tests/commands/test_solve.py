@@ -114,3 +114,11 @@ def test_ctrl_c_stops_a_search(lexicon_path, query):
         finally:
             process.kill()
     assert process.returncode == 130
+
+
+def test_a_suggested_command_names_the_chosen_database(solve, lexicon_path):
+    assert f"listplay crawl --db {lexicon_path} --set musical" in solve("musical").stderr
+
+
+def test_an_unquoted_query_gets_a_hint(solve):
+    assert "single quotes" in solve("country", "=", "us_state").stderr

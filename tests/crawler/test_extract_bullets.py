@@ -236,3 +236,9 @@ def test_a_paragraph_of_links_is_a_list(separator):
     trees = ["Oak", "Ash", "Elm", "Fir", "Yew"]
     page = "[[Trees]] grow in [[soil]] and need [[rain]].\n" + separator.join(f"[[{tree}]]" for tree in trees)
     assert names("List of trees", page) == trees
+
+
+def test_names_among_links_to_other_lists_are_kept():
+    others = [f"* [[List of poets of {year}]]" for year in range(1900, 1912)]
+    assert names("List of poets", "\n".join(["* [[Zorba Quill]]", *others[:2]])) == ["Zorba Quill"]
+    assert names("List of poets", "\n".join(["* [[Ann Lee]]", "* [[Poetry Prizes]]", *others])) == ["Ann Lee"]

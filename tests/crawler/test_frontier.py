@@ -221,3 +221,12 @@ def test_the_queue_is_read_in_order_from_its_index(tmp_path):
         next_tasks(connection, 10, 1)
         plan = connection.execute(f"EXPLAIN QUERY PLAN {statements[0]}").fetchall()
     assert [step[-1] for step in plan] == ["SCAN page USING INDEX page_queue"]
+
+
+async def test_a_mistyped_start_keeps_the_unfinished_crawls_queue(wiki, crawler):
+    titles = add_chain(wiki, 3)
+    await crawler.run(titles[0], max_pages=1)
+    await crawler.run("List of peots")
+    assert (crawler.status().state, crawler.pages()[titles[1]]) == ("interrupted", "queued")
+    await crawler.run()
+    assert crawler.pages()[titles[2]] == "done"

@@ -86,3 +86,8 @@ def test_an_interrupted_transaction_is_rolled_back(path):
             connection.execute("DELETE FROM name")
             raise KeyboardInterrupt
         assert connection.execute("SELECT count(*) FROM name").fetchone() == (1,)
+
+
+def test_a_folder_is_not_taken_for_a_database(tmp_path):
+    with pytest.raises(ListplayError, match="is a folder"):
+        connect(tmp_path)

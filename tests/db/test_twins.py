@@ -29,3 +29,15 @@ def test_no_twin_is_missed_as_names_come_change_and_go(tmp_path, monkeypatch):
             )
             narrowed += not found >= set(connection.execute("SELECT id FROM name"))
     assert narrowed > 200
+
+
+def test_a_refresh_does_not_wait_for_another_writer(tmp_path, monkeypatch):
+    monkeypatch.setattr(twins, "FEW", 0)
+    with (
+        closing(connect(tmp_path / "twins.db")) as connection,
+        closing(connect(tmp_path / "twins.db")) as other,
+    ):
+        store_names(connection, map(name_row, ["stop", "pots"]))
+        other.execute("BEGIN IMMEDIATE")
+        twins.refresh(connection)
+        assert len(set(connection.execute(twins.twin_ids(connection)))) == 2

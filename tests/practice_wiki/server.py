@@ -121,6 +121,8 @@ class Handler(BaseHTTPRequestHandler):
             self.reply(404, render_page("Not found", '<div class="noarticletext"></div>', wiki.origin))
         elif (modified := wiki.last_modified(html)) == self.headers["If-Modified-Since"]:
             self.reply(304)
+        elif "gzip" not in self.headers.get("Accept-Encoding", ""):
+            self.reply(200, html, {"Last-Modified": modified})
         else:
             self.reply(
                 200, gzip.compress(html.encode(), 1), {"Content-Encoding": "gzip", "Last-Modified": modified}

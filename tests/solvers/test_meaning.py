@@ -82,7 +82,7 @@ def test_a_score_does_not_depend_on_the_other_pairs(connection):
 
 def test_a_missing_extra_says_how_to_install_it(connection, monkeypatch):
     monkeypatch.setitem(sys.modules, "onnxruntime", None)
-    with pytest.raises(ListplayError, match=r"pip install '.\[meaning\]'"):
+    with pytest.raises(ListplayError, match=r"install '.\[meaning\]'"):
         EmbeddedMeaning(connection)
 
 

@@ -52,7 +52,10 @@ def browser():
 
 @pytest.fixture
 def page(browser):
-    """Fails its test on a script's error, or on anything that the Content-Security-Policy had to block."""
+    """Fails its test on a script's error, or on anything that the Content-Security-Policy had to block.
+
+    Ask for it after `server`, so that it closes first: a page that outlives its server logs errors.
+    """
     page = browser.new_page()
     page.set_default_timeout(PATIENCE * 1000)
     errors = []

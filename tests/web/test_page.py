@@ -33,7 +33,7 @@ def solve(page, query):
     query_box(page).press("Enter")
 
 
-def test_crawl_cancel_resume_and_solve(page, server, wiki):
+def test_crawl_cancel_resume_and_solve(server, wiki, page):
     wiki.standing["List of Irish people"] = status(400)
     page.goto(server.origin)
     visit(page, "Crawl")
@@ -122,7 +122,7 @@ def test_options_reach_the_search(page, reader):
     expect(page.locator(".working")).to_have_count(12)
 
 
-def test_set_names_complete_by_keyboard(page, server, tmp_path):
+def test_set_names_complete_by_keyboard(server, page, tmp_path):
     (names := tmp_path / "names.txt").write_text("Rex\n")
     run_listplay("import", names, "--set", "our pets", "--db", server.database)
     page.goto(server.origin)
