@@ -83,9 +83,7 @@ async def _stages(path: Path, request: Request, settings: Settings, timing: Timi
         assert isinstance(database, Database)
         set_aside = await database.write(prepare, request, settings)
         if set_aside:
-            log.info(
-                "Setting aside the unfinished crawl from %r. Its own command resumes it.", set_aside.starts[0]
-            )
+            log.info("Setting aside the crawl from %r. Its own command resumes it.", set_aside.starts[0])
         site = Site(settings.site, client, timing, tracker, await database.read(sound_pages, WITNESSES))
         async with aclosing(Readers(timing.parse)) as readers:
             await readers.start()
@@ -93,7 +91,8 @@ async def _stages(path: Path, request: Request, settings: Settings, timing: Timi
             # Enough that every connection and every reader can be busy while a few pages wait to retry.
             workers = settings.concurrency + 2 * len(readers) + 2
             await PageStage(database, settings, visitor, tracker, request.max_pages).run(workers)
-        if set_aside and await database.write(_return_to, set_aside, settings):
+        returned = await database.write(_return_to, set_aside, settings)
+        if returned:
             tracker.progress.stopped = "No start page exists, so the unfinished crawl keeps its queue."
             return 0
         tracker.tick()
@@ -130,9 +129,10 @@ def prepare(connection: sqlite3.Connection, request: Request, settings: Settings
     return last.scope if last and moved and waiting else None
 
 
-def _return_to(connection: sqlite3.Connection, scope: Scope, settings: Settings) -> bool:
+def _return_to(connection: sqlite3.Connection, scope: Scope | None, settings: Settings) -> bool:
     """Go back to the earlier crawl if the new one had nowhere to start: a typo must lose nothing."""
-    if connection.execute("SELECT 1 FROM page WHERE in_scope AND status != 'missing'").fetchone():
+    started = connection.execute("SELECT 1 FROM page WHERE in_scope AND status != 'missing'").fetchone()
+    if scope is None or started:
         return False
     Frontier(connection, settings.site, scope).plan()
     store_settings(connection, replace(settings, scope=scope))

@@ -45,8 +45,10 @@ def _without_lists(entries: list[Entry], title: str) -> list[Entry]:
             kept.append(entry)
         elif entry.fragment and len(entry.name) > 3:  # A minor character, described on a list of them.
             kept.append(entry._replace(article=None, fragment=False))
-    if len(kept) * 2 > len(entries) or (len(entries) <= _MAX_MIXED and not _HUB.search(title)):
+    if len(kept) * 2 > len(entries):
         return kept
+    if len(entries) <= _MAX_MIXED and not _HUB.search(title):
+        return [entry for entry in kept if entry.article or ":" not in entry.name]  # Not "Talk:List of…".
     return [entry for entry in kept if starts_with_given_name(entry.name)]
 
 

@@ -160,13 +160,9 @@ def _store_staged_names(connection: sqlite3.Connection, aliases: list[Alias]) ->
 def _enrol(connection: sqlite3.Connection, set_name: str, source: str, replace: bool, report: Report) -> None:
     """Make the names in `taken` members of a set and of each wider one."""
     built_in = built_in_set_ids(connection)
-    if connection.execute(
-        "INSERT OR IGNORE INTO name_set (name, built_in) VALUES (?, FALSE)", [set_name]
-    ).rowcount:
-        plural_of = [name for name in built_in if set_name.lower() == f"{name}s"]
-        report.notes += [
-            f'"{set_name}" is a new set of your own. The built-in one is {name}.' for name in plural_of
-        ]
+    made = connection.execute("INSERT OR IGNORE INTO name_set (name, built_in) VALUES (?, FALSE)", [set_name])
+    if made.rowcount and (singular := set_name.lower().removesuffix("s")) in built_in:
+        report.notes.append(f'"{set_name}" is a new set of your own. The built-in one is {singular}.')
     set_id, report.set_name = connection.execute(
         "SELECT id, name FROM name_set WHERE name = ?", [set_name]
     ).fetchone()

@@ -52,9 +52,10 @@ def timed_crawl(command, origin, titles):
 
 
 def timed_parse(pages):
+    """parsel takes bytes or text, and is quicker with bytes."""
     began = time.perf_counter()
     for html in pages:
-        Selector(body=html, type="html")
+        Selector(**{"body" if isinstance(html, bytes) else "text": html}, type="html")
     return time.perf_counter() - began
 
 
@@ -71,13 +72,14 @@ def main():
     if not (titles := saved_titles(SHARED)):
         sys.exit("This benchmark needs the saved pages in ../shared.")
 
-    seconds = {"parsel alone": [], "listplay": [], "Scrapy": []}
+    seconds = {"parsel, bytes": [], "parsel, text": [], "listplay": [], "Scrapy": []}
     stored = set()
     with serving(SHARED, arguments.markup) as origin:
         pages = {title: download(url_of(origin, title)) for title in titles}
         smallest = min(titles, key=lambda title: len(pages[title]))
         for _ in range(arguments.rounds):
-            seconds["parsel alone"].append(timed_parse(pages.values()))
+            seconds["parsel, bytes"].append(timed_parse(pages.values()))
+            seconds["parsel, text"].append(timed_parse([html.decode() for html in pages.values()]))
             for name, command in (("listplay", listplay_command), ("Scrapy", scrapy_command)):
                 start_up, _ = timed_crawl(command, origin, [smallest])
                 whole, entries = timed_crawl(command, origin, titles)
@@ -89,9 +91,10 @@ def main():
     print(f"{len(pages)} pages, {sum(map(len, pages.values())) / 1e6:.0f} MB, {stored.pop():,} entries")
     for name, times in seconds.items():
         rate = len(pages) / median(times)
-        print(f"{name:<13}{median(times):5.2f} s ({min(times):.2f} to {max(times):.2f}){rate:6.0f} pages/s")
-    parsel, ours, scrapy = map(median, seconds.values())
+        print(f"{name:<15}{median(times):5.2f} s ({min(times):.2f} to {max(times):.2f}){rate:6.0f} pages/s")
+    parsel, on_text, ours, scrapy = map(median, seconds.values())
     print(f"time: {ours / parsel:.2f} times parsel's (at most {MOST_TIMES_PARSEL})")
+    print(f"time: {ours / on_text:.2f} times parsel's on text")
     print(f"pages a second: {scrapy / ours:.2f} times Scrapy's (at least {LEAST_TIMES_SCRAPY})")
     sys.exit(ours / parsel > MOST_TIMES_PARSEL or scrapy / ours < LEAST_TIMES_SCRAPY)
 

@@ -134,3 +134,7 @@ def test_the_famous_names_import_whole(connection, shared):
     report = import_file(connection, path, "person")
     assert not report.skipped
     assert fames(connection) == {name: int(fame) for name, fame in rows}
+
+
+def test_the_plural_of_a_built_in_set_is_pointed_out(connection):
+    assert "The built-in one is actor." in add(connection, "Actors", "Ann Lee").notes[0]
