@@ -19,6 +19,7 @@ from crawler.status import count_names, count_pages
 from crawler.visit import Visitor
 
 FULL_BATCH = 60_000  # Entries. Workers wait while the writer is this far behind.
+_LARGEST_BATCH = 200_000
 _PAGE_WEIGHT = 50  # What a page itself counts for, in entries.
 _REST_PER_COMMIT = 15  # So committing takes a small share of the time, however large the indexes grow.
 _LONGEST_REST = 4  # Seconds.
@@ -78,10 +79,14 @@ class PageStage:
     def _has_work(self) -> bool:
         return bool(self._ready) and self._allowance > 0
 
+    def _is_batch_full(self) -> bool:
+        """A commit rewrites most of the index of identities, so batches grow as that index does."""
+        return self._backlog >= min(max(FULL_BATCH, self._tracker.progress.names // 6), _LARGEST_BATCH)
+
     async def _work(self) -> None:
         while True:
             async with self._changed:
-                await self._changed.wait_for(lambda: self._has_work() and self._backlog < FULL_BATCH)
+                await self._changed.wait_for(lambda: self._has_work() and not self._is_batch_full())
                 task = self._ready.popleft()
                 self._taken.add(task.title)
                 self._allowance -= 1
@@ -116,7 +121,7 @@ class PageStage:
 
     def _is_write_due(self) -> bool:
         """As the queue runs low, write while the workers still have something to do."""
-        return self._backlog >= FULL_BATCH or min(len(self._ready), self._allowance) <= len(self._outcomes)
+        return self._is_batch_full() or min(len(self._ready), self._allowance) <= len(self._outcomes)
 
     async def _refill(self, last_batch: int) -> None:
         snapshot = await self._database.read(_snapshot, len(self._taken) + 200 + 4 * last_batch)
