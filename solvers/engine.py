@@ -108,9 +108,9 @@ class _Search:
             for each in (reading.likenesses, reading.order)
         )
         self.budget.rows_held = 0
-        compile_steps(steps, self.ranking.collector(reading, likenesses, order), self.budget, reading.parts)(
-            {}
-        )
+        collect = self.ranking.collector(reading, likenesses, order)
+        search = compile_steps(steps, collect, self.budget, reading.parts)
+        search({})
 
     def _values(self, measure: Measure, planner: Planner) -> Values:
         """Lists the values that the measure has for an answer."""

@@ -142,18 +142,12 @@ class Ranking:
         reading, env = found.reading, found.env
         if not reading.parts:
             return tuple(env[run] for run in reading.runs), []
-        named = sorted(
-            (
-                part.group,
-                self._usual_words(row[ALIAS_OF]) if row[ALIAS_OF] else row[WORDS],
-                row[ARTICLE] or "",
-                index,
-            )
-            for index, (part, row) in enumerate((part, env[part]) for part in reading.parts)
-        )
-        return tuple([item for each in named for item in each[:2]]), [
-            env[reading.parts[each[3]]] for each in named
-        ]
+        named = [(part.group, self._name_of(env[part]), env[part]) for part in reading.parts]
+        named.sort(key=lambda each: (each[0], each[1], each[2][ARTICLE] or ""))
+        return tuple([item for each in named for item in each[:2]]), [row for _, _, row in named]
+
+    def _name_of(self, row: Row) -> str:
+        return self._usual_words(row[ALIAS_OF]) if row[ALIAS_OF] else str(row[WORDS])
 
 
 def _sort_key(values: list[tuple[Any, ...]], descending: bool) -> tuple[Any, ...]:
