@@ -1,5 +1,6 @@
 """A crawl of a real MediaWiki, which `.ci/mediawiki pytest` provides."""
 
+import asyncio
 import os
 import subprocess
 from datetime import UTC, datetime
@@ -109,6 +110,7 @@ async def test_a_refresh_reads_an_edited_page_and_no_other(crawler):
     await crawler.run(kept, edited)
     crawler.query("UPDATE entry SET section = 'as first read'")
 
+    await asyncio.sleep(1)  # Last-Modified counts whole seconds, so a sooner edit could pass for none.
     publish({edited: f"* {poet(3)}"})
     await crawler.run(refresh=True)
 
