@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from contextlib import closing
@@ -45,6 +46,11 @@ def _own_environment(monkeypatch, tmp_path):
     """Keep every test away from the user's database and contact."""
     monkeypatch.setenv("LISTPLAY_DB", str(tmp_path / "default.db"))
     monkeypatch.delenv("LISTPLAY_CONTACT", raising=False)
+
+
+def hear_ctrl_c():
+    """Run in a child process: a shell makes its background jobs ignore Ctrl-C, and pytest may be one."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def run_listplay(*arguments, stdin=None, **environment):

@@ -17,7 +17,7 @@ from pathlib import Path
 import pytest
 
 from crawler.control import stop_crawl
-from tests.conftest import ROOT, run_listplay
+from tests.conftest import ROOT, hear_ctrl_c, run_listplay
 from tests.crawler import conftest as fixtures
 from tests.crawler.harness import START, Crawler, add_poets, add_tangle, wait_for
 from tests.practice_wiki import HUB, INVENTED, MARKUP_NAME, faults, practice_wiki
@@ -119,11 +119,6 @@ def test_an_interrupted_crawl_exits_with_130_and_resumes(wiki, crawler, how):
         == 0
     )
     assert (status_of(crawler)["state"], crawler.status().names) == ("finished", 300)
-
-
-def hear_ctrl_c():
-    """A shell makes its background jobs ignore it, and pytest may be one."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.conftest import ROOT, run_listplay
+from tests.conftest import ROOT, hear_ctrl_c, run_listplay
 
 
 @pytest.fixture
@@ -105,7 +105,7 @@ def test_a_name_stays_text_in_a_terminal_and_a_spreadsheet(solve):
 )
 def test_ctrl_c_stops_a_search(lexicon_path, query):
     command = [sys.executable, ROOT / "run.py", "solve", query, "--timeout", "3600", "--db", lexicon_path]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, preexec_fn=hear_ctrl_c) as process:
         try:
             with pytest.raises(subprocess.TimeoutExpired):
                 process.wait(4)
