@@ -1,0 +1,80 @@
+"""A database written by any release opens whole, and its crawl resumes."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.conftest import run_listplay
+from tests.practice_wiki import practice_wiki
+
+VIEWS = {
+    "names": "name_id, name, letters, first, last, fame, description, article",
+    "members": "set_name, name_id, name, origin",
+    "entries": "name_id, name, article, list, section",
+    "pages": "title, url, status, depth, fetched_at, error",
+}
+
+
+@pytest.fixture
+def wiki():
+    with practice_wiki() as wiki:
+        yield wiki
+
+
+@pytest.fixture(params=sorted(Path(__file__).parent.glob("format_*.sql")), ids=lambda path: path.stem)
+def old(request, wiki, tmp_path):
+    with closing(sqlite3.connect(path := tmp_path / "old.db")) as connection:
+        script = request.param.read_text(encoding="utf-8")
+        connection.executescript(script.replace("http://wiki.invalid", wiki.origin))
+    return path
+
+
+def rows(path, query):
+    with closing(sqlite3.connect(path)) as connection:
+        return set(connection.execute(query))
+
+
+def views(path):
+    return {view: rows(path, f"SELECT {columns} FROM {view}") for view, columns in VIEWS.items()}
+
+
+def members(path, name):
+    return {row[0] for row in rows(path, f"SELECT name FROM members WHERE set_name = '{name}'")}
+
+
+def test_it_opens_with_every_row(old):
+    before = views(old)
+    run_listplay("sql", "SELECT 1", "--db", old).check_returncode()
+    assert all(before.values())
+    assert views(old) == before
+    assert rows(old, "PRAGMA integrity_check") == {("ok",)}
+    assert not rows(old, "PRAGMA foreign_key_check")
+
+
+def test_its_crawl_resumes_without_fetching_a_page_again(old, wiki):
+    done = {title for (title,) in rows(old, "SELECT title FROM pages WHERE status = 'done'")}
+    before = views(old)
+    assert json.loads(run_listplay("status", "--format", "json", "--db", old).stdout)["state"] != "finished"
+    run_listplay("crawl", "--site", wiki.origin, "--db", old, no_proxy="127.0.0.1").check_returncode()
+    assert not rows(old, "SELECT 1 FROM pages WHERE status = 'queued'")
+    assert done.isdisjoint(hit.target for hit in wiki.log)
+    assert views(old)["entries"] > before["entries"]
+    assert {"Isolde Corvandel", "Mark Twain"} <= members(old, "writer")
+
+
+def test_its_import_can_be_taken_out_again(old):
+    assert rows(old, "SELECT fame FROM names WHERE name = 'Meryl Streep'") == {(99,)}
+    run_listplay("import", "--remove", "--set", "actor", "--db", old).check_returncode()
+    assert "Edgar Marlow" not in members(old, "person")
+    assert "Meryl Streep" in members(old, "actor")
+    assert rows(old, "SELECT fame < 99 FROM names WHERE name = 'Meryl Streep'") == {(1,)}
+
+
+def test_its_own_sets_keep_their_names_and_members_beside_a_new_lexicon(old):
+    """`holiday` was no built-in set in format 1."""
+    found = run_listplay("solve", 'holiday = set("my cheeses")', "--format", "json", "--db", old)
+    names = {answer["parts"][0]["name"] for answer in json.loads(found.stdout)["answers"]}
+    assert names == members(old, "holiday") == {"Brie", "Gouda", "Red Leicester"}

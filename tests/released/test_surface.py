@@ -1,0 +1,145 @@
+"""Programs written against a release's manual keep working. Add to these tests, and never change one."""
+
+import csv
+import json
+
+import pytest
+
+import listplay
+from listplay.cli import cli
+from tests.conftest import run_listplay
+from tests.practice_wiki import practice_wiki
+from tests.web.harness import serving
+
+MEXICO = "country ~ animal + plural(animal)"
+FLAGS = {
+    "solve": "limit timeout from explain embed count loose length position letter initial db format",
+    "crawl": "contact set depth include exclude all-links max-pages site rate concurrency no-fame refresh "
+    "retry-failed stop db",
+    "status": "db format",
+    "sets": "limit from db format",
+    "import": "set column encoding replace remove db format",
+    "sql": "timeout db format",
+    "serve": "port site db",
+}
+RESULT = {"complete", "stopped", "query", "advice", "answers"}
+MEMBER = {"name", "letters", "first", "last", "fame", "description", "article", "origins"}
+
+
+@pytest.fixture(scope="module")
+def server(crawled_path, tmp_path_factory):
+    with (
+        practice_wiki() as wiki,
+        serving(crawled_path, wiki.origin, tmp_path_factory.mktemp("web")) as server,
+    ):
+        yield server
+
+
+def test_a_python_program(crawled_path):
+    with listplay.open(str(crawled_path), progress=print) as database:
+        result = database.solve(MEXICO, limit=1, timeout=300, origins=["lexicon"], embed=False)
+        [answer] = result.answers
+        assert (result.complete, result.stopped, result.query) == (False, "limit", MEXICO)
+        assert all(isinstance(line, str) for line in [*result.advice, *result.plan])
+        assert answer.working == "MEXICO ~ OX + MICE"
+        assert [(part.name, part.set) for part in answer.parts][:2] == [
+            ("Mexico", "country"),
+            ("ox", "animal"),
+        ]
+
+        [poet] = database.solve('p: poet; p.first = "hart"', origins=["wikipedia"]).answers[0].parts
+        assert (poet.variable, poet.article, poet.lists) == ("p", "Hart Crane", ("List of American poets",))
+        assert poet.fame > 0 and poet.sources and "poet" in poet.description
+
+        assert database.solve("double-letters", count=3, loose=True, timeout=300).answers
+        entry = next(each for each in database.members("poet", origins=["wikipedia"]) if each.first == "Hart")
+        assert (entry.name, entry.letters, entry.last) == ("Hart Crane", "hartcrane", "Crane")
+        assert (entry.fame, entry.description, entry.article) == (poet.fame, poet.description, poet.article)
+        assert "wikipedia" in entry.origins
+
+        with pytest.raises(listplay.QueryError) as raised:
+            database.solve("word ~ qzxv")
+        assert isinstance(raised.value, listplay.ListplayError)
+        assert raised.value.reason and (raised.value.start, raised.value.end) == (7, 11)
+    assert listplay.fold("Maître d'") == "maitred"
+
+
+def test_a_program_can_build_the_records():
+    part = listplay.Part("ox", "animal", 70, ("WordNet",), None, None, None, ())
+    result = listplay.Result("animal", (listplay.Answer((part,), "OX"),), None, (), ())
+    assert result.complete and result.answers[0].parts[0].name == "ox"
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "shape: {cat}; many: {act}; middle: {tac}; shape ~ many ~ middle",
+        "place: {cat}; man: {act}; place ~ man",
+        'state: {cat}; state.first = "cat"; state[2..] = "at"',
+        '"stone"[2..4] = "ton"; drop("stone", any 2) = "toe"; shift("cat", -1, 1) = "bat"',
+        'b: bird(5); not b in food; b like "thief"; order by len(b) desc, b',
+    ],
+)
+def test_a_query(lexicon, query):
+    """A variable hides any set or function of its name, however many are added."""
+    assert lexicon.solve(query, limit=1, timeout=300).answers
+
+
+@pytest.mark.parametrize("name", FLAGS)
+def test_the_flags(name):
+    offered = {
+        flag
+        for parameter in cli.get_command(None, name).params
+        for flag in (*parameter.opts, *parameter.secondary_opts)
+    }
+    assert {f"--{flag}" for flag in FLAGS[name].split()} <= offered
+
+
+def test_a_shell_script(crawled_path):
+    def run(*arguments, **options):
+        return run_listplay(*arguments, "--db", crawled_path, **options)
+
+    found = json.loads(run("solve", "-", "--limit", 1, "--format", "json", stdin=MEXICO).stdout)
+    assert found.keys() >= RESULT
+    assert found["answers"][0]["parts"][0].keys() >= {"name", "set", "fame", "sources"}
+    header, row = csv.reader(run("solve", MEXICO, "--limit", 1, "--format", "csv").stdout.splitlines())
+    assert header[:6] == ["working", "name_1", "set_1", "fame_1", "sources_1", "name_2"]
+    assert row[:3] == ["MEXICO ~ OX + MICE", "Mexico", "country"]
+    assert run("sql", "SELECT count(*) > 0 AS any FROM entries", "--format", "csv").stdout.split() == [
+        "any",
+        "1",
+    ]
+    assert json.loads(run("status", "--format", "json").stdout)["state"] == "finished"
+    assert [run("solve", query).returncode for query in ('"qqq" = word', "word ~")] == [0, 2]
+
+
+def test_the_routes(server):
+    found = server.get("solve", q=MEXICO, limit=1, timeout=100, explain="true", **{"from": "lexicon"}).json
+    assert found.keys() >= RESULT | {"plan"}
+    assert found["answers"][0]["working"] == "MEXICO ~ OX + MICE"
+    assert server.get("solve", q=MEXICO, limit=1, format="csv").body.startswith("\ufeffworking,".encode())
+    assert set(server.get("solve", limit=1).json) == {"double-letters", "body-parts", "cross-out"}
+    assert server.get("solve", q="word ~").json.keys() >= {"error", "start", "end"}
+    assert server.get("status", failures=1).json["state"] == "finished"
+    assert "poet" in json.dumps(server.get("sets").json)
+    assert server.get("vocabulary").json.keys() >= {"puzzles", "sets"}
+    assert server.get("server").json.keys() >= {"site", "loading"}
+    assert server.post("crawl/cancel").json["state"] == "finished"
+
+
+@pytest.mark.parametrize(
+    ("route", "search", "columns"),
+    [
+        ("members", {"set": "poet", "q": "rtcra"}, MEMBER),
+        ("lists", {"q": "poets"}, {"title", "url", "entries"}),
+        (
+            "entries",
+            {"list": "List of American poets"},
+            {"name", "section", "fame", "description", "article"},
+        ),
+    ],
+)
+def test_the_searches(server, route, search, columns):
+    reply = server.get(route, limit=1, offset=0, **search).json
+    assert reply["rows"][0].keys() >= columns
+    assert isinstance(reply["more"], bool)
