@@ -14,6 +14,6 @@ def make_ready(
     """Load the lexicon, and bring the title characters up to date if they are about to be read."""
     ensure_loaded(connection, progress)
     if not _WITH_TITLE_CHARACTERS.isdisjoint(name.casefold() for name in set_names):
-        from db.characters import refresh
+        from db.lexicon.characters import refresh
 
         refresh(connection)

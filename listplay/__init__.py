@@ -8,25 +8,25 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from db.census import Entry
+    from db.browse.census import Entry
     from db.errors import ListplayError
-    from db.letters import fold
+    from db.text.letters import fold
     from listplay.api import Database, open
-    from solvers.answers import Answer, Part
+    from solvers.answers.records import Answer, Part
     from solvers.engine import Result
     from solvers.errors import QueryError
 
 __all__ = ["Answer", "Database", "Entry", "ListplayError", "Part", "QueryError", "Result", "fold", "open"]
 
 _HOMES = {
-    "Answer": "solvers.answers",
+    "Answer": "solvers.answers.records",
     "Database": "listplay.api",
-    "Entry": "db.census",
+    "Entry": "db.browse.census",
     "ListplayError": "db.errors",
-    "Part": "solvers.answers",
+    "Part": "solvers.answers.records",
     "QueryError": "solvers.errors",
     "Result": "solvers.engine",
-    "fold": "db.letters",
+    "fold": "db.text.letters",
     "open": "listplay.api",
 }
 

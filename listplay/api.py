@@ -6,15 +6,15 @@ from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 from typing import Self
 
-from db.census import Entry, members_of
-from db.connection import connect, default_path
+from db.browse.census import Entry, members_of
 from db.errors import UsageError
-from db.members import ORIGINS
 from db.readiness import make_ready
+from db.store.connection import connect, default_path
+from db.store.members import ORIGINS
+from solvers.answers.ranking import Judge
 from solvers.engine import Options, Result, solve
-from solvers.meaning import Meaning
 from solvers.puzzles import Setting, query_for
-from solvers.ranking import Judge
+from solvers.words.meaning import Meaning
 
 
 class Database:
@@ -57,7 +57,7 @@ class Database:
     def _judge(self, embed: bool) -> Callable[[], Judge]:
         if not embed:
             return lambda: Meaning(self._connection)
-        from solvers.embedding import EmbeddedMeaning
+        from solvers.words.embedding import EmbeddedMeaning
 
         loaded = EmbeddedMeaning(self._connection)  # Now, so that a download is not timed as the search.
         return lambda: loaded

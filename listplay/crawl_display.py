@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-from crawler.progress import Progress, Watcher, log
+from crawler.state.progress import Progress, Watcher, log
 from listplay.output import terminal_text
 
 _LOG_INTERVAL = 10  # Seconds between lines of progress in a log.

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
-from db.connection import default_path
-from db.members import ORIGINS
+from db.store.connection import default_path
+from db.store.members import ORIGINS
 from listplay.output import CHOSEN_DATABASE
 
 LONGEST_INPUT = 1_000_000  # Characters of a query on standard input.

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from listplay.output import Row
-from solvers.answers import Answer, Part
+from solvers.answers.records import Answer, Part
 from solvers.engine import Result
 
 LISTS_IN_TABLE = 2

@@ -5,19 +5,19 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from db import twins
 from db.deadline import Deadline, OutOfTimeError
 from db.readiness import make_ready
-from solvers.advice import advice
-from solvers.answers import Answer, present
+from db.store import anagrams
+from solvers.answers.advice import advice
+from solvers.answers.ranking import Judge, Ranking, Values
+from solvers.answers.records import Answer, present
 from solvers.errors import QueryError
-from solvers.planner import Planner
-from solvers.ranking import Judge, Ranking, Values
-from solvers.reading import Measure, Reading, read
-from solvers.sources import Catalog
-from solvers.steps import Budget, Once, Step, TooLargeError, compile_steps
-from solvers.syntax import Node, parse
-from solvers.terms import Const, Env, Field, Variable
+from solvers.language.query import Measure, Reading, read
+from solvers.language.syntax import Node, parse
+from solvers.plan.planner import Planner
+from solvers.problem.sources import Catalog
+from solvers.problem.terms import Const, Env, Field, Variable
+from solvers.search.steps import Budget, Once, Step, TooLargeError, compile_steps
 
 Stopped = Literal["limit", "timeout"]
 
@@ -54,7 +54,7 @@ def solve(
         words = {node.text for statement in statements for node in statement.walk()}
         make_ready(connection, words, progress)
         if "~" in words:
-            twins.refresh(connection)
+            anagrams.refresh(connection)
         connection.execute("BEGIN")  # One snapshot for the whole search, even during a crawl.
         try:
             return _Search(connection, options).run(query, statements)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from db.errors import UsageError, did_you_mean
-from db.letters import fold
+from db.text.letters import fold
 from solvers.errors import QueryError
 
 Setting = int | str | bool

@@ -3,13 +3,12 @@ import shutil
 import signal
 import subprocess
 import sys
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 import listplay
-from db.connection import connect
+from tests.lexicon_cache import built_lexicon
 
 ROOT = Path(__file__).resolve().parents[1]
 SHARED = ROOT.parent / "shared"
@@ -26,12 +25,9 @@ def shared():
 @pytest.fixture(scope="session")
 def lexicon_path(tmp_path_factory):
     """A database that holds the lexicon alone. Tests that write use `lexicon_copy`."""
-    from db.lexicon import ensure_loaded
-
-    path = tmp_path_factory.mktemp("lexicon") / "lexicon.db"
-    with closing(connect(path)) as connection:
-        ensure_loaded(connection, lambda message: None)
-    return path
+    path = shutil.copyfile(built_lexicon(), tmp_path_factory.mktemp("lexicon") / "lexicon.db")
+    yield path
+    path.unlink()
 
 
 @pytest.fixture

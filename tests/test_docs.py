@@ -8,12 +8,12 @@ import pytest
 from click.testing import CliRunner
 
 import listplay
-from db.letters import fold_words
-from db.sql import select
+from db.browse.sql import select
+from db.text.letters import fold_words
 from listplay.cli import MODULES, cli
-from solvers.edits import EDITS
-from solvers.functions import functions
-from solvers.sources import Catalog
+from solvers.language.edits import EDITS
+from solvers.language.functions import functions
+from solvers.problem.sources import Catalog
 from tests.conftest import ROOT
 
 DOCS = {

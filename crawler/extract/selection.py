@@ -12,7 +12,7 @@ from crawler.extract.records import Entry
 from crawler.extract.subject import Kind, Subject
 from crawler.extract.text import Element
 from crawler.titles import is_list
-from db.shapes import starts_with_given_name
+from db.text.shapes import starts_with_given_name
 
 Found: TypeAlias = dict[Block, list[Entry]]
 

@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 
 from crawler.extract import vocabulary
-from db.shapes import regions
+from db.text.shapes import regions
 
 MONTH = (
     r"(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from crawler.extract import vocabulary
 from crawler.titles import is_list
-from db.wording import title_heads
+from db.text.nouns import title_heads
 
 _WORD = re.compile(r"[^\W\d_]+")
 _NATIONALITY = re.compile(r"[A-Z]\w+(?:ans|anis|elis|landers|oners)|[A-Z]\w+ese")

@@ -1,6 +1,6 @@
 """The English that lists are written in. Nouns are singular and in lower case."""
 
-from db.wording import word_set
+from db.text.nouns import word_set
 
 # Words that come before a name or stand for its holder: "Sir", "Rear Admiral", "Prime Minister".
 HONORIFICS = word_set("""
@@ -171,7 +171,7 @@ PARTICLES = word_set("""
     la las le los mac n of op s t te ten ter the und van vom von y zu zur
 """)
 
-# Titles of regions, beyond those that db.shapes knows.
+# Titles of regions, beyond those that db.text.shapes knows.
 OTHER_REGIONS = (
     "Africa", "Asia", "East Germany", "Europe", "Georgia (country)", "Georgia (U.S. state)",
     "New York (state)", "North America", "Northern Ireland", "Oceania", "People's Republic of China",

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from db.errors import ListplayError, UsageError
 from db.imports.cells import Row, has_no_value, number_in, rows_of
-from db.letters import fold_words
+from db.text.letters import fold_words
 
 SAMPLE_ROWS = 200
 MAX_TITLE_ROWS = 10

@@ -6,7 +6,7 @@ from db.errors import ListplayError
 from db.imports.cells import Row, has_no_value, number_in, rows_of
 from db.imports.layout import Layout, layout_of
 from db.imports.records import ImportedName, Report
-from db.names import MAX_NAME_LENGTH
+from db.store.names import MAX_NAME_LENGTH
 
 _USUAL_FAMES = {"": None} | {str(fame): fame for fame in range(101)}
 

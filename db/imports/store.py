@@ -9,13 +9,21 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from db import twins
-from db.connection import large_cache, transaction
 from db.errors import ListplayError, UsageError
 from db.imports.records import ImportedName, Report
-from db.members import ANYTHING, built_in_set_ids, delete_unheld_names
-from db.names import MAX_NAME_LENGTH, Certainty, NameRow, alias_identity, name_row, store_names, upsert_sql
-from db.sets import definitions, with_wider_sets
+from db.sets.definitions import definitions, with_wider_sets
+from db.store import anagrams
+from db.store.connection import large_cache, transaction
+from db.store.members import ANYTHING, built_in_set_ids, delete_unheld_names
+from db.store.names import (
+    MAX_NAME_LENGTH,
+    Certainty,
+    NameRow,
+    alias_identity,
+    name_row,
+    store_names,
+    upsert_sql,
+)
 
 TYPICAL = 75  # The user chose these names, but did not rank them.
 MAX_SET_NAME = 100
@@ -57,7 +65,7 @@ def import_names(
         with transaction(connection):
             _store_staged_names(connection, aliases)
             _enrol(connection, set_name, source, replace, report)
-    twins.refresh(connection)
+    anagrams.refresh(connection)
     if staged > report.taken:
         report.skipped["duplicate"] = staged - report.taken
     return report

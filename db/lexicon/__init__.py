@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Callable
 
-from db.connection import read_setting
+from db.store.connection import read_setting
 
 VERSION = 1  # Raise it with any change to what is loaded: each database then reloads.
 VERSION_SETTING = "lexicon_version"
@@ -16,6 +16,6 @@ def is_loaded(connection: sqlite3.Connection) -> bool:
 def ensure_loaded(connection: sqlite3.Connection, progress: Callable[[str], None]) -> None:
     """Load the lexicon, all or nothing, unless the database has this version already."""
     if not is_loaded(connection):
-        from db.lexicon.store import load  # Every solve starts here, and few need the loader.
+        from db.lexicon.load import load  # Every solve starts here, and few need the loader.
 
         load(connection, progress)

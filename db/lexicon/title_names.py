@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from db.letters import fold
-from db.lexicon.closed_classes import FUNCTION_WORDS, PREPOSITIONS
+from db.lexicon.sources.closed_classes import FUNCTION_WORDS, PREPOSITIONS
+from db.text.letters import fold
 
 # How typical of `title_character` each guess is. A known character starts at about 75.
 LIKELY, POSSIBLE, DOUBTFUL = 65, 45, 15

@@ -5,10 +5,10 @@ from typing import Any
 
 import click
 
-from crawler.control import stop_crawl
-from crawler.scope import DEFAULT_DEPTH, HUB
-from crawler.settings import DEFAULT_CONCURRENCY, DEFAULT_RATE, DEFAULT_SITE, Request, resolve
-from crawler.status import Status, read_status
+from crawler.state.control import stop_crawl
+from crawler.state.scope import DEFAULT_DEPTH, HUB
+from crawler.state.settings import DEFAULT_CONCURRENCY, DEFAULT_RATE, DEFAULT_SITE, Request, resolve
+from crawler.state.status import Status, read_status
 from db.errors import ListplayError
 from listplay.crawl_display import counted, showing_progress
 from listplay.options import database_option
@@ -63,7 +63,7 @@ def command(database: Path, stop: bool, **options: Any) -> None:
         return
     request = Request(**options)
     resolve(request, database)  # Refuse a wrong call before the slow imports.
-    from crawler.job import run_crawl
+    from crawler.run.job import run_crawl
 
     try:
         with showing_progress() as watch:

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import click
 
-from db.connection import connect
 from db.errors import ListplayError
 from db.imports import ImportedName, Report, import_names, remove_imported
 from db.imports.files import MAX_PAGE_CHARACTERS, is_page, read_text
 from db.imports.listing import listed_names
+from db.store.connection import connect
 from listplay.options import database_option, format_option
 from listplay.output import print_json, print_rows, terminal_text
 
@@ -73,8 +73,8 @@ def _names_in(
 
 def _names_on_page(text: str, report: Report) -> list[ImportedName]:
     from crawler.extract import UnreadablePageError, read_page
-    from db.classify import sets_of_entry
-    from db.naming import name_entry
+    from db.sets.classify import sets_of_entry
+    from db.sets.naming import name_entry
 
     if len(text) > MAX_PAGE_CHARACTERS:
         raise ListplayError(f"The page is over {MAX_PAGE_CHARACTERS // 10**6} MB, far more than any list.")

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import click
 
-from db.census import members_of, set_sizes
-from db.connection import connect
+from db.browse.census import members_of, set_sizes
 from db.readiness import make_ready
-from db.sets import definitions
+from db.sets.definitions import definitions
+from db.store.connection import connect
 from listplay.options import database_option, format_option, origins_option
 from listplay.output import print_note, print_rows
 

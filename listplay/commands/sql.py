@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from db.sql import select, too_slow
+from db.browse.sql import select, too_slow
 from listplay.options import database_option, format_option, text_or_standard_input, timeout_option
 from listplay.output import print_rows
 

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from aiohttp import web
 
-from crawler.addresses import site_of, start_page
-from crawler.control import is_running, stop_crawl
-from crawler.settings import DEFAULT_SITE, Request, resolve
-from crawler.status import read_status
+from crawler.state.addresses import site_of, start_page
+from crawler.state.control import is_running, stop_crawl
+from crawler.state.settings import DEFAULT_SITE, Request, resolve
+from crawler.state.status import read_status
 from crawler.titles import url_of
 from db.errors import ListplayError, UsageError
 from listplay.web.workers import start_module

@@ -12,14 +12,14 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NoReturn
 
-from db.census import members_of, set_sizes
-from db.connection import connect
+from db.browse.census import members_of, set_sizes
 from db.errors import UsageError
-from db.letters import fold
 from db.lexicon import ensure_loaded
-from db.members import ORIGINS
 from db.readiness import make_ready
-from db.sets import definitions
+from db.sets.definitions import definitions
+from db.store.connection import connect
+from db.store.members import ORIGINS
+from db.text.letters import fold
 from listplay.output import print_json, print_note, print_rows
 from listplay.web.failures import EXPECTED, describe
 from solvers.puzzles import PUZZLES

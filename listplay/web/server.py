@@ -14,10 +14,10 @@ from pathlib import Path
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from crawler.status import read_status
-from db.connection import connect
+from crawler.state.status import read_status
 from db.errors import ListplayError, UsageError
 from db.lexicon import is_loaded
+from db.store.connection import connect
 from listplay.web.crawls import Crawls
 from listplay.web.guard import add_headers, failures_as_json, own_pages_only
 from listplay.web.parameters import read_parameters

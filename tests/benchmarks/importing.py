@@ -15,7 +15,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from db.lexicon.packages import census_names
+from db.packages import census_names
 from tests.conftest import run_listplay
 
 

@@ -13,10 +13,10 @@ from contextlib import closing
 from pathlib import Path
 from statistics import mean
 
-from db.connection import connect
-from db.letters import fold_words
 from db.lexicon import ensure_loaded
-from solvers.meaning import Meaning, Term
+from db.store.connection import connect
+from db.text.letters import fold_words
+from solvers.words.meaning import Meaning, Term
 
 RIVALS = 200
 WELL_KNOWN = 45
@@ -89,7 +89,7 @@ def main():
         ensure_loaded(connection, print)
         judges = {"WordNet": lambda: Meaning(connection)}
         if options.embed:
-            from solvers.embedding import EmbeddedMeaning, Encoder
+            from solvers.words.embedding import EmbeddedMeaning, Encoder
 
             judges |= {"Model alone": Encoder, "Both": lambda: EmbeddedMeaning(connection)}
         groups = dict(cases(connection, options.tuning))

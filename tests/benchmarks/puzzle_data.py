@@ -9,11 +9,11 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from db.connection import connect
 from db.imports import import_names
-from db.letters import fold, fold_words
 from db.readiness import make_ready
-from db.sets import definitions, with_wider_sets
+from db.sets.definitions import definitions, with_wider_sets
+from db.store.connection import connect
+from db.text.letters import fold, fold_words
 from tests.conftest import SHARED
 
 FAMOUS_NAMES = SHARED / "puzzles" / "famous-names.tsv"

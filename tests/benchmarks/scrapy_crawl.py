@@ -10,14 +10,14 @@ from pathlib import Path
 import scrapy
 from scrapy.crawler import CrawlerProcess
 
-from crawler.database import connect_writer
-from crawler.job import prepare
-from crawler.outcomes import Outcome
-from crawler.pages import FULL_BATCH, store_outcomes
-from crawler.reading import read
-from crawler.settings import Request, resolve
+from crawler.run.job import prepare
+from crawler.run.pages import FULL_BATCH, store_outcomes
+from crawler.run.parsing import read
+from crawler.state.settings import Request, resolve
+from crawler.store.database import connect_writer
+from crawler.store.outcomes import Outcome
 from crawler.titles import url_of
-from db.connection import transaction
+from db.store.connection import transaction
 
 
 class Lists(scrapy.Spider):

@@ -11,10 +11,10 @@ import time
 from contextlib import closing, contextmanager
 from dataclasses import replace
 
-from crawler.job import crawl
-from crawler.pace import Timing
-from crawler.settings import Request
-from crawler.status import read_status
+from crawler.fetch.pace import Timing
+from crawler.run.job import crawl
+from crawler.state.settings import Request
+from crawler.state.status import read_status
 from tests.conftest import ROOT
 from tests.practice_wiki.api import Facts
 

@@ -8,8 +8,8 @@ import pytest
 import listplay
 from listplay.cli import cli
 from tests.conftest import run_listplay
+from tests.listplay.web.harness import serving
 from tests.practice_wiki import practice_wiki
-from tests.web.harness import serving
 
 MEXICO = "country ~ animal + plural(animal)"
 FLAGS = {

@@ -11,9 +11,9 @@ from math import factorial, prod
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from db.letters import fold_words
-from solvers.dictionary import Dictionary
-from solvers.syntax import parse
+from db.text.letters import fold_words
+from solvers.language.syntax import parse
+from solvers.words.dictionary import Dictionary
 
 EDITS = ("put", "insert", "reverse")  # Those that the random queries give an unknown.
 PATIENCE = 40_000

@@ -5,8 +5,8 @@ from functools import partial
 import pytest
 
 import listplay
-from db.connection import connect
 from db.imports import import_names
+from db.store.connection import connect
 from tests.solvers.brute_force import Entry, plain_entry
 
 WORDS = {

@@ -5,14 +5,14 @@ from contextlib import closing
 
 import pytest
 
-from db.connection import connect
-from db.letters import fold_words
-from solvers import pools
-from solvers.edits import EDITS
-from solvers.functions import functions
-from solvers.moves import State
-from solvers.planner import Planner
-from solvers.sources import Catalog
+from db.store.connection import connect
+from db.text.letters import fold_words
+from solvers.language.edits import EDITS
+from solvers.language.functions import functions
+from solvers.plan.moves import State
+from solvers.plan.planner import Planner
+from solvers.problem.sources import Catalog
+from solvers.search import candidates
 from tests.solvers.brute_force import BruteForce, TooSlowError
 from tests.solvers.random_queries import random_query
 
@@ -84,7 +84,7 @@ def test_a_limit_keeps_the_head_of_the_whole_list(small, seed):
 
 @pytest.mark.parametrize("query", ["a, b: red; a ~ b", "red ~ green", "a, b: person; a ~ b"])
 def test_reading_only_twins_loses_no_anagram(small, brute_force, monkeypatch, query):
-    monkeypatch.setattr(pools, "TWINS_PAY_FROM", 0)
+    monkeypatch.setattr(candidates, "TWINS_PAY_FROM", 0)
     result, answers = solved(small, query)
     assert "FROM twin" in "".join(result.plan)
     assert sorted(answers) == sorted(

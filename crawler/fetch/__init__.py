@@ -1,0 +1,1 @@
+"""HTTP: polite, retried, and kept on the site."""

@@ -1,0 +1,1 @@
+"""The job that ties the other rooms together."""

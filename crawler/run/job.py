@@ -1,0 +1,144 @@
+"""One run of a crawl: its pages, then its names' fame. It may be killed at any moment."""
+
+import asyncio
+import signal
+import sqlite3
+from contextlib import aclosing, suppress
+from dataclasses import replace
+from pathlib import Path
+
+from crawler.fetch.api import Api
+from crawler.fetch.client import Client
+from crawler.fetch.pace import Pace, Timing
+from crawler.fetch.retries import WITNESSES, Site
+from crawler.fetch.robots import Robots
+from crawler.run.articles import ask_about_articles
+from crawler.run.pages import PageStage
+from crawler.run.parsers import Readers
+from crawler.run.visit import Visitor
+from crawler.state.control import is_asked_to_stop, sole_crawl
+from crawler.state.progress import Tracker, Watcher, log
+from crawler.state.scope import Scope
+from crawler.state.settings import Request, Settings, resolve, store_settings, stored_settings
+from crawler.state.status import FINISHED_SETTING, count_pages
+from crawler.store.database import Database
+from crawler.store.frontier import Frontier, count_failures, sound_pages
+from db.errors import ListplayError
+from db.store.connection import connect, write_setting
+
+_TICK = 0.25  # Seconds between reports of progress.
+_USUAL_TIMING = Timing()
+
+
+def run_crawl(path: Path, request: Request, watch: Watcher) -> int:
+    """Crawl as a process's main job. SIGTERM and `stop_crawl` raise KeyboardInterrupt, as Ctrl-C does."""
+
+    async def until_terminated() -> int:
+        job = asyncio.create_task(crawl(path, request, watch))
+        with suppress(NotImplementedError):  # On Windows.
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, job.cancel)
+        return await job
+
+    try:
+        return asyncio.run(until_terminated())
+    except asyncio.CancelledError:
+        raise KeyboardInterrupt from None
+
+
+async def crawl(
+    path: Path, request: Request, watch: Watcher = lambda progress: None, timing: Timing = _USUAL_TIMING
+) -> int:
+    """Crawl until nothing is left, and return how many of this crawl's pages have failed.
+
+    `watch` hears of the progress a few times a second.
+    """
+    resolve(request, path)  # A wrong call leaves no file behind.
+    connect(path).close()
+    with sole_crawl(path):
+        settings = resolve(request, path)
+        tracker = Tracker(path, settings.site)
+        try:
+            async with asyncio.TaskGroup() as group:
+                job = group.create_task(_stages(path, request, settings, timing, tracker))
+                while not job.done():
+                    tracker.tick()
+                    watch(tracker.progress)
+                    if is_asked_to_stop(path):
+                        raise asyncio.CancelledError
+                    await asyncio.wait([job], timeout=_TICK)
+        except ExceptionGroup as errors:
+            error = _first(errors)
+            tracker.progress.stopped = str(error) if isinstance(error, ListplayError) else repr(error)
+            raise error from error.__cause__
+        finally:
+            tracker.close()
+    return job.result()
+
+
+async def _stages(path: Path, request: Request, settings: Settings, timing: Timing, tracker: Tracker) -> int:
+    async with (
+        Database(path, tracker) as database,
+        aclosing(Client(settings, Pace(settings.rate, timing, tracker), timing)) as client,
+    ):
+        assert isinstance(database, Database)
+        set_aside = await database.write(prepare, request, settings)
+        if set_aside:
+            log.info("Setting aside the crawl from %r. Its own command resumes it.", set_aside.starts[0])
+        site = Site(settings.site, client, timing, tracker, await database.read(sound_pages, WITNESSES))
+        async with aclosing(Readers(timing.parse)) as readers:
+            await readers.start()
+            visitor = Visitor(site, Robots(site, timing.robots_lifetime), readers)
+            # Enough that every connection and every reader can be busy while a few pages wait to retry.
+            workers = settings.concurrency + 2 * len(readers) + 2
+            await PageStage(database, settings, visitor, tracker, request.max_pages).run(workers)
+        returned = await database.write(_return_to, set_aside, settings)
+        if returned:
+            tracker.progress.stopped = "No start page exists, so the unfinished crawl keeps its queue."
+            return 0
+        tracker.tick()
+        pages_left = tracker.progress.waiting
+        if request.fame:
+            await ask_about_articles(database, Api(site, timing, tracker), tracker, refresh=request.refresh)
+        if pages_left:
+            tracker.progress.stopped = "It reached --max-pages."
+        else:
+            await database.write(write_setting, FINISHED_SETTING, "yes")
+        return await database.read(count_failures, everywhere=request.is_resume)
+
+
+def prepare(connection: sqlite3.Connection, request: Request, settings: Settings) -> Scope | None:
+    """Remember the settings, and bring the queue into line with them.
+
+    If that sets aside an unfinished crawl from other start pages, its scope is returned.
+    """
+    last = stored_settings(connection)
+    _, waiting = count_pages(connection)
+    frontier = Frontier(connection, settings.site, settings.scope)
+    if last and last.site != settings.site:  # That site never answered.
+        connection.execute("DELETE FROM page")
+    if last is None or (last.site, last.scope) != (settings.site, settings.scope):
+        frontier.plan()
+    frontier.requeue(
+        refresh=request.refresh,
+        retry_failed=request.retry_failed,
+        everywhere=request.is_resume,
+    )
+    store_settings(connection, settings)
+    write_setting(connection, FINISHED_SETTING, "")
+    moved = last and last.site == settings.site and last.scope.starts != settings.scope.starts
+    return last.scope if last and moved and waiting else None
+
+
+def _return_to(connection: sqlite3.Connection, scope: Scope | None, settings: Settings) -> bool:
+    """Go back to the earlier crawl if the new one had nowhere to start: a typo must lose nothing."""
+    started = connection.execute("SELECT 1 FROM page WHERE in_scope AND status != 'missing'").fetchone()
+    if scope is None or started:
+        return False
+    Frontier(connection, settings.site, scope).plan()
+    store_settings(connection, replace(settings, scope=scope))
+    return True
+
+
+def _first(errors: ExceptionGroup[Exception]) -> Exception:
+    error = errors.exceptions[0]
+    return _first(error) if isinstance(error, ExceptionGroup) else error

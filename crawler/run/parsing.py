@@ -1,0 +1,85 @@
+"""From a page's bytes to the rows that the writer stores. This is nearly all of a crawl's computing.
+
+Run as a program, it is one of the processes of `readers`.
+"""
+
+import gc
+import os
+import pickle
+import re
+import sys
+from functools import cache
+from html import unescape
+
+from crawler.extract import VERSION, Entry, UnreadablePageError, read_page
+from crawler.store.outcomes import FRAME, Content, Reading, StagedEntry
+from crawler.titles import normal_title
+from db.sets.classify import sets_of_entry
+from db.sets.naming import name_entry
+from db.store.names import MAX_NAME_LENGTH, Certainty, name_row
+
+# The one writer goes first. Sharing a core evenly, it would fall behind, and the readers would stand idle.
+_NICENESS = 4
+_LINK_TO_REDIRECT = re.compile(rb'class="redirectText"><li><a [^<>]*redirect=no[^<>]* title="([^"]+)"')
+
+
+def read(html: bytes, url: str, title: str) -> Reading:
+    """Read the page that was fetched as `title`."""
+    page = read_page(html, url)
+    title = page.canonical or title
+    rows = [row for entry in page.entries if (row := _staged(entry, title))]
+    content = Content(VERSION, len(rows), pickle.dumps(rows), dict(page.links))
+    return Reading(title, page.redirect_to or (None if rows else _next_redirect(html)), content)
+
+
+def _next_redirect(html: bytes) -> str | None:
+    """A stub's target that is a redirect too. Its link has a query, so it passes for no article's."""
+    link = _LINK_TO_REDIRECT.search(html)
+    return link and normal_title(unescape(link[1].decode(errors="replace")))
+
+
+def _staged(entry: Entry, list_title: str) -> tuple[object, ...] | None:
+    if len(entry.name) > MAX_NAME_LENGTH:
+        return None
+    sets = sets_of_entry(
+        list_title, entry.headings, entry.column, entry.name, entry.article, entry.note, entry.italic
+    )
+    person = "person" in sets
+    naming = name_entry(
+        entry.name, entry.article, fragment=entry.fragment, person=person, sort_key=entry.sort_key
+    )
+    certainty = Certainty.WORDS if not person else Certainty.LIST_KEY if naming.sort_key else Certainty.RULES
+    row = name_row(naming.name, naming.article, certainty, naming.sort_key)
+    return row and StagedEntry(entry.name, entry.article, entry.section, _spelled(sets), naming.alias) + row
+
+
+@cache
+def _spelled(sets: frozenset[str]) -> str:
+    return " ".join(sorted(sets))
+
+
+def _serve() -> None:
+    """Answer each request on standard input. It ends when the crawl does, however that ends."""
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
+    gc.freeze()
+    gc.set_threshold(50_000)  # A page makes many small objects, and hardly any cycles.
+    requests, replies = sys.stdin.buffer, sys.stdout.buffer
+    while True:
+        try:
+            size, url, title = pickle.load(requests)
+        except (EOFError, pickle.UnpicklingError):
+            return
+        try:
+            answer: Reading | str = read(requests.read(size), url, title)
+        except UnreadablePageError as error:
+            answer = str(error)
+        except Exception as error:
+            answer = f"unexpected error while reading the page: {error!r}"
+        data = pickle.dumps(answer)
+        replies.write(FRAME.pack(len(data)) + data)
+        replies.flush()
+
+
+if __name__ == "__main__":
+    _serve()

@@ -1,0 +1,1 @@
+"""A crawl's settings, scope and progress, which other processes read too."""

@@ -1,0 +1,106 @@
+"""The state of a database's crawl, whichever process runs it."""
+
+import sqlite3
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from crawler.state.control import is_running
+from crawler.state.progress import read_progress
+from crawler.state.settings import stored_settings
+from db.store.connection import connect_read_only, read_setting
+
+PAGE_STATES = ("queued", "done", "redirect", "missing", "failed", "skipped")
+NAMES_SETTING = "crawl_names"  # Kept by the writer: counting millions of rows would make polling slow.
+FINISHED_SETTING = "crawl_finished"
+
+
+@dataclass(frozen=True)
+class Failure:
+    title: str
+    url: str
+    error: str
+
+
+@dataclass
+class Status:
+    """Plain values throughout, so `dataclasses.asdict` gives its JSON."""
+
+    state: Literal["none", "running", "interrupted", "finished"] = "none"
+    site: str | None = None
+    contact: str | None = None
+    starts: tuple[str, ...] = ()
+    sets: tuple[str, ...] = ()
+    depth: int | None = None
+    pages: dict[str, int] = field(default_factory=lambda: dict.fromkeys(PAGE_STATES, 0))
+    names: int = 0  # Distinct things on the crawled lists.
+    stage: str | None = None  # While running: "pages", then "fame".
+    done: int = 0  # This and the next three count pages, or articles in the fame stage.
+    waiting: int = 0
+    rate: float | None = None
+    seconds_left: float | None = None
+    current: str | None = None
+    pause: str | None = None
+    stopped: str | None = None  # Why the last run ended early, if it lived to say.
+    warnings: list[str] = field(default_factory=list)
+    failures: list[Failure] = field(default_factory=list)
+    history: list[tuple[float, int]] = field(default_factory=list)  # Seconds of crawling, and names by then.
+
+
+def read_status(database: Path, max_failures: int | None = 100) -> Status:
+    # In this order, a crawl that ends meanwhile is never taken for an interrupted one.
+    running = is_running(database)
+    status = Status()
+    if database.exists():
+        with closing(connect_read_only(database)) as connection:
+            connection.execute("BEGIN")
+            status = _stored_status(connection, max_failures)
+    if status.state == "none" and not running:
+        return status
+    progress = read_progress(database)
+    status.warnings, status.history = progress.warnings, progress.history
+    status.rate = round(progress.rate if running else progress.page_rate, 2)
+    if not running:
+        status.stopped = progress.stopped
+        return status
+    status.state, status.stage = "running", progress.stage
+    status.current, status.pause = progress.current, progress.pause
+    status.seconds_left = progress.seconds_left and round(progress.seconds_left)
+    if progress.stage == "fame":
+        status.done, status.waiting = progress.done, progress.waiting
+    return status
+
+
+def count_pages(connection: sqlite3.Connection) -> tuple[int, int]:
+    """How many pages are done with, and how many wait."""
+    total, waiting = connection.execute(
+        "SELECT (SELECT count(*) FROM page), (SELECT count(*) FROM page WHERE waiting)"
+    ).fetchone()
+    return total - waiting, waiting
+
+
+def count_names(connection: sqlite3.Connection) -> int:
+    return int(read_setting(connection, NAMES_SETTING) or 0)
+
+
+def _stored_status(connection: sqlite3.Connection, max_failures: int | None) -> Status:
+    if (settings := stored_settings(connection)) is None:
+        return Status()
+    status = Status(
+        "finished" if read_setting(connection, FINISHED_SETTING) else "interrupted",
+        settings.site,
+        settings.contact,
+        settings.scope.starts,
+        settings.scope.sets,
+        settings.scope.depth,
+        names=count_names(connection),
+    )
+    status.done, status.waiting = count_pages(connection)
+    status.pages.update(connection.execute("SELECT status, count(*) FROM page GROUP BY status"))
+    failures = connection.execute(
+        "SELECT title, url, error FROM page WHERE status = 'failed' ORDER BY id LIMIT ?",
+        [-1 if max_failures is None else max_failures],
+    )
+    status.failures = [Failure(*row) for row in failures]
+    return status

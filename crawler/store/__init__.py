@@ -1,0 +1,1 @@
+"""The crawl's rows: its queue, its entries and their fame."""

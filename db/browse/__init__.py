@@ -1,0 +1,1 @@
+"""Reading the database for people: set sizes, members, lists and their own SQL."""

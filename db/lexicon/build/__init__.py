@@ -1,0 +1,1 @@
+"""Working out the lexicon's rows from its sources."""

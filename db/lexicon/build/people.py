@@ -1,0 +1,176 @@
+"""WordNet's people, each under one usual name.
+
+WordNet lists a bare surname first and then full names in no set order: "Clemens, Samuel Langhorne Clemens,
+Mark Twain".
+"""
+
+import re
+from collections import defaultdict
+from functools import partial
+from math import log10
+from typing import NamedTuple
+
+from db.lexicon.build.fame import UNSEEN, Usage
+from db.lexicon.sources.familiar import familiar
+from db.lexicon.sources.wordnet import Link, Synset, WordNet
+from db.text.letters import fold, fold_words
+
+_UNFAMILIAR = 60  # The most fame for one whom the familiar list passes over.
+_TITLE = re.compile(
+    r"^((First|Second|Third|Fourth|\d\w\w) )?(Sir|Dame|President|General|Admiral|Captain|Cardinal|Lord|Lady|"
+    r"Baron|Baroness|Count|Comte|Viscount|Earl|Marquis|Prince|Dr\.|Mrs\.|Chief Justice) (?=\S+ \S)(?!of |de )"
+)
+_EPITHET = re.compile(
+    r"\b(of|the)\b|^(The|President|General|Captain|Bishop|Cardinal|Baron|Viscount|Lord|Mrs|St|Saint)\b"
+)
+_SUFFIX = re.compile(r",? (Jr|Sr)\.?$")
+_NUMERAL = re.compile(r" [IVX]+$")
+_ANCIENT = re.compile(r"\bBC\b|[( ]\d{1,3}\??-\d{1,3}\??\)")
+_LEGENDARY = re.compile(
+    r"mytholog|legend|folklore|fairy|fiction|Old Testament|Apocrypha|commedia|in the \w+ epic", re.IGNORECASE
+)
+_PERFORMER = re.compile(r"actor|actress|singer|comedi|film|rock|player")
+_LIFE_DATES = re.compile(r"\d{3,4}\??\)|\d BC")
+
+
+class Person(NamedTuple):
+    name: str
+    sort_key: str | None
+    surname: str | None
+    aliases: dict[str, str | None]  # each with its sort key
+    fame: float
+
+
+def read_people(wordnet: WordNet, usage: Usage) -> dict[Synset, Person]:
+    synsets = _real_people(wordnet)
+    listed = _familiar_names(synsets)
+    return {synset: _describe(synset, listed.get(synset), usage) for synset in synsets}
+
+
+def _familiar_names(synsets: list[Synset]) -> dict[Synset, str]:
+    """Whom each name of the familiar list means: by a lemma, or else by its first and last words."""
+    found: dict[Synset, str] = {}
+    for key in fold, _ends:
+        bearers = defaultdict(list)
+        for synset in synsets:
+            for lemma in synset.lemmas:
+                for spelling in key(lemma), key(_TITLE.sub("", lemma)):
+                    bearers[spelling].append(synset)
+        for name in sorted(familiar()["person"].keys() - found.values()):
+            if free := [synset for synset in bearers[key(name)] if synset not in found]:
+                found[max(free, key=partial(_precedence, name))] = name
+    return found
+
+
+def _precedence(name: str, synset: Synset) -> tuple[bool, str]:
+    """A lone name means one who goes by it, and of two namesakes the later is meant."""
+    return " " in name or not _has_surname(synset), max(re.findall(r"\d{4}", synset.gloss), default="")
+
+
+def _ends(name: str) -> str:
+    words = fold_words(_SUFFIX.sub("", name)).split()
+    return f"{words[0]} {words[-1]}"
+
+
+def _real_people(wordnet: WordNet) -> list[Synset]:
+    """The individuals who lived, as against gods, characters and figures of legend."""
+    unreal = wordnet.below(["imaginary being", "spiritual being"])
+    return [
+        synset
+        for synset in wordnet.synsets
+        if synset.file == "noun.person"
+        and synset.is_instance
+        and not synset.lemmas[0].islower()
+        and (
+            _LIFE_DATES.search(synset.gloss)
+            or (
+                synset not in unreal
+                and not _LEGENDARY.search(synset.gloss)
+                and (_has_surname(synset) or re.search(r"\d", synset.gloss))
+            )
+        )
+    ]
+
+
+def _describe(synset: Synset, familiar_name: str | None, usage: Usage) -> Person:
+    short = synset.lemmas[0]
+    full = list(dict.fromkeys(_TITLE.sub("", lemma) for lemma in synset.lemmas if " " in lemma))
+    if any(other.endswith(f" {short}") for other in full):  # A surname of several words is no full name.
+        full = [other for other in full if other != short]
+    name = familiar_name or _usual_name(short, full, synset, usage)
+    surname = _surname(name, synset.lemmas)
+    others = [other for other in full if not _EPITHET.search(other)]
+    if name.count(" ") > 1:  # Hart Crane was never Harold Crane, but John F. Kennedy was John Kennedy.
+        others += filter(None, [_without_middle_names(name)])
+    others += [other for other in full if other.startswith(f"{short.split()[0]} the ")]
+    aliases = {
+        other: _sort_key(other, _surname(other, synset.lemmas))
+        for other in others
+        if fold(_SUFFIX.sub("", other)) != fold(_SUFFIX.sub("", name))
+    }
+    signs = _fame(synset, name, surname, usage)
+    fame = familiar()["person"][name].fame + signs / 12 if familiar_name else min(0.85 * signs, _UNFAMILIAR)
+    return Person(name, _sort_key(name, surname), surname, aliases, fame)
+
+
+def _sort_key(name: str, surname: str | None) -> str | None:
+    if not surname or surname not in name:
+        return None
+    before, _, after = _SUFFIX.sub("", name).rpartition(surname)
+    return f"{surname}, {(before or after).strip()}"
+
+
+def _has_surname(synset: Synset) -> bool:
+    short, *others = synset.lemmas
+    return any(other.endswith(f" {short}") for other in others)
+
+
+def _usual_name(short: str, full: list[str], synset: Synset, usage: Usage) -> str:
+    if _NUMERAL.search(short) or not full:
+        return short
+    mentions = usage.mentions
+
+    def strangeness(name: str) -> tuple[bool, bool, bool, int]:
+        has_surname = _SUFFIX.sub("", name).endswith(f" {short}")
+        is_epithet = bool(_EPITHET.search(name))
+        is_mentioned = mentions[name] > (0 if has_surname else 1)
+        return is_epithet, not is_mentioned, not has_surname, name.count(" ") - name.count(". ") // 2
+
+    best = min(full, key=strangeness)
+    if mentions[best] > 1:
+        return best
+    if _SUFFIX.sub("", best).endswith(f" {short}"):
+        return short if _ANCIENT.search(synset.gloss) and best.count(" ") > 1 else best
+    # Leonardo da Vinci is known by all of his name, and Michelangelo Buonarroti is not.
+    begun = [name for name in full if name.startswith(f"{short} ") and not _NUMERAL.search(name)]
+    known = [name for name in begun if name.count(" ") <= 2 and usage.name_zipf(name) > 2.9]
+    # A bare George would be taken for the first name.
+    return known[0] if known else best if short.lower() in usage.given_names else short
+
+
+def _surname(name: str, lemmas: list[str]) -> str | None:
+    bare = _SUFFIX.sub("", name)
+    endings = [bare[-len(lemma) :] for lemma in lemmas if bare[: -len(lemma)].endswith(" ")]
+    return next((ending for ending in endings if fold(ending) in map(fold, lemmas)), None)
+
+
+def _without_middle_names(name: str) -> str | None:
+    first, *rest = _SUFFIX.sub("", name).split()
+    is_plain = len(rest) > 1 and "." not in first and all(word[0].isupper() for word in rest)
+    return f"{first} {rest[-1]}" if is_plain and not _NUMERAL.search(name) else None
+
+
+def _fame(synset: Synset, name: str, surname: str | None, usage: Usage) -> float:
+    """From how much the surname is used, if it is this person's alone, and from signs in the entry."""
+    key = surname.split()[-1] if surname else name.split()[0]
+    mentions = usage.mentions[name]
+    if usage.names_only_people(key.lower()):
+        fame = 26 + 10 * usage.zipf.get(key.lower(), UNSEEN)
+        mentions += usage.mentions[key] if surname else 0
+    else:
+        fame = 54 if surname or " " not in name else 42
+    fame += 6 * log10(1 + mentions)
+    fame += 7 * bool(synset.linked(Link.DERIVED))  # There is a word such as Dickensian.
+    fame += 8 * bool(_PERFORMER.search(synset.gloss))
+    fame -= 4 * (name.count(" ") > 1)
+    return fame

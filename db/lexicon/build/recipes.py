@@ -1,0 +1,124 @@
+"""Filling a built-in set from its recipe. docs/lexicon.md explains the keys."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from db.lexicon.build.catalog import OWN, PLAIN, WORDNET, Catalog, Claim
+from db.lexicon.build.fame import Usage
+from db.lexicon.build.senses import Senses
+from db.lexicon.build.vocabulary import Inflections
+from db.lexicon.sources.closed_classes import FUNCTION_WORDS
+from db.lexicon.sources.familiar import familiar
+from db.lexicon.sources.inflections import Form
+from db.lexicon.sources.wordnet import NOUN, Link, Synset, WordNet
+from db.sets.definitions import definitions, with_wider_sets
+from db.text.letters import fold
+
+RECIPES = Path(__file__).parents[1] / "recipes.toml"
+_LOOSE = 22  # Points of typicality lost by a member that only loosely belongs.
+_GENERIC = 30  # And by the name of the set itself: "animal" is a poor animal.
+
+
+@dataclass(frozen=True)
+class Recipe:
+    kinds: Sequence[str] = ()
+    instances: Sequence[str] = ()
+    loosely: Sequence[str] = ()
+    files: Sequence[str] = ()
+    usages: Sequence[str] = ()
+    defined_as: str | None = None
+    among: Sequence[str] = ()
+    part_of: Sequence[str] = ()
+    without: Sequence[str] = ()
+    capitalised: bool = False
+    plurals: bool = False
+    lists: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Pantry:
+    """All that recipes draw on."""
+
+    wordnet: WordNet
+    senses: Senses
+    usage: Usage
+    inflections: Inflections
+    lists: Mapping[str, Sequence[Claim]]
+
+    def fill(self, catalog: Catalog) -> None:
+        """Add the members of every set, by its recipe and from its familiar list."""
+        recipes = tomllib.loads(RECIPES.read_text(encoding="utf-8"))
+        claims = {name: list(self._claims(Recipe(**recipes.get(name, {})))) for name in definitions()}
+        listed = {name: names for name, names in familiar().items() if name != "person"}  # See people.py.
+        for set_name, its_claims in claims.items():
+            for claim in _deferring(set_name, its_claims) if set_name in listed else its_claims:
+                catalog.add(set_name, claim)
+        for set_name, names in listed.items():
+            sources = {claim.name: claim.source for claim in reversed(claims[set_name])}
+            for name, tier in names.items():
+                if name not in catalog.descriptions and set_name != "phrase":
+                    catalog.describe(name, 0, set_name.replace("_", " "))
+                catalog.add_familiar(set_name, name, tier, sources.get(name, OWN))
+                if name.islower() and (" " in name or "-" in name):
+                    catalog.add("phrase", Claim(name, catalog.fame[name], PLAIN, sources.get(name, OWN)))
+
+    def _claims(self, recipe: Recipe) -> Iterator[Claim]:
+        for synset, fit in self._synsets(recipe).items():
+            for sense in self.senses.of[synset]:
+                if recipe.capitalised and not sense.name[0].isupper():
+                    continue
+                claim = Claim(sense.name, sense.fame, fit - sense.oddness, WORDNET)
+                yield claim
+                if recipe.plurals:
+                    yield from self._usual_plural(claim)
+        for name in recipe.lists:
+            yield from self.lists[name]
+
+    def _synsets(self, recipe: Recipe) -> dict[Synset, int]:
+        """The synsets that a recipe takes, each with how well it fits."""
+        wordnet = self.wordnet
+        wants_instances = bool(recipe.instances) and not recipe.kinds
+        loose = {synset for synset in wordnet.below(recipe.loosely) if synset.is_instance == wants_instances}
+        if recipe.files:
+            loose.update(synset for synset in wordnet.synsets if synset.file in recipe.files)
+        plain = {synset for synset in wordnet.below(recipe.kinds) if not synset.is_instance}
+        plain.update(synset for synset in wordnet.below(recipe.instances) if synset.is_instance)
+        for usage in map(wordnet.noun, recipe.usages):
+            plain.update(usage.linked(Link.USAGE_OF))
+        if recipe.defined_as:
+            pattern = re.compile(recipe.defined_as)
+            plain.update(
+                synset
+                for synset in wordnet.below(recipe.among)
+                if (synset.is_instance or not wants_instances) and pattern.search(synset.definition)
+            )
+        fits = dict.fromkeys(loose, PLAIN - _LOOSE) | dict.fromkeys(plain, PLAIN)
+        if recipe.kinds:
+            fits[wordnet.noun(recipe.kinds[0])] = PLAIN - _GENERIC
+        excluded = wordnet.below(recipe.without)
+        wholes = wordnet.below(recipe.part_of)
+        return {
+            synset: fits[synset]
+            for synset in sorted(fits, key=lambda synset: synset.id)
+            if synset not in excluded and (not wholes or not wholes.isdisjoint(synset.linked(Link.PART_OF)))
+        }
+
+    def _usual_plural(self, claim: Claim) -> Iterator[Claim]:
+        """The plural too, where it is the commoner form: pants, sneakers, oats."""
+        zipf = self.usage.zipf
+        for form, plural, _ in self.inflections.get((claim.name, NOUN), ()):
+            gain = zipf.get(plural, 0) - zipf.get(claim.name, 9)
+            if form is Form.PLURAL and 0.1 < gain < 1.5 and plural not in FUNCTION_WORDS:
+                yield claim._replace(name=plural, fame=claim.fame + 15 * gain)
+
+
+def _deferring(set_name: str, claims: list[Claim]) -> Iterator[Claim]:
+    """The claims as a familiar list leaves them: with no second spelling of its names, and ranked below."""
+    lists = [names for name, names in familiar().items() if set_name in with_wider_sets(name)]
+    spellings = {fold(name): name for names in lists for name in names}
+    for claim in claims:
+        if spellings.get(fold(claim.name), claim.name) == claim.name:
+            yield claim._replace(passed_over=True)

@@ -1,0 +1,93 @@
+"""Working out the lexicon's rows. They are yielded table by table, so that few are in memory at once."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from db import packages
+from db.lexicon.build.catalog import PLAIN, WORDNET, Catalog, Claim
+from db.lexicon.build.fame import Usage
+from db.lexicon.build.gazetteer import outside_lists
+from db.lexicon.build.meanings import readings
+from db.lexicon.build.profiles import Profiles
+from db.lexicon.build.recipes import Pantry
+from db.lexicon.build.relations import Relations
+from db.lexicon.build.senses import Senses
+from db.lexicon.build.vocabulary import add_vocabulary
+from db.lexicon.sources.inflections import Inflector
+from db.lexicon.sources.wordnet import NOUN, Link, WordNet
+from db.store.names import Certainty, NameRow, alias_identity, name_row
+from db.text import sounds
+from db.text.letters import fold
+
+Row = tuple[object, ...]
+
+_FORMAL_NAME = 20  # Points of fame lost by a fuller name than the usual one.
+
+# These tables refer to names by identity, since ids are given only when the lexicon is written.
+NAME_TABLES = {
+    "new_name": [*NameRow._fields, "lexicon_fame", "description", "person"],
+    "new_member": ["set_name", "identity", "typical", "label"],
+    "new_sense": ["synset", "identity", "typical"],
+}
+PLAIN_TABLES = ["pronunciation", "kind", "reading", "keyword", "profile", "lookup", "headword"]
+
+
+def build(progress: Callable[[str], None]) -> Iterator[tuple[str, Iterable[Row]]]:
+    """Each table's name and rows. Read the rows before asking for the next table."""
+    progress("Reading the dictionaries")
+    yield "pronunciation", sorted(set(_pronunciations()))
+    wordnet = WordNet()
+    yield "kind", _kinds(wordnet)
+    zipf = packages.zipf_frequencies()
+    inflector = Inflector(zipf)
+    usage = Usage(wordnet, zipf, inflector)
+
+    progress("Filling the sets")
+    senses = Senses(wordnet, usage)
+    catalog = Catalog()
+    inflections = add_vocabulary(catalog, senses, inflector, usage)
+    lists = outside_lists(catalog, senses, usage)
+    lists["people"] = [Claim(person.name, person.fame, PLAIN, WORDNET) for person in senses.people.values()]
+    Pantry(wordnet, senses, usage, inflections, lists).fill(catalog)
+    yield "new_name", _names(catalog, senses)
+    yield "new_member", catalog.members()
+    yield "new_sense", _noun_senses(catalog, senses)
+
+    progress("Linking the words")
+    yield "reading", readings(senses, inflections)
+    yield from Profiles(senses, inflections, catalog.fame).tables()
+    yield from Relations(wordnet, senses, inflections, catalog).tables()
+
+
+def _pronunciations() -> Iterator[tuple[str, str, str]]:
+    """Sounds are found by letters alone, so "we'll" must give way to "well"."""
+    listed = list(packages.pronunciations())
+    spellings = {spelling for spelling, _ in listed}
+    for spelling, phones in listed:
+        if (letters := fold(spelling)) and (letters == spelling or letters not in spellings):
+            yield letters, phones, sounds.encode(phones)
+
+
+def _kinds(wordnet: WordNet) -> Iterator[Row]:
+    for synset in wordnet.synsets:
+        if synset.part == NOUN:
+            yield from {(synset.id, kind.id) for kind in synset.linked(Link.NARROWER, Link.INSTANCE)}
+
+
+def _names(catalog: Catalog, senses: Senses) -> Iterator[Row]:
+    people = {person.name: person for person in sorted(senses.people.values(), key=lambda one: one.fame)}
+    for name in sorted(catalog.fame, key=str.lower):  # In nearly the order of the indexes, they fill faster.
+        person = people.get(name)
+        if row := name_row(name, None, Certainty.LIST_KEY, person.sort_key) if person else name_row(name):
+            yield *row, catalog.final_fame(name), catalog.description(name), None
+    for name, person in people.items():
+        for alias, sort_key in person.aliases.items():
+            is_formal = alias.count(" ") > name.count(" ")
+            fame = max(0, catalog.final_fame(name) - _FORMAL_NAME * is_formal)
+            if row := name_row(alias, None, Certainty.LIST_KEY, sort_key):
+                yield *row._replace(identity=alias_identity(alias, name)), fame, None, name
+
+
+def _noun_senses(catalog: Catalog, senses: Senses) -> Iterator[Row]:
+    for synset, its_senses in senses.of.items():
+        for name, fame, oddness, _ in its_senses if synset.part == NOUN else ():
+            yield synset.id, name, catalog.typical(Claim(name, fame, PLAIN - oddness, WORDNET))

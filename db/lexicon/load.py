@@ -1,0 +1,142 @@
+"""Writing the lexicon in one transaction, in place of any older one.
+
+The rows first go to a temporary database, which takes no lock. A crawl then waits only for the copying.
+"""
+
+import gc
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from itertools import chain, islice
+
+from db.lexicon import VERSION, VERSION_SETTING, characters, is_loaded
+from db.lexicon.build.tables import NAME_TABLES, PLAIN_TABLES, Row, build
+from db.store import anagrams
+from db.store.connection import large_cache, transaction, write_setting
+from db.store.members import built_in_set_ids, delete_unheld_names
+from db.store.names import NameRow, upsert_sql
+
+_CACHE_KIB = 200_000  # The indexes are filled out of order, and would spill from the usual cache.
+_BATCH = 200
+_SOURCES = "SELECT id FROM source WHERE origin = 'lexicon' AND book_id IS NULL"
+
+
+def load(connection: sqlite3.Connection, progress: Callable[[str], None]) -> None:
+    progress("Loading the offline lexicon, which takes about half a minute and happens once")
+    with _stage(connection):
+        with _without_garbage_collection():
+            for table, rows in build(progress):
+                _put_on_stage(connection, table, rows)
+        progress("Writing the lexicon")
+        with large_cache(connection, _CACHE_KIB), transaction(connection):
+            if not is_loaded(connection):  # Another process may have loaded it meanwhile.
+                _withdraw(connection)
+                _copy_names(connection)
+                _copy_members(connection)
+                _copy_tables(connection)
+                write_setting(connection, VERSION_SETTING, str(VERSION))
+    characters.refresh(connection)
+    anagrams.refresh(connection)
+
+
+@contextmanager
+def _stage(connection: sqlite3.Connection) -> Iterator[None]:
+    connection.execute("ATTACH '' AS stage")  # SQLite deletes the file, however the process ends.
+    try:
+        for table, columns in NAME_TABLES.items():
+            connection.execute(f"CREATE TABLE stage.{table} ({', '.join(columns)})")
+        for table in PLAIN_TABLES:
+            connection.execute(f"CREATE TABLE stage.{table} AS SELECT * FROM main.{table} LIMIT 0")
+        yield
+    finally:
+        connection.rollback()
+        connection.execute("DETACH stage")
+
+
+def _put_on_stage(connection: sqlite3.Connection, table: str, rows: Iterable[Row]) -> None:
+    """Many rows go in each statement, since one for each takes twice as long."""
+    waiting = iter(rows)
+    connection.execute("BEGIN")  # Unlike `transaction`, this locks only the database that it writes to.
+    while batch := list(islice(waiting, _BATCH)):
+        places = ", ".join([f"({', '.join('?' * len(batch[0]))})"] * len(batch))
+        connection.execute(f"INSERT INTO stage.{table} VALUES {places}", list(chain.from_iterable(batch)))
+    connection.commit()
+
+
+def _withdraw(connection: sqlite3.Connection) -> None:
+    """Take out what an older lexicon put in. A name stays if a crawl or an import holds it."""
+    if not connection.execute(_SOURCES).fetchone():
+        return
+    connection.execute(f"DELETE FROM member WHERE source_id IN ({_SOURCES})")
+    connection.execute(f"DELETE FROM source WHERE id IN ({_SOURCES})")
+    delete_unheld_names(connection)
+    connection.execute(
+        """UPDATE name
+           SET lexicon_fame = NULL, description = (SELECT description FROM article WHERE name_id = name.id)
+           WHERE lexicon_fame IS NOT NULL"""
+    )
+
+
+def _copy_names(connection: sqlite3.Connection) -> None:
+    fields = ", ".join(NameRow._fields)
+    # A name that is there already may be spelled or split less well.
+    connection.execute(
+        upsert_sql(f"SELECT {fields} FROM new_name WHERE identity IN (SELECT identity FROM name)")
+    )
+    connection.execute(
+        f"""INSERT INTO name ({fields}, lexicon_fame, description)
+            SELECT {fields}, lexicon_fame, description FROM new_name WHERE TRUE
+            ON CONFLICT (identity) DO UPDATE SET
+                lexicon_fame = excluded.lexicon_fame,
+                description = ifnull(description, excluded.description)"""
+    )
+    connection.execute(
+        """UPDATE name SET alias_of = person.id
+           FROM new_name JOIN name AS person ON person.identity = new_name.person
+           WHERE name.identity = new_name.identity"""
+    )
+    # A crawl gives each of a thing's spellings the thing's fame, and so must this if it comes second.
+    connection.execute(
+        """UPDATE name SET wiki_fame = thing.fame FROM name AS thing
+           WHERE name.alias_of IS NOT NULL AND thing.id = name.alias_of
+             AND thing.wiki_fame IS NOT NULL AND thing.lexicon_fame IS NOT NULL"""
+    )
+
+
+def _copy_members(connection: sqlite3.Connection) -> None:
+    built_in_set_ids(connection)
+    connection.execute("INSERT INTO source (origin, label) SELECT DISTINCT 'lexicon', label FROM new_member")
+    connection.execute(
+        f"""WITH own AS MATERIALIZED (SELECT id, label FROM source WHERE id IN ({_SOURCES}))
+            INSERT INTO member (set_id, name_id, source_id, typical)
+            SELECT name_set.id, name.id, own.id, typical
+            FROM new_member
+            CROSS JOIN name_set ON name_set.name = set_name AND built_in
+            CROSS JOIN name USING (identity)
+            CROSS JOIN own USING (label)
+            ORDER BY 1, 2"""
+    )
+    connection.execute("DELETE FROM sense")
+    connection.execute(
+        """INSERT OR IGNORE INTO sense
+           SELECT synset, id, typical FROM new_sense CROSS JOIN name USING (identity)"""
+    )
+
+
+def _copy_tables(connection: sqlite3.Connection) -> None:
+    for table in PLAIN_TABLES:
+        connection.execute(f"DELETE FROM main.{table}")
+        connection.execute(f"INSERT INTO main.{table} SELECT * FROM stage.{table}")
+
+
+@contextmanager
+def _without_garbage_collection() -> Iterator[None]:
+    """The collector would walk millions of live objects again and again, and double the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+            gc.collect()  # Synsets refer to each other, so only the collector frees them.

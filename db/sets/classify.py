@@ -1,0 +1,131 @@
+"""Which sets a listed name belongs to."""
+
+import re
+from functools import lru_cache
+
+from db.sets.clues import ANYTHING, Sets, calling_nouns, meaning_of, with_matches
+from db.sets.definitions import definitions, with_wider_sets
+from db.sets.subjects import Proof, split_people, subject_of, title_subject
+from db.text.nouns import MAX_TEXT, prose_heads
+from db.text.shapes import has_personal_form, names_thing, split_qualifier, starts_with_given_name, us_states
+
+_BORN = re.compile(r"\((?:born|b\.|died|d\.) ")
+_LIFE_SPAN = re.compile(r"\((?:c\. ?)?(\d{3,4}) ?[–-] ?(\d{3,4})\)")
+_PLURAL = re.compile(r"[^aious]s$")  # As most teams are.
+_MARKS_TO_SPACES = bytes.maketrans(b",.;/()", b" " * 6)
+# A real person can be these as well.
+_ALSO_OF_PEOPLE = with_wider_sets("character") | {"deity", "bible_name"}
+
+
+def sets_of_entry(
+    list_title: str,
+    headings: tuple[str, ...],
+    column: str,
+    name: str,
+    article: str | None,
+    note: str,
+    italic: bool,
+) -> frozenset[str]:
+    """The sets that one entry feeds, wider sets and `anything` included."""
+    proof, people, others = subject_of(list_title, headings, column)
+    sets = others
+    # A bullet in italics is a work, but a table's italics may mark an acting or a living officeholder.
+    is_work = italic and not (column and proof is Proof.NOTHING)
+    if proof is not Proof.IMPOSSIBLE and not is_work and _is_person(name, article, note, proof):
+        sets = people | _callings_in(note) if note else people
+    if "us_state" in sets and split_qualifier(name)[0] not in us_states():  # Their lists add territories.
+        sets -= {"us_state"}
+    if article and article[-1] == ")" and (qualified := _sets_by_qualifier(split_qualifier(article)[1])):
+        if "person" in qualified:
+            qualified |= people
+        if qualified != ANYTHING or not starts_with_given_name(name):  # "Lee Smith (rugby league)"
+            return _corrected(sets, qualified)
+    return sets
+
+
+def sets_of_thing(listed_sets: frozenset[str], description: str | None) -> frozenset[str]:
+    """A thing's sets, from those that its entries feed and its article's short description."""
+    listed_sets |= ANYTHING
+    if not description:
+        return listed_sets
+    described = _described_sets(description[:MAX_TEXT])
+    if described is None or (described == ANYTHING and _has_life_dates(description)):
+        return listed_sets
+    return _corrected(listed_sets, described)
+
+
+def on_subject(list_title: str, set_name: str) -> bool:
+    """Whether a list or hub stays on a set's subject."""
+    definition = definitions()[set_name]
+    if list_title in definition.start_pages:
+        return True
+    proof, people, others = title_subject(list_title)
+    fed = others | people if proof <= Proof.FORM or others != ANYTHING else others
+    return set_name in fed or not fed.isdisjoint(definition.drawn_from)
+
+
+def _is_person(name: str, article: str | None, note: str, proof: Proof) -> bool:
+    if name[-1:] == ")":
+        name = split_qualifier(name)[0]
+    title = split_qualifier(article)[0] if article and article != name else name
+    if title != name and names_thing(title):  # "Michigan" links to a team, and a member to her band.
+        return starts_with_given_name(name) and proof <= Proof.FORM
+    if proof is Proof.NOTHING:
+        return not names_thing(title)
+    if proof is Proof.NOTE:
+        return bool(note) and _describes_person(note) and starts_with_given_name(title)
+    if starts_with_given_name(title):
+        return True
+    if proof is Proof.FORM and not _PLURAL.search(title):
+        return has_personal_form(title)
+    return bool(note) and _describes_person(note) and not names_thing(title)
+
+
+def _describes_person(note: str) -> bool:
+    return (note[0] == "(" and _has_life_dates(note)) or bool(_callings_in(note))
+
+
+def _has_life_dates(text: str) -> bool:
+    span = _LIFE_SPAN.search(text)
+    return 18 <= int(span[2]) - int(span[1]) <= 115 if span else _BORN.search(text) is not None
+
+
+def _callings_in(note: str) -> Sets:
+    """The sets that a note such as "actor and singer" puts a person in."""
+    words = note.encode().translate(_MARKS_TO_SPACES).decode().lower().split()
+    return frozenset() if calling_nouns().isdisjoint(words) else _read_callings(note)
+
+
+@lru_cache(maxsize=4096)
+def _read_callings(note: str) -> Sets:
+    meanings = filter(None, map(meaning_of, prose_heads(note)))
+    return frozenset[str]().union(*(meaning.sets for meaning in meanings if "person" in meaning.sets))
+
+
+@lru_cache(maxsize=4096)
+def _sets_by_qualifier(qualifier: str) -> Sets | None:
+    """What "(band)" or "(footballer, born 1980)" says. A capital marks a work's name: "(Star Wars)"."""
+    noun_phrase = qualifier.partition(",")[0]
+    return _described_sets(noun_phrase) if noun_phrase.rpartition(" ")[2].islower() else None
+
+
+@lru_cache(maxsize=4096)
+def _described_sets(description: str) -> Sets | None:
+    """None where the description does not say what its subject is."""
+    meanings = [meaning_of(head) for head in prose_heads(description)]
+    last = meanings[-1] if meanings else None
+    born = _BORN.search(description) is not None
+    if last and "person" not in last.sets and not born:  # A "wine and spirits company" is no drink.
+        sets = last.sets
+    else:
+        sure = [each.sets for each in meanings if each and "person" in each.sets and not each.doubtful]
+        if not (sure or born):
+            return None
+        sets = with_wider_sets("person").union(*sure)
+    return with_matches(sets, "descriptions", description)
+
+
+def _corrected(listed: Sets, described: Sets) -> Sets:
+    """The article knows better than a list whether its subject is a person."""
+    people, others = split_people(listed)
+    return described | (people | (others & _ALSO_OF_PEOPLE) if "person" in described else others)

@@ -1,0 +1,1 @@
+"""Ranking what the search finds, and presenting it."""

@@ -1,0 +1,119 @@
+"""The language's functions. To add one, write it in wordplay.py and give it a line here.
+
+A line says what the function takes, what it gives, and what the planner may assume (see Operation).
+The edits that have forms of their own, such as `put` and `drop`, are in edits.py.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from typing import Literal, NamedTuple
+
+from db.text.letters import doubles
+from solvers.problem.constraints import LENGTH
+from solvers.problem.sources import Catalog
+from solvers.problem.terms import UNBOUNDED, Operation, Row
+from solvers.words import phonetics, wordplay
+from solvers.words.dictionary import Dictionary, Word
+
+Takes = Literal["letters", "words", "sound", "position", "amount"]
+Gives = Literal["letters", "number", "word", "sound", "phones"]
+
+LOOKED_UP_COLUMNS = ("letters", "name", "fame")  # After the common ones.
+SAME = (0, 0)
+SHORTER = (-UNBOUNDED, 0)
+
+
+class Function(NamedTuple):
+    example: str
+    takes: tuple[Takes, ...]
+    gives: Gives
+    operation: Operation
+    optional: int = 0  # How many of the last arguments may be left out.
+    column: str | None = None  # The stored column that holds the result for a member.
+
+
+def _reverse(letters: str) -> str:
+    return letters[::-1]
+
+
+def _unmove(letters: str, origin: int, target: int) -> str | None:
+    return wordplay.move(letters, target, origin)
+
+
+def _unshift(letters: str, amount: int, position: int | None = None) -> str | None:
+    return wordplay.shift(letters, -amount, position)
+
+
+def functions(catalog: Catalog) -> dict[str, Function]:
+    dictionary = Dictionary(catalog.connection)
+    selection = partial(Operation, growth=SHORTER, selects=True, cost=1)
+    table = [
+        Function(
+            "reverse(x)",
+            ("letters",),
+            "letters",
+            Operation("reverse", _reverse, inverse=_reverse, growth=SAME, selects=True, cost=0.2),
+        ),
+        Function(
+            "swap(x, 1, 2)",
+            ("letters", "position", "position"),
+            "letters",
+            Operation("swap", wordplay.swap, inverse=wordplay.swap, growth=SAME, selects=True, cost=1.5),
+        ),
+        Function(
+            "move(x, 1, 5)",
+            ("letters", "position", "position"),
+            "letters",
+            Operation("move", wordplay.move, inverse=_unmove, growth=SAME, selects=True, cost=1.5),
+        ),
+        Function(
+            "shift(x, 3) or shift(x, -1, any)",
+            ("letters", "amount", "position"),
+            "letters",
+            Operation("shift", wordplay.shift, inverse=_unshift, growth=SAME, cost=1),
+            optional=1,
+        ),
+        Function(
+            'map(x, "nu", "un")', ("letters",) * 3, "letters", Operation("map", wordplay.remap, growth=SAME)
+        ),
+        Function("vowels(x)", ("letters",), "letters", selection("vowels", wordplay.vowels)),
+        Function("consonants(x)", ("letters",), "letters", selection("consonants", wordplay.consonants)),
+        Function("distinct(x)", ("letters",), "letters", selection("distinct", wordplay.distinct)),
+        Function('keep(x, "abc")', ("letters",) * 2, "letters", selection("keep", wordplay.keep)),
+        Function('without(x, "abc")', ("letters",) * 2, "letters", selection("without", wordplay.without)),
+        Function("common(x, y)", ("letters",) * 2, "letters", selection("common", wordplay.keep)),
+        Function("doubles(x)", ("words",), "letters", Operation("doubles", doubles), column="doubles"),
+        Function("len(x)", ("letters",), "number", LENGTH),
+        Function("wordcount(x)", ("words",), "number", Operation("wordcount", wordplay.word_count)),
+        Function("value(x)", ("letters",), "number", Operation("value", wordplay.value, cost=1)),
+        Function(
+            "fame(x)", ("letters",), "number", Operation("fame", _fame_finder(catalog), cost=8), column="fame"
+        ),
+        Function("syllables(x)", ("sound",), "number", Operation("syllables", phonetics.syllables)),
+        Function("phones(x)", ("sound",), "phones", Operation("phones", phonetics.phones)),
+        Function("piglatin(x)", ("sound",), "sound", Operation("piglatin", phonetics.pig_latin, telling=6)),
+        Function("plural(x)", ("words",), "word", _look_up("plural", dictionary.plurals, 0.8)),
+        Function("past(x)", ("words",), "word", _look_up("past", dictionary.pasts, 0.3)),
+        Function("synonym(x)", ("words",), "word", _look_up("synonym", dictionary.synonyms, 15)),
+        Function("antonym(x)", ("words",), "word", _look_up("antonym", dictionary.antonyms, 0.5)),
+    ]
+    return {function.operation.name: function for function in table}
+
+
+def _look_up(name: str, find: Callable[[str], Sequence[Word]], usually_finds: float) -> Operation:
+    rows = partial(map, cache(_row))
+    return Operation(name, lambda words: rows(find(words)), yields=usually_finds, cost=6 + usually_finds / 2)
+
+
+def _row(word: Word) -> Row:
+    weight = round(word.closeness * (6 * word.fame + 400))
+    return None, weight, word.words, None, None, word.words.replace(" ", ""), word.name, word.fame
+
+
+def _fame_finder(catalog: Catalog) -> Callable[[str], int]:
+    def fame(letters: str) -> int:
+        """Of the most famous entry that has these letters."""
+        query = f"SELECT ifnull(max(fame), 0) FROM name WHERE {catalog.on_any_shelf} AND letters = ?"
+        return int(catalog.connection.execute(query, [letters]).fetchone()[0])
+
+    return fame

@@ -1,0 +1,121 @@
+"""The names in force while a query is read, and the problem that is being collected."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, NamedTuple
+
+from solvers.errors import Place, QueryError
+from solvers.language.finiteness import unfixed_runs
+from solvers.language.values import Relation, Text, Value
+from solvers.problem.constraints import Choice, Constraint, Member, Problem, SameText
+from solvers.problem.lengths import implied_lengths
+from solvers.problem.sources import Catalog
+from solvers.problem.terms import LONGEST_RUN, Apply, Operation, Part, Run, Term, Variable, variables_of
+from solvers.words.phonetics import Pronouncer
+
+if TYPE_CHECKING:
+    from db.deadline import Deadline
+    from solvers.language.functions import Function
+
+MOST_MEMBERS = 16
+
+
+class Library(NamedTuple):
+    """What every scope of one query draws on."""
+
+    catalog: Catalog
+    functions: Mapping[str, "Function"]
+    pronouncer: Pronouncer
+    deadline: "Deadline"
+    may_be_empty: frozenset[str]  # The capitals that the query writes with a ? anywhere.
+
+
+class Scope:
+    """A query has one, and each clause under `not` has its own, inside that."""
+
+    def __init__(self, library: Library, outer: "Scope | None" = None) -> None:
+        self.library = library
+        self.outer = outer
+        self.names: dict[str, Value] = dict(outer.names) if outer else {}
+        self.members: list[Member] = []
+        self.parts: list[Part] = []
+        self.constraints: list[Constraint] = []
+        self.relations: list[Relation] = []
+        self.runs: list[Run] = []  # Those that the query spells out, as capitals or wildcards.
+        self._own: set[Variable] = set()
+        self._only_filters: set[Constraint] = set()
+        self._heard: list[Text] = []
+
+    def require(self, *constraints: Constraint) -> None:
+        self.constraints.extend(constraints)
+
+    def add_member(self, member: Member) -> Member:
+        if len(self.members) == MOST_MEMBERS:
+            raise QueryError(f"A query may have at most {MOST_MEMBERS} members.", member.place)
+        self.members.append(member)
+        self._own.add(member)
+        if member.shown:
+            self.parts.append(member)
+        return member
+
+    def require_entry(self, text: Text, entry: Text) -> None:
+        """The text spells the entry. That filters the text, and does not count as fixing it."""
+        self.require(SameText(text.letters, entry.letters))
+        self._only_filters.add(self.constraints[-1])
+
+    def choose(self, variable: Variable, options: Apply) -> Variable:
+        self._own.add(variable)
+        self.require(Choice(variable, options))
+        if isinstance(variable, Part):
+            self.parts.append(variable)
+        return variable
+
+    def unknown(self, run: Run) -> Run:
+        self._own.add(run)
+        return run
+
+    def written(self, run: Run) -> Run:
+        self.runs.append(run)
+        return self.unknown(run)
+
+    def capital(self, letter: str, place: Place) -> Value:
+        if letter not in self.names:
+            run = self.written(Run(letter, place, (self.shortest(letter), LONGEST_RUN)))
+            self.names[letter] = Text(run, run)
+        return self.names[letter]
+
+    def shortest(self, capital: str) -> int:
+        return int(capital not in self.library.may_be_empty)
+
+    def sounds_of(self, text: Text) -> list[Term]:
+        """One way to say each piece. Every call chooses anew: "read" sounds like "red" and like "reed"."""
+        return [sound for piece in text.summands for sound in piece.sounds or [self._pronounce(piece)]]
+
+    def _pronounce(self, text: Text) -> Variable:
+        sounds = Operation("pronunciations", self.library.pronouncer.sounds, yields=1.1, cost=2)
+        self._heard.append(text)
+        return self.choose(Variable(f"sound of {text.letters}"), Apply(sounds, text.words))
+
+    def needs(self, *terms: Term) -> frozenset[Variable]:
+        """The variables of outer scopes that this one uses."""
+        return variables_of(terms).union(*(each.variables for each in self.constraints)) - self._own
+
+    def close(self) -> Problem:
+        """The problem, once it is sure to have a finite number of solutions."""
+        while unfixed := self._unfixed():
+            heard = next((text for text in self._heard if text.letters in unfixed), None)
+            if heard is None:
+                raise QueryError(
+                    f"Nothing fixes {unfixed[0]}, so it has endless values. Set it against a member or a "
+                    "text with =, ~ or sounds, as in: word = A + ?",
+                    unfixed[0].place,
+                )
+            # Only its sound fixes the run, so it is one of the spellings that have a sound.
+            spelling = self.add_member(Member((self.library.catalog.pronounced(),), (0, 0), shown=False))
+            self.require(SameText(heard.letters, spelling.field("letters")))
+        return Problem(tuple(self.members), (*self.constraints, *implied_lengths(self.constraints)))
+
+    def _unfixed(self) -> list[Run]:
+        if not self.runs:
+            return []
+        fixing = [constraint for constraint in self.constraints if constraint not in self._only_filters]
+        return unfixed_runs(self.runs, fixing, self.needs().union(self.members))

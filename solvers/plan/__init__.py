@@ -1,0 +1,1 @@
+"""Choosing the cheapest order in which to solve a problem."""

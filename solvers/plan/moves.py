@@ -1,0 +1,280 @@
+"""What can be done about one constraint, given the variables that have values so far.
+
+A move takes steps, and may leave simpler constraints in place of those that it settles.
+"""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice, product
+from math import factorial
+from typing import NamedTuple
+
+from solvers.plan.selectivity import Odds
+from solvers.problem.constraints import Anagram, Choice, Constraint, Equation, Holds, Member, SameText
+from solvers.problem.terms import (
+    UNBOUNDED,
+    Apply,
+    Bounds,
+    Const,
+    Field,
+    Joined,
+    Operation,
+    Run,
+    Term,
+    Variable,
+    in_order,
+    join,
+    pieces_of,
+)
+from solvers.search.steps import Bind, Check, Each, Step
+from solvers.words.wordplay import ALPHABET, arrangements, selections, subtract
+
+Bound = frozenset[Variable]
+
+STEP_COST = 0.2  # All costs are rough, and in microseconds.
+
+
+class Move(NamedTuple):
+    steps: tuple[Step, ...]
+    settles: tuple[Constraint, ...]
+    leaves: tuple[Constraint, ...] = ()
+    cost: float = STEP_COST  # For each row that comes in.
+    yields: float = 1.0  # Rows that go out, for each that comes in.
+    setup: float = 0.0
+
+
+class State(NamedTuple):
+    """A plan so far, and what it has still to do."""
+
+    bound: Bound
+    members: tuple[Member, ...]
+    constraints: tuple[Constraint, ...]
+    steps: tuple[Step, ...] = ()
+    rows: float = 1.0
+    cost: float = 0.0
+
+    @property
+    def finished(self) -> bool:
+        return not self.members and not self.constraints
+
+    def after(self, move: Move) -> "State":
+        bound = self.bound.union(*(step.binds for step in move.steps))
+        rows = max(self.rows * move.yields, min(self.rows, 1.0))
+        return State(
+            bound,
+            tuple(member for member in self.members if member not in bound),
+            (
+                *(constraint for constraint in self.constraints if constraint not in move.settles),
+                *move.leaves,
+            ),
+            self.steps + move.steps,
+            min(rows, 1e30),
+            self.cost + move.setup + self.rows * move.cost + rows * STEP_COST,
+        )
+
+
+def cost_of(term: Term) -> float:
+    if isinstance(term, Apply):
+        return term.operation.cost + sum(map(cost_of, term.arguments))
+    return 0.1 + sum(map(cost_of, term.pieces)) if isinstance(term, Joined) else 0.05
+
+
+def forced_move(constraint: Constraint, bound: Bound, odds: Odds) -> Move | None:
+    """A move that gives at most one row for each that comes in, and so is always worth making."""
+    if isinstance(constraint, Holds) and constraint.variables <= bound:
+        test = constraint.test
+        return Move((Check(constraint),), (constraint,), (), cost_of(test), test.operation.yields)
+    if not isinstance(constraint, Equation):
+        return None
+    if constraint.variables <= bound:
+        cost = cost_of(constraint.left) + cost_of(constraint.right) + isinstance(constraint, Anagram)
+        return Move((Check(constraint),), (constraint,), (), cost, odds.of_equation(constraint))
+    for known, unknown in _with_known_side(constraint, bound):
+        if isinstance(constraint, Anagram):
+            return _subtract(constraint, known, unknown, bound, odds)
+        if isinstance(constraint, SameText):
+            return _solve(constraint, known, unknown, bound, odds)
+    return None
+
+
+def branching_moves(constraint: Constraint, bound: Bound, odds: Odds) -> Iterator[Move]:
+    """The moves that try several values in turn, other than the choice of a member."""
+    if isinstance(constraint, Choice) and constraint.options.variables <= bound:
+        options = constraint.options
+        step = Each((constraint.variable,), options)
+        yield Move((step,), (constraint,), (), cost_of(options), options.operation.yields)
+    elif isinstance(constraint, SameText):
+        for known, unknown in _with_known_side(constraint, bound):
+            yield from _splits(constraint, known, pieces_of(unknown), bound, odds)
+    elif isinstance(constraint, Anagram):
+        for known, unknown in _with_known_side(constraint, bound):
+            yield from _draws(constraint, known, pieces_of(unknown), bound, odds)
+
+
+def guesses(state: State) -> Iterator[Move]:
+    """The moves that try every spelling of a short run."""
+    for run in in_order(
+        {variable for each in state.constraints for variable in each.variables} - state.bound
+    ):
+        if isinstance(run, Run) and run.guessable:
+            length = run.length[0]
+            yield Move((Each((run,), Apply(_SPELLINGS, Const(length))),), (), yields=36.0 ** min(length, 12))
+
+
+def _with_known_side(equation: Equation, bound: Bound) -> Iterator[tuple[Term, Term]]:
+    return ((known, unknown) for known, unknown in equation.both_ways() if known.variables <= bound)
+
+
+AFTER = Operation("after", lambda text, head: text[len(head) :] if text.startswith(head) else None, cost=0.2)
+_BEFORE = Operation(
+    "before", lambda text, tail: text[: len(text) - len(tail)] if text.endswith(tail) else None, cost=0.2
+)
+_HEAD = Operation("head", lambda text, count: text[:count], cost=0.1)
+_TAIL = Operation("tail", lambda text, count: text[len(text) - count :], cost=0.1)
+_SKIP = Operation("skip", lambda text, count: text[count:] if len(text) >= count else None, cost=0.1)
+_TRIM = Operation(
+    "trim", lambda text, count: text[: len(text) - count] if len(text) >= count else None, cost=0.1
+)
+_SPELLINGS = Operation("spellings", lambda count: map("".join, product(ALPHABET, repeat=count)))
+_LESS = Operation("less", subtract, cost=1.0)
+_ANY_LENGTH = (0, UNBOUNDED)
+
+
+def _solve(equation: SameText, known: Term, unknown: Term, bound: Bound, odds: Odds) -> Move | None:
+    """Peel off whatever part of the unknown side leaves no choice."""
+    if isinstance(unknown, Run):
+        return Move(
+            (Bind(unknown, known, odds.lengths.of(unknown)),), (equation,), (), STEP_COST + cost_of(known)
+        )
+    if isinstance(unknown, Apply):
+        inner, *settings = unknown.arguments
+        inverse = unknown.operation.inverse
+        if inverse is None or not all(each.variables <= bound for each in settings):
+            return None
+        undone = Apply(Operation(f"un{unknown.operation.name}", inverse), known, *settings)
+        return Move((), (equation,), (SameText(undone, inner),), 0)
+    if not isinstance(unknown, Joined):
+        return None
+    pieces = unknown.pieces
+    ends = ((pieces[0], pieces[1:], AFTER, _HEAD, _SKIP), (pieces[-1], pieces[:-1], _BEFORE, _TAIL, _TRIM))
+    for end, others, strip, _, _ in ends:
+        if end.variables <= bound:
+            rest = Run("rest")
+            step = Bind(rest, Apply(strip, known, end), odds.lengths.of(join(others)))
+            leaves = (SameText(rest, join(others)),)
+            return Move((step,), (equation,), leaves, cost_of(step.value), odds.of_matching(end))
+    for end, others, _, take, leave in ends:
+        if (count := odds.lengths.fixed(end)) is not None:
+            steps, whole = _named(known)
+            cut = Apply(take, whole, Const(count)), Apply(leave, whole, Const(count))
+            return Move(steps, (equation,), (SameText(cut[0], end), SameText(cut[1], join(others))), 0)
+    return None
+
+
+def _named(term: Term) -> tuple[tuple[Step, ...], Term]:
+    """A stand-in for a term that is about to be used twice."""
+    if isinstance(term, Variable | Field | Const):
+        return (), term
+    whole = Run("whole")
+    return (Bind(whole, term, _ANY_LENGTH),), whole
+
+
+def _subtract(equation: Anagram, known: Term, unknown: Term, bound: Bound, odds: Odds) -> Move | None:
+    taken = [piece for piece in pieces_of(unknown) if piece.variables <= bound]
+    if not taken:
+        return None
+    others = join(piece for piece in pieces_of(unknown) if not piece.variables <= bound)
+    rest = Run("rest")
+    step = Bind(rest, Apply(_LESS, known, join(taken)), odds.lengths.of(others))
+    fits = odds.of_fitting(join(taken), known)
+    return Move((step,), (equation,), (Anagram(rest, others),), cost_of(step.value), fits)
+
+
+def _splits(
+    equation: SameText, known: Term, pieces: tuple[Term, ...], bound: Bound, odds: Odds
+) -> Iterator[Move]:
+    """Cut the known text in two: around a known piece, or else after the first piece or before the last."""
+    if len(pieces) < 2:
+        return
+    length = odds.lengths.usual(known, join(pieces))
+    for index, piece in enumerate(pieces):
+        if piece.variables <= bound:
+            options = Apply(_AROUND, known, piece)
+            found = length * odds.of_matching(piece)
+            yield _split(equation, options, join(pieces[:index]), join(pieces[index + 1 :]), found)
+            return
+    for index in {1, len(pieces) - 1}:
+        head, tail = join(pieces[:index]), join(pieces[index:])
+        bounds = odds.lengths.of(head), odds.lengths.of(tail)
+        count = len(_cut_points(length, *bounds))
+        options = Apply(Operation("splits", partial(_cuts, *bounds), cost=1), known)
+        yield _split(equation, options, head, tail, max(count, 1.5))
+
+
+def _split(equation: SameText, options: Apply, left: Term, right: Term, count: float) -> Move:
+    # A cut respects the pieces' lengths, so a piece that is a lone run can take its value directly.
+    cut = options.operation is not _AROUND and left is not right
+    head, tail = (
+        side if cut and isinstance(side, Run) else Run(name)
+        for side, name in ((left, "head"), (right, "tail"))
+    )
+    leaves = tuple(SameText(run, side) for run, side in ((head, left), (tail, right)) if run is not side)
+    return Move((Each((head, tail), options),), (equation,), leaves, cost_of(options), count)
+
+
+def _cut_points(length: int, head: Bounds, tail: Bounds) -> range:
+    return range(max(head[0], length - tail[1]), min(head[1], length - tail[0]) + 1)
+
+
+def _cuts(head: Bounds, tail: Bounds, text: str) -> list[tuple[str, str]]:
+    return [(text[:point], text[point:]) for point in _cut_points(len(text), head, tail)]
+
+
+def _occurrences(text: str, piece: str) -> list[tuple[str, str]]:
+    found, start = [], text.find(piece)
+    while start >= 0:
+        found.append((text[:start], text[start + len(piece) :]))
+        start = text.find(piece, start + 1)
+    return found
+
+
+_AROUND = Operation("around", _occurrences, cost=0.3)
+
+
+def _draws(
+    equation: Anagram, known: Term, pieces: tuple[Term, ...], bound: Bound, odds: Odds
+) -> Iterator[Move]:
+    """Draw the letters of a piece that no member spells out."""
+    length = odds.lengths.usual(known, join(pieces))
+    for piece in dict.fromkeys(pieces):
+        if not all(isinstance(variable, Run) for variable in piece.variables - bound):
+            continue
+        copies, others = pieces.count(piece), join(each for each in pieces if each is not piece)
+        bounds = odds.lengths.of(piece), odds.lengths.of(join([others, *[piece] * (copies - 1)]))
+        orders = piece.orders if isinstance(piece, Run) else None
+        count = sum(
+            _arrangement_count(length, size, orders) for size in _cut_points(min(length, 20), *bounds)
+        )
+        draw = partial(_drawings, odds.lengths.of(piece), odds.lengths.of(others), copies, orders)
+        count = max(count ** (1 / copies), 1)
+        drawn, rest = Run("drawn"), Run("rest")
+        step = Each((drawn, rest), Apply(Operation("draws", draw), known))
+        yield Move((step,), (equation,), (SameText(drawn, piece), Anagram(rest, others)), 3 * count, count)
+
+
+def _arrangement_count(length: int, size: int, orders: int | None) -> float:
+    length = min(length, 20)
+    selections = factorial(length) / factorial(size) / factorial(length - size)
+    return selections * (1 if orders else factorial(size))
+
+
+def _drawings(
+    drawn: Bounds, left: Bounds, copies: int, orders: int | None, text: str
+) -> Iterator[tuple[str, str]]:
+    """Each spelling that the text's letters hold so many times over, with the letters that remain."""
+    share = "".join(letter * (text.count(letter) // copies) for letter in sorted(set(text)))
+    fewest = max(drawn[0], -((left[1] - len(text)) // copies))
+    for taken in selections(share, fewest, min(drawn[1], (len(text) - left[0]) // copies)):
+        rest = subtract(text, taken * copies) or ""
+        for arrangement in islice(arrangements(taken), orders):
+            yield arrangement, rest

@@ -1,0 +1,113 @@
+"""Chooses the order of a problem's steps, by a cheapest-first search over the possible moves."""
+
+from collections.abc import Iterator
+from heapq import heappop, heappush, nsmallest
+from itertools import count
+from math import log10
+
+from db.deadline import Deadline
+from solvers.plan.member_moves import MemberMoves
+from solvers.plan.moves import (
+    Bound,
+    Move,
+    State,
+    branching_moves,
+    forced_move,
+    guesses,
+)
+from solvers.plan.selectivity import Odds
+from solvers.problem.constraints import Constraint, Exists, Problem
+from solvers.problem.lengths import Lengths
+from solvers.problem.sources import Catalog
+from solvers.search.candidates import Pool, narrow_to_twins
+from solvers.search.pushdown import conditions
+from solvers.search.steps import Test
+
+# Planning has its own cost, in microseconds. It stops once it could no longer save much.
+EFFORT_FOR_A_CONSTRAINT = 30
+MOST_EFFORT = 500_000
+
+
+class Planner:
+    def __init__(
+        self, problem: Problem, catalog: Catalog, deadline: Deadline, outer: "Planner | None" = None
+    ) -> None:
+        self.problem = problem
+        self.catalog = catalog
+        self.deadline = deadline
+        self.lengths: Lengths = Lengths(problem.constraints, outer.lengths if outer else None)
+        self.pools = {
+            member: Pool(member, conditions(member, problem.constraints, self.lengths), catalog)
+            for member in problem.members
+        }
+        self.odds = Odds(problem.constraints, self.lengths)
+        self._pushed_down = {each.covers for pool in self.pools.values() for each in pool.conditions}
+        narrow_to_twins(self.pools, problem.constraints)
+        self._member_moves = MemberMoves(self.odds, self._settle, self._branches, may_stream=outer is None)
+        self._tests: dict[tuple[Exists, int], Move] = {}
+
+    def plan(self, given: Bound = frozenset(), runs: float = 1.0) -> State:
+        """The cheapest plan found for a search that runs so many times, with these variables given."""
+        start = self._settle(State(given, self.problem.members, self.problem.constraints, rows=runs))
+        best = self._finish_greedily(start)
+        order = count()
+        queue = [(0.0, next(order), start)]
+        fewest_rows: dict[tuple[Bound, int], float] = {}
+        variables = given.union(self.problem.members, *(each.variables for each in self.problem.constraints))
+        effort = 0
+        while queue and queue[0][0] < best.cost and effort < min(best.cost / 4, MOST_EFFORT):
+            _, _, state = heappop(queue)
+            progress = (state.bound & variables, len(state.bound))
+            if state.rows < fewest_rows.get(progress, float("inf")):
+                fewest_rows[progress] = state.rows
+                for following in self._following(state):
+                    effort += EFFORT_FOR_A_CONSTRAINT * len(state.constraints)
+                    if not following.finished:
+                        heappush(queue, (following.cost + following.rows, next(order), following))
+                    elif following.cost < best.cost:
+                        best = following
+        promising = [state for bound, _, state in nsmallest(3, queue) if bound < best.cost]
+        return min([best, *map(self._finish_greedily, promising)], key=lambda state: state.cost)
+
+    def _finish_greedily(self, state: State) -> State:
+        while not state.finished:
+            state = min(self._following(state), key=lambda each: each.cost + each.rows * 20)
+        return state
+
+    def _following(self, state: State) -> Iterator[State]:
+        self.deadline.check()
+        moves = [*self._branches(state), *guesses(state)]
+        for member in state.members:
+            moves.extend(self._member_moves.of(self.pools[member], state))
+        return (self._settle(state.after(move)) for move in moves)
+
+    def _branches(self, state: State) -> Iterator[Move]:
+        for constraint in state.constraints:
+            yield from branching_moves(constraint, state.bound, self.odds)
+
+    def _settle(self, state: State) -> State:
+        """Make every forced move, those that discard the most for their cost first."""
+        while moves := [move for each in state.constraints if (move := self._forced(each, state))]:
+            for move in sorted(moves, key=lambda move: move.cost / (1.001 - move.yields)):
+                if state.bound.isdisjoint(variable for step in move.steps for variable in step.binds):
+                    state = state.after(move)
+        return state
+
+    def _forced(self, constraint: Constraint, state: State) -> Move | None:
+        if not isinstance(constraint, Exists):
+            move = forced_move(constraint, state.bound, self.odds)
+            return move._replace(yields=1.0) if move and constraint in self._pushed_down else move
+        if not constraint.variables <= state.bound:
+            return None
+        scale = round(log10(max(state.rows, 1)) / 2) * 2
+        if (constraint, scale) not in self._tests:
+            plans = [
+                self.nested(each).plan(constraint.variables, 10.0**scale) for each in constraint.problems
+            ]
+            step = Test([plan.steps for plan in plans], constraint.wanted)
+            cost = sum(plan.cost for plan in plans) / 10.0**scale
+            self._tests[constraint, scale] = Move((step,), (constraint,), (), cost, 0.7)
+        return self._tests[constraint, scale]
+
+    def nested(self, problem: Problem) -> "Planner":
+        return Planner(problem, self.catalog, self.deadline, outer=self)

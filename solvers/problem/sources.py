@@ -1,0 +1,129 @@
+"""Where a query's members come from. Each source is described in SQL, so that all are searched alike."""
+
+import sqlite3
+from collections.abc import Collection, Iterable, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from db.store.members import ORIGINS
+from db.store.names import NameRow, on_any_shelf, shelves
+from db.text.letters import fold_words
+from solvers.words.dictionary import Dictionary
+
+LISTED_TYPICALITY = 60
+LITERAL_FAME = 100
+COUNTED = 150_000  # Counting further would be slow. A set this large is taken to hold most names.
+_NAME_LIKE_PRONUNCIATIONS = """(
+    SELECT DISTINCT 0 AS id, NULL AS alias_of, NULL AS article, 0 AS fame, letters, letters AS words
+    FROM pronunciation)"""
+
+
+class Source(NamedTuple):
+    label: str
+    size: int
+    members: str  # A query for name_id and typical, and for a stored set source_id.
+    table: str = "name"  # Or something with its columns, but without its indexes.
+    set_id: int | None = None
+    credit: Sequence[str] = ()  # What to cite, for a source that is no stored set.
+    pages: frozenset[str] = frozenset()  # For `list`, the titles that match.
+
+
+class Catalog:
+    """Makes the sources of one query. Its temporary tables go when the query's transaction rolls back."""
+
+    def __init__(self, connection: sqlite3.Connection, origins: Collection[str]) -> None:
+        self.connection = connection
+        self.origins = [origin for origin in ORIGINS if origin in origins]
+        self.sets: dict[str, tuple[int, str]] = {
+            name.casefold(): (set_id, name)
+            for set_id, name in connection.execute("SELECT id, name FROM name_set")
+        }
+        self.name_count: int = connection.execute("SELECT ifnull(max(id), 0) FROM name").fetchone()[0]
+        self.shelves = shelves(connection)
+        self.on_any_shelf = on_any_shelf(connection)
+        self.remembered = cache(lambda query: connection.execute(query).fetchall())
+        self._made: dict[str, Source] = {}
+
+    @property
+    def from_origins(self) -> str:
+        """The condition that a row of `member` comes from an origin that the user allows."""
+        if len(self.origins) == len(ORIGINS):
+            return ""
+        origins = ", ".join(f"'{origin}'" for origin in self.origins)
+        return f" AND (SELECT origin FROM source WHERE source.id = source_id) IN ({origins})"
+
+    def words_of(self, name_id: int) -> str:
+        return str(self.connection.execute("SELECT words FROM name WHERE id = ?", [name_id]).fetchone()[0])
+
+    def stored(self, name: str) -> Source:
+        set_id, label = self.sets[name.casefold()]
+        if label not in self._made:
+            members = (
+                f"SELECT name_id, typical, source_id FROM member WHERE set_id = {set_id}{self.from_origins}"
+            )
+            [size] = self.connection.execute(f"SELECT count(*) FROM ({members} LIMIT {COUNTED})").fetchone()
+            size = size if size < COUNTED else max(size, self.name_count - COUNTED)
+            self._made[label] = Source(label, size, members, set_id=set_id)
+        return self._made[label]
+
+    def lists(self, text: str) -> Source:
+        """The entries of the crawled lists whose titles hold all these words."""
+        label = f'list("{text}")'
+        if label not in self._made:
+            wanted = set(fold_words(text).split())
+            pages = self.connection.execute(
+                "SELECT id, title FROM page WHERE EXISTS (SELECT 1 FROM entry WHERE page_id = page.id)"
+            )
+            titles = {
+                page_id: title
+                for page_id, title in pages
+                if "wikipedia" in self.origins and wanted.issubset(fold_words(title).split())
+            }
+            entries = (
+                (name_id, LISTED_TYPICALITY)
+                for page_id in titles
+                for (name_id,) in self.connection.execute(
+                    "SELECT name_id FROM entry WHERE page_id = ?", [page_id]
+                )
+            )
+            self._pick(label, entries, pages=frozenset(titles.values()))
+        return self._made[label]
+
+    def kinds(self, text: str) -> Source:
+        label = f'kind("{text}")'
+        if label not in self._made:
+            kinds = Dictionary(self.connection).kinds(text) if "lexicon" in self.origins else {}
+            self._pick(label, kinds.items(), credit=["WordNet"])
+        return self._made[label]
+
+    def literals(self, rows: Sequence[NameRow]) -> Source:
+        label = "{" + ", ".join(row.name for row in rows) + "}"
+        if label not in self._made:
+            self.connection.execute(
+                f"""CREATE TEMP TABLE IF NOT EXISTS literal (
+                        id INTEGER PRIMARY KEY, alias_of, description, fame, {", ".join(NameRow._fields)})"""
+            )
+            [taken] = self.connection.execute("SELECT count(*) FROM literal").fetchone()
+            ids = range(-taken - len(rows), -taken)  # Negative, so that none is a stored name's.
+            self.connection.executemany(
+                f"INSERT INTO literal VALUES (?, NULL, NULL, ?{', ?' * len(NameRow._fields)})",
+                [(name_id, LITERAL_FAME, *row) for name_id, row in zip(ids, rows, strict=True)],
+            )
+            self._pick(label, ((name_id, 100) for name_id in ids), credit=["the query"], table="literal")
+        return self._made[label]
+
+    def pronounced(self) -> Source:
+        """Every spelling in the pronouncing dictionary."""
+        [size] = self.connection.execute("SELECT count(*) FROM pronunciation").fetchone()
+        return Source("spelling", size, "SELECT 0 AS name_id, 0 AS typical", _NAME_LIKE_PRONUNCIATIONS)
+
+    def _pick(self, label: str, members: Iterable[tuple[int, int]], **details: Any) -> None:
+        self.connection.execute(
+            """CREATE TEMP TABLE IF NOT EXISTS picked (
+                   pick INTEGER, name_id INTEGER, typical INTEGER, PRIMARY KEY (pick, name_id)
+               ) WITHOUT ROWID"""
+        )
+        pick = len(self._made)
+        size = self.connection.executemany(f"INSERT OR IGNORE INTO picked VALUES ({pick}, ?, ?)", members)
+        query = f"SELECT name_id, typical FROM picked WHERE pick = {pick}"
+        self._made[label] = Source(label, max(0, size.rowcount), query, **details)

@@ -1,0 +1,212 @@
+"""The steps that choose a member: a scan, a look-up by index, and look-ups in a table built for the query."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
+from itertools import islice
+from operator import itemgetter
+from typing import Any
+
+from db.deadline import OutOfTimeError
+from solvers.problem.terms import WEIGHT, Env, Evaluate, Row, Term, Variable
+from solvers.search.candidates import Pool
+from solvers.search.letter_index import Spellings
+from solvers.search.steps import Budget, Next, Setting, Step, compile_steps, indented
+
+Table = dict[Any, list[Row]]
+ROWS_BETWEEN_COUNTS = 1000
+
+
+class MemberStep(Step):
+    """Takes rows that come best first. A row may end with values for further variables."""
+
+    loops = True
+
+    def __init__(self, pool: Pool, carried: tuple[Variable, ...] = ()) -> None:
+        self.pool = pool
+        self.binds = (pool.member, *carried)
+
+    def finder(self, budget: Budget) -> Callable[[Env], Iterable[Row] | None]:
+        raise NotImplementedError
+
+    def compile(self, then: Next, setting: Setting) -> Next:
+        member, carried, budget = self.pool.member, self.binds[1:], setting.budget
+        find, slack_of, deadline = self.finder(budget), setting.slack(member), budget.deadline
+
+        def choose(env: Env) -> bool:
+            if not (rows := find(env)):
+                return False
+            slack = slack_of(env)
+            for row in rows:
+                if row[WEIGHT] + slack <= budget.weight_to_beat:
+                    break
+                env[member] = row
+                if carried:
+                    env.update(zip(carried, row[-len(carried) :], strict=False))
+                if then(env):
+                    return True
+                if deadline.passed:
+                    raise OutOfTimeError
+            return False
+
+        return choose
+
+
+class Scan(MemberStep):
+    """Streams the rows. It runs once, as the outermost loop."""
+
+    def finder(self, budget: Budget) -> Callable[[Env], Iterable[Row]]:
+        return lambda _env: self.pool.rows()
+
+    def explain(self) -> Iterator[str]:
+        yield f"scan {self.pool.member}, best first (about {self.pool.size:,.0f} rows)"
+        yield from indented(self.pool.sql().splitlines())
+
+
+class Probe(MemberStep):
+    """Asks the database for each key, until reading all the rows would have been as cheap."""
+
+    def __init__(self, pool: Pool, column: str, key: Term) -> None:
+        super().__init__(pool)
+        self.column = column
+        self.key = key
+        self.search = f"{column} = :key"
+
+    def finder(self, budget: Budget) -> Callable[[Env], Iterable[Row] | None]:
+        pool, key_of = self.pool, self.key.evaluator()
+        column = pool.member.field(self.column).index
+        sql = cache(lambda: pool.sql(self.search))
+        table: Table = {}
+        has_all, patience = False, -1 if pool.twins_only else pool.cost / 2
+
+        def find(env: Env) -> Iterable[Row] | None:
+            nonlocal has_all, patience, table
+            key = key_of(env)
+            if has_all or key in table or key is None:
+                return table.get(key)
+            if patience < 0:
+                table, has_all = _group(pool.rows(), itemgetter(column), budget), True
+                return table.get(key)
+            rows = table[key] = pool.catalog.connection.execute(sql(), {"key": key}).fetchall()
+            patience -= pool.probe_cost(len(rows))
+            return rows
+
+        return find
+
+    def explain(self) -> Iterator[str]:
+        yield f"look up {self.pool.member} where {self.column} = {self.key}"
+        yield from indented(self.pool.sql(self.search).splitlines())
+
+
+class PrefixProbe(MemberStep):
+    """Asks the database for the rows whose column starts with a known text."""
+
+    def __init__(self, pool: Pool, column: str, prefix: Term) -> None:
+        super().__init__(pool)
+        self.column = column
+        self.prefix = prefix
+        self.search = f"{column} >= :key AND {column} < :key || '{{'"  # { sorts after every letter.
+
+    def finder(self, budget: Budget) -> Callable[[Env], Iterable[Row] | None]:
+        prefix_of, sql = self.prefix.evaluator(), self.pool.sql(self.search)
+
+        @cache
+        def starting_with(prefix: str | None) -> list[Row]:
+            rows = self.pool.catalog.connection.execute(sql, {"key": prefix})
+            return _group(rows, lambda _row: True, budget)[True]
+
+        return lambda env: starting_with(prefix_of(env))
+
+    def explain(self) -> Iterator[str]:
+        yield f"look up {self.pool.member} where {self.column} starts with {self.prefix}"
+        yield from indented(self.pool.sql(self.search).splitlines())
+
+
+class Join(MemberStep):
+    """Runs `local` steps over the member's rows once, and files what they give under `keys`.
+
+    Each key is a pair: the term to file a row under, and the term to look it up by.
+    """
+
+    def __init__(
+        self,
+        pool: Pool,
+        local: Sequence[Step],
+        carried: tuple[Variable, ...],
+        keys: Sequence[tuple[Term, Term]],
+    ) -> None:
+        super().__init__(pool, carried)
+        self.local = local
+        self.keys = keys
+
+    def finder(self, budget: Budget) -> Callable[[Env], Iterable[Row] | None]:
+        table = cache(lambda: self._build(_key_evaluator([own for own, _ in self.keys]), budget))
+        key_of = _key_evaluator([other for _, other in self.keys])
+        return lambda env: table().get(key_of(env))
+
+    def _build(self, key_of: Evaluate, budget: Budget) -> Table:
+        member, carried = self.pool.member, self.binds[1:]
+        table: Table = defaultdict(list)
+
+        def file(env: Env) -> None:
+            if (key := key_of(env)) is not None:
+                table[key].append(env[member] + tuple([env[variable] for variable in carried]))
+                budget.hold(1)
+
+        compile_steps([Scan(self.pool), *self.local], file, budget)({})
+        return table
+
+    def explain(self) -> Iterator[str]:
+        where = " and ".join(str(own) if own is other else f"{own} = {other}" for own, other in self.keys)
+        yield (
+            f"hash join {self.pool.member} on {where}, from:" if where else f"for each {self.pool.member} of:"
+        )
+        yield from self._explain_local()
+
+    def _explain_local(self) -> Iterator[str]:
+        return indented([line for step in (Scan(self.pool), *self.local) for line in step.explain()])
+
+
+class Take(Join):
+    """Finds the rows whose key can be spelled with some of the letters at hand."""
+
+    def finder(self, budget: Budget) -> Callable[[Env], Iterable[Row] | None]:
+        [(own, at_hand)] = [(one.evaluator(), other.evaluator()) for one, other in self.keys]
+
+        @cache
+        def built() -> tuple[list[Row], Spellings]:
+            filed = [(text, row) for text, rows in self._build(own, budget).items() for row in rows]
+            filed.sort(key=lambda each: -each[1][WEIGHT])
+            return [row for _, row in filed], Spellings([text for text, _ in filed], budget.deadline)
+
+        def find(env: Env) -> Iterable[Row] | None:
+            if (letters := at_hand(env)) is None:
+                return None
+            rows, spellings = built()
+            return map(rows.__getitem__, spellings.within(letters))
+
+        return find
+
+    def explain(self) -> Iterator[str]:
+        [(own, at_hand)] = self.keys
+        yield f"take each {own} that the letters of {at_hand} can spell, from:"
+        yield from self._explain_local()
+
+
+def _key_evaluator(terms: Sequence[Term]) -> Evaluate:
+    each = [term.evaluator() for term in terms]
+    if len(each) == 1:
+        return each[0]
+    # One string takes less memory than a tuple of them.
+    return lambda env: None if None in (values := [one(env) for one in each]) else "|".join(map(str, values))
+
+
+def _group(rows: Iterable[Row], key_of: Callable[[Row], Any], budget: Budget) -> Table:
+    table: Table = defaultdict(list)
+    waiting = iter(rows)
+    while batch := list(islice(waiting, ROWS_BETWEEN_COUNTS)):
+        budget.hold(len(batch))
+        for row in batch:
+            table[key_of(row)].append(row)
+    table.pop(None, None)
+    return table

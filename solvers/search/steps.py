@@ -1,0 +1,197 @@
+"""The steps of a plan. Each extends the variables' values in every way it can, and calls the next.
+
+A compiled step returns True once an answer is found and there is no point in looking for another.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from db.deadline import Deadline, OutOfTimeError
+from db.text.letters import alphagram
+from solvers.problem.constraints import Anagram, Equation, Holds
+from solvers.problem.terms import HEAVIEST, WEIGHT, Bounds, Env, Part, Term, Variable
+
+Next = Callable[[Env], bool | None]
+
+MOST_ROWS_HELD = 1_500_000  # About 600 MB.
+
+
+class TooLargeError(Exception):
+    """Going on would take too much memory."""
+
+
+class Budget:
+    """What one search may still spend, and what an answer must weigh to be worth finding."""
+
+    def __init__(self, deadline: Deadline) -> None:
+        self.deadline = deadline
+        self.rows_held = 0
+        self.weight_to_beat = -1.0  # The sum over an answer's parts.
+
+    def hold(self, rows: int) -> None:
+        self.rows_held += rows
+        if self.rows_held > MOST_ROWS_HELD:
+            raise TooLargeError
+
+
+class Setting(NamedTuple):
+    """Where a step stands among those that choose the answer's parts."""
+
+    budget: Budget
+    earlier: tuple[Part, ...] = ()
+    unchosen: frozenset[Part] = frozenset()
+
+    def slack(self, part: Part) -> Callable[[Env], float]:
+        """The most that the other parts can add to this part's weight."""
+        if part not in self.unchosen:
+            return lambda _env: float("inf")
+        earlier, later = self.earlier, HEAVIEST * (len(self.unchosen) - 1)
+        if len(earlier) == 1:
+            [only] = earlier
+            return lambda env: later + env[only][WEIGHT]
+        return lambda env: later + sum([env[other][WEIGHT] for other in earlier])
+
+
+class Step:
+    binds: tuple[Variable, ...] = ()
+    loops = False
+
+    def compile(self, then: Next, setting: Setting) -> Next:
+        raise NotImplementedError
+
+    def explain(self) -> Iterator[str]:
+        raise NotImplementedError
+
+
+def compile_steps(steps: Sequence[Step], last: Next, budget: Budget, parts: Sequence[Part] = ()) -> Next:
+    """Chain the steps. Those that choose one of `parts` skip the rows too light to matter."""
+    settings, bound = [], set[Variable]()
+    for step in steps:
+        earlier = tuple(part for part in parts if part in bound)
+        settings.append(Setting(budget, earlier, frozenset(parts) - bound))
+        bound.update(step.binds)
+    for step, setting in zip(reversed(steps), reversed(settings), strict=True):
+        last = step.compile(last, setting)
+    return last
+
+
+def indented(lines: Iterator[str] | Sequence[str]) -> Iterator[str]:
+    return ("    " + line for line in lines)
+
+
+class Check(Step):
+    def __init__(self, constraint: Holds | Equation) -> None:
+        self.constraint = constraint
+
+    def compile(self, then: Next, setting: Setting) -> Next:
+        if isinstance(self.constraint, Holds):
+            test = self.constraint.test.evaluator()
+            return lambda env: then(env) if test(env) else None
+        left, right = self.constraint.left.evaluator(), self.constraint.right.evaluator()
+        if isinstance(self.constraint, Anagram):
+            return lambda env: then(env) if _anagrams(left(env), right(env)) else None
+        return lambda env: then(env) if (value := left(env)) == right(env) and value is not None else None
+
+    def explain(self) -> Iterator[str]:
+        yield f"check {self.constraint}"
+
+
+def _anagrams(one: str | None, other: str | None) -> bool:
+    return (
+        one is not None
+        and other is not None
+        and len(one) == len(other)
+        and alphagram(one) == alphagram(other)
+    )
+
+
+class Bind(Step):
+    """Gives a variable its one value."""
+
+    def __init__(self, variable: Variable, value: Term, length: Bounds) -> None:
+        self.binds = (variable,)
+        self.value = value
+        self.length = length
+
+    def compile(self, then: Next, setting: Setting) -> Next:
+        [variable], evaluate, (least, most) = self.binds, self.value.evaluator(), self.length
+
+        def bind(env: Env) -> bool | None:
+            env[variable] = value = evaluate(env)
+            return then(env) if value is not None and least <= len(value) <= most else None
+
+        return bind
+
+    def explain(self) -> Iterator[str]:
+        yield f"let {self.binds[0]} = {self.value}"
+
+
+class Each(Step):
+    """Gives one variable, or a pair, each of several values."""
+
+    loops = True
+
+    def __init__(self, variables: tuple[Variable, ...], options: Term) -> None:
+        self.binds = variables
+        self.options = options
+
+    def compile(self, then: Next, setting: Setting) -> Next:
+        options, deadline = self.options.evaluator(), setting.budget.deadline
+        first, second = self.binds[0], self.binds[-1]
+
+        def each_value(env: Env) -> bool:
+            for value in options(env) or ():
+                env[first] = value
+                if then(env):
+                    return True
+                if deadline.passed:
+                    raise OutOfTimeError
+            return False
+
+        def each_pair(env: Env) -> bool:
+            for pair in options(env) or ():
+                env[first], env[second] = pair
+                if then(env):
+                    return True
+                if deadline.passed:
+                    raise OutOfTimeError
+            return False
+
+        return each_value if first is second else each_pair
+
+    def explain(self) -> Iterator[str]:
+        yield f"for {', '.join(map(str, self.binds))} in {self.options}"
+
+
+class Test(Step):
+    """Goes on if one of the plans finds something, or if none does."""
+
+    def __init__(self, plans: Sequence[Sequence[Step]], wanted: bool) -> None:
+        self.plans = plans
+        self.wanted = wanted
+
+    def compile(self, then: Next, setting: Setting) -> Next:
+        searches = [compile_steps(plan, lambda _env: True, setting.budget) for plan in self.plans]
+        wanted = self.wanted
+        if len(searches) == 1:
+            [search] = searches
+            return lambda env: then(env) if bool(search(env)) is wanted else None
+        return lambda env: then(env) if any(search(env) for search in searches) is wanted else None
+
+    def explain(self) -> Iterator[str]:
+        for index, plan in enumerate(self.plans):
+            yield "or:" if index else "if this succeeds:" if self.wanted else "unless this succeeds:"
+            yield from indented([line for step in plan for line in step.explain()])
+
+
+class Once(Step):
+    """The answer's parts are all chosen, so one way through the remaining steps is enough."""
+
+    def compile(self, then: Next, setting: Setting) -> Next:
+        def once(env: Env) -> None:
+            then(env)
+
+        return once
+
+    def explain(self) -> Iterator[str]:
+        yield from ()

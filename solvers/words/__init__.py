@@ -1,0 +1,1 @@
+"""What is known of words: wordplay, sounds, look-ups and meaning."""

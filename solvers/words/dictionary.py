@@ -1,0 +1,93 @@
+"""Dictionary look-ups: plurals, past tenses, synonyms, antonyms, and the kinds of a thing."""
+
+import sqlite3
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from db.lexicon import codes
+from db.lexicon.codes import Relation
+from db.lexicon.sources import spelling
+from db.text.letters import fold
+
+_FEW = 5000  # After this many single reads, a query is plainly sweeping the lexicon: read the rest at once.
+
+
+class Word(NamedTuple):
+    name: str
+    words: str  # folded
+    fame: int
+    closeness: float  # 1 for an exact look-up, less for a near neighbour or a rare sense
+
+
+class Dictionary:
+    """Each look-up takes folded words, matches by letters, and gives distinct spellings, closest first."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+        self._words = _WordsByCode(connection)
+
+    def plurals(self, words: str) -> Sequence[Word]:
+        if listed := self._look_up(Relation.PLURAL, words):
+            return listed
+        before, head, after = spelling.split_at_head(words)
+        return self._in_phrase(before, self._look_up(Relation.PLURAL, head), after) if head != words else []
+
+    def pasts(self, words: str) -> Sequence[Word]:
+        """Past tenses and past participles."""
+        if listed := self._look_up(Relation.PAST, words):
+            return listed
+        verb, space, rest = words.partition(" ")
+        return self._in_phrase("", self._look_up(Relation.PAST, verb), space + rest) if rest else []
+
+    def synonyms(self, words: str) -> Sequence[Word]:
+        return self._look_up(Relation.SYNONYM, words)
+
+    def antonyms(self, words: str) -> Sequence[Word]:
+        return self._look_up(Relation.ANTONYM, words)
+
+    def kinds(self, text: str) -> dict[int, int]:
+        """The name ids of all kinds and instances of a noun, in any of its senses, with their typicality."""
+        rows = self._connection.execute(
+            """WITH RECURSIVE below (synset, weight) AS (
+                   SELECT narrower, weight FROM reading JOIN kind USING (synset) WHERE letters = ?
+                   UNION
+                   SELECT narrower, weight FROM below JOIN kind USING (synset))
+               SELECT name_id, CAST(max(typical * (1 + weight) / 2) AS INTEGER)
+               FROM below JOIN sense USING (synset)
+               GROUP BY name_id""",
+            [fold(text)],
+        )
+        return dict(rows)
+
+    def _look_up(self, relation: Relation, words: str) -> list[Word]:
+        row = self._connection.execute(
+            "SELECT codes FROM lookup WHERE relation = ? AND letters = ?",
+            (int(relation), words.replace(" ", "")),
+        ).fetchone()
+        return list(map(self._words.__getitem__, codes.unpack(row[0]))) if row else []
+
+    @staticmethod
+    def _in_phrase(before: str, forms: list[Word], after: str) -> list[Word]:
+        """A phrase that the lexicon lacks, around the forms of one of its words."""
+        phrases = ((f"{before}{form.words}{after}", form) for form in forms)
+        return [Word(phrase, phrase, min(form.fame, 40), form.closeness) for phrase, form in phrases]
+
+
+class _WordsByCode(dict[int, Word]):
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+        self._headwords: list[tuple[str, str, int]] = []
+
+    def __missing__(self, code: int) -> Word:
+        if len(self) == _FEW:
+            self._headwords = self._connection.execute(
+                "SELECT name, words, fame FROM headword ORDER BY id"
+            ).fetchall()
+        if self._headwords:
+            name, words, fame = self._headwords[code & codes.ID_MASK]
+        else:
+            name, words, fame = self._connection.execute(
+                "SELECT name, words, fame FROM headword WHERE id = ?", [code & codes.ID_MASK]
+            ).fetchone()
+        word = self[code] = Word(name, words, fame, codes.closeness(code))
+        return word

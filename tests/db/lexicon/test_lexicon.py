@@ -1,0 +1,116 @@
+"""What the lexicon holds."""
+
+from contextlib import closing
+
+import pytest
+
+from db.lexicon.sources.familiar import familiar
+from db.sets.definitions import definitions, with_wider_sets
+from db.store.connection import connect
+from db.text.letters import fold
+
+
+@pytest.fixture(scope="module")
+def connection(lexicon_path):
+    with closing(connect(lexicon_path)) as connection:
+        yield connection
+
+
+def ranked(connection, set_name):
+    """A set's names, best first."""
+    rows = connection.execute(
+        """SELECT name.name FROM member JOIN name ON name.id = name_id
+           WHERE set_id = (SELECT id FROM name_set WHERE name = ?)
+           GROUP BY name_id ORDER BY 6 * fame + 4 * max(typical) DESC""",
+        [set_name],
+    )
+    return [name for (name,) in rows]
+
+
+def column(connection, field, name):
+    return connection.execute(f"SELECT {field} FROM name WHERE identity = ?", [name]).fetchone()[0]
+
+
+@pytest.mark.parametrize("set_name", definitions())
+def test_each_set_is_filled_and_lies_within_its_wider_sets(connection, set_name):
+    ids = "SELECT name_id FROM member WHERE set_id = (SELECT id FROM name_set WHERE name = ?)"
+    assert len(connection.execute(f"{ids} LIMIT 12", [set_name]).fetchall()) == 12
+    for wider in with_wider_sets(set_name) - {set_name}:
+        assert not connection.execute(f"{ids} AND name_id NOT IN ({ids})", [set_name, wider]).fetchall()
+
+
+@pytest.mark.parametrize("set_name", familiar())
+def test_each_familiar_name_is_in_its_set(connection, set_name):
+    names = familiar()[set_name]
+    assert all(name == name.strip() and fold(name) for name in names)
+    assert not names.keys() - set(ranked(connection, set_name))
+
+
+@pytest.mark.parametrize(
+    ("set_name", "size"),
+    [("us_state", 50), ("state_code", 50), ("month", 12)],
+)
+def test_closed_sets_are_exact(connection, set_name, size):
+    assert len(ranked(connection, set_name)) == size
+
+
+@pytest.mark.parametrize(
+    ("set_name", "better", "worse"),
+    [
+        ("body_part", "liver", "can"),
+        ("body_part", "gum", "investment"),
+        ("mammal", "aardvark", "entire"),
+        ("occupation", "plumber", "man"),
+        ("deity", "Hera", "Re"),
+        ("writer", "Mark Twain", "Edna O'Brien"),
+        ("word", "lagoon", "zestfulness"),
+        ("phrase", "piece of cake", "work at"),
+    ],
+)
+def test_what_comes_to_mind_first_ranks_first(connection, set_name, better, worse):
+    names = ranked(connection, set_name)
+    assert names.index(better) < names.index(worse)
+
+
+def test_words_include_inflections_and_small_words_but_no_abbreviations(connection):
+    words = set(ranked(connection, "word"))
+    assert {"geese", "ran", "running", "happier", "whom", "of", "selfies"} <= words
+    assert not {"km", "DNA", "xiv", "Paris", "hot dog"} & words
+
+
+def test_a_common_word_lends_no_fame_to_its_namesake(connection):
+    assert column(connection, "fame", "Nice") < column(connection, "fame", "nice") - 10
+    assert column(connection, "fame", "Tho") < 60
+
+
+@pytest.mark.parametrize(
+    ("name", "first", "last", "about"),
+    [
+        ("Tennessee Williams", "Tennessee", "Williams", "playwright"),
+        ("Miguel de Cervantes", "Miguel", "Cervantes", "Spanish writer"),
+        ("Hart Crane", "Hart", "Crane", "poet"),
+        ("Stephen Crane", "Stephen", "Crane", "writer"),
+        ("Martin Luther King Jr.", "Martin", "King", "civil rights"),
+        ("Salvador Dalí", "Salvador", "Dalí", "painter"),
+        ("Muhammad Ali", "Muhammad", "Ali", "prizefighter"),
+        ("George W. Bush", "George", "Bush", "43rd"),
+    ],
+)
+def test_people_have_their_usual_names(connection, name, first, last, about):
+    assert (column(connection, "first", name), column(connection, "last", name)) == (first, last)
+    assert about in column(connection, "description", name)
+
+
+def test_a_character_shows_its_book(connection):
+    sources = connection.execute(
+        """SELECT name_id, label
+           FROM member JOIN name ON name.id = name_id JOIN source ON source.id = source_id
+           WHERE set_id = (SELECT id FROM name_set WHERE name = 'title_character') AND letters = 'gulliver'"""
+    ).fetchall()
+    assert {label for _, label in sources} == {"WordNet", "Gulliver's Travels"}
+    assert len({name_id for name_id, _ in sources}) == 1
+
+
+def test_a_word_has_each_of_its_pronunciations(connection):
+    rows = connection.execute("SELECT phones FROM pronunciation WHERE letters = 'lead'")
+    assert {phones for (phones,) in rows} == {"L EH1 D", "L IY1 D"}

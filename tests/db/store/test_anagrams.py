@@ -1,0 +1,43 @@
+import random
+from contextlib import closing
+
+from db.store import anagrams
+from db.store.connection import connect
+from db.store.names import name_row, store_names
+
+
+def test_no_twin_is_missed_as_names_come_change_and_go(tmp_path, monkeypatch):
+    monkeypatch.setattr(anagrams, "FEW", 0)
+    rng = random.Random(1)
+    narrowed = 0
+    with closing(connect(tmp_path / "twins.db")) as connection:
+        for _ in range(400):
+            word = "".join(rng.choices("abcdefg", k=3))
+            match rng.choice(["add", "add", "respell", "delete", "refresh"]):
+                case "add":
+                    store_names(connection, [name_row(word)])
+                case "respell":
+                    query = "UPDATE name SET alphagram = ? WHERE id = ?"
+                    connection.execute(query, ["".join(sorted(word)), rng.randrange(50)])
+                case "delete":
+                    connection.execute("DELETE FROM name WHERE id = (SELECT max(id) FROM name)")
+                case "refresh":
+                    anagrams.refresh(connection)
+            found = set(connection.execute(anagrams.twin_ids(connection)))
+            assert found >= set(
+                connection.execute("SELECT a.id FROM name a JOIN name b USING (alphagram) WHERE a.id != b.id")
+            )
+            narrowed += not found >= set(connection.execute("SELECT id FROM name"))
+    assert narrowed > 200
+
+
+def test_a_refresh_does_not_wait_for_another_writer(tmp_path, monkeypatch):
+    monkeypatch.setattr(anagrams, "FEW", 0)
+    with (
+        closing(connect(tmp_path / "twins.db")) as connection,
+        closing(connect(tmp_path / "twins.db")) as other,
+    ):
+        store_names(connection, map(name_row, ["stop", "pots"]))
+        other.execute("BEGIN IMMEDIATE")
+        anagrams.refresh(connection)
+        assert len(set(connection.execute(anagrams.twin_ids(connection)))) == 2

@@ -1,0 +1,96 @@
+"""Who may call the service, and how much they may send."""
+
+from contextlib import closing
+
+import pytest
+
+from listplay.web.server import LONGEST_ADDRESS, LONGEST_BODY
+from solvers.language.syntax import MAX_LENGTH
+from tests.conftest import run_listplay
+
+JSON = {"Content-Type": "application/json"}
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Host": "other.test:{port}"},
+        {"Host": "127.0.0.1.other.test:{port}"},
+        {"Host": "127.0.0.1"},
+        {"Origin": "http://other.test"},
+        {"Origin": "http://127.0.0.1:{port}0"},
+        {"Origin": "null"},
+        {"Sec-Fetch-Site": "cross-site"},
+        {"Sec-Fetch-Site": "same-site"},
+    ],
+    ids=str,
+)
+def test_a_foreign_request_is_refused(reader, headers):
+    headers = {name: value.format(port=reader.port) for name, value in headers.items()}
+    assert reader.request("GET", "/api/status", headers=headers).status == 403
+    assert reader.request("POST", "/api/crawl/cancel", headers=headers).status == 403
+
+
+def test_the_pages_own_requests_and_a_link_to_it_are_let_in(reader):
+    for host in (f"127.0.0.1:{reader.port}", f"localhost:{reader.port}"):
+        headers = {"Host": host, "Origin": f"http://{host}", "Sec-Fetch-Site": "same-origin"}
+        assert reader.request("POST", "/api/crawl/cancel", headers=headers).status == 200
+    assert reader.request("GET", "/?q=month", headers={"Sec-Fetch-Site": "cross-site"}).status == 200
+
+
+@pytest.mark.parametrize("path", ["/api/crawl", "/api/crawl/cancel"])
+def test_only_post_changes_state(reader, path):
+    reply = reader.request("GET", path)
+    assert (reply.status, reply.headers["Allow"]) == (405, "POST")
+
+
+@pytest.mark.parametrize(
+    ("body", "headers", "status"),
+    [
+        ("{}", {"Content-Type": "text/plain"}, 415),
+        ("{", JSON, 400),
+        (b"\xff", JSON, 400),
+        ("[]", JSON, 400),
+        ("[" * 10_000, JSON, 400),
+        (" " * (LONGEST_BODY + 1), JSON, 413),
+    ],
+    ids=["type", "broken", "bytes", "list", "nested", "large"],
+)
+def test_a_bad_body_is_refused(reader, body, headers, status):
+    reply = reader.request("POST", "/api/crawl", body, headers)
+    assert reply.status == status
+    assert reply.json["error"]
+
+
+def test_the_longest_query_fits_and_a_longer_address_is_refused(reader):
+    longest = "month #".ljust(MAX_LENGTH, "😀")
+    assert reader.get("solve", q=longest).status == 200
+    assert "at most" in reader.get("solve", q=longest + "x").json["error"]
+    with closing(reader.send("GET", "/?q=" + "x" * LONGEST_ADDRESS)) as client, client.getresponse() as reply:
+        assert reply.status == 400
+
+
+@pytest.mark.parametrize("path", ["/", "/static/js/main.js", "/api/status", "/nowhere"])
+def test_every_reply_carries_the_policy(reader, path):
+    headers = reader.request("GET", path).headers
+    assert "default-src 'none'" in headers["Content-Security-Policy"]
+    assert headers["X-Content-Type-Options"] == "nosniff"
+
+
+@pytest.mark.parametrize(
+    "path", ["/static/../server.py", "/static/%2e%2e/server.py", "/static/", "/static/%00"]
+)
+def test_only_the_pages_files_are_served(reader, path):
+    assert reader.request("GET", path).status in (403, 404)
+
+
+def test_a_wrong_start_gets_a_message(reader, wiki, tmp_path):
+    (notes := tmp_path / "notes.txt").write_text("Not a database, though long enough to be read as one.")
+    for arguments, status, reason in [
+        (["--site", wiki.origin, "--port", reader.port], 1, "Choose another --port"),
+        (["--site", wiki.origin.replace("http", "ftp"), "--port=0"], 2, "not a wiki's address"),
+        (["--site", wiki.origin, "--port=0", "--db", notes], 1, "not a listplay database"),
+    ]:
+        result = run_listplay("serve", *arguments)
+        assert result.returncode == status
+        assert reason in result.stderr

@@ -1,0 +1,153 @@
+"""The routes that read: solving and browsing."""
+
+import json
+from contextlib import ExitStack, closing
+from select import select
+
+import pytest
+
+import listplay
+from listplay.web.server import STATIC
+from listplay.web.workers import MOST_RUNNING, MOST_WAITING
+from tests.conftest import run_listplay
+from tests.listplay.web.harness import ENDLESS_QUERY, PATIENCE, address, parent_of, serving, wait_until
+
+ENDLESS = address("solve", q=ENDLESS_QUERY, timeout=1000)
+GOOD_ANSWERS = {
+    "Anagram": {"Mexico", "ox", "mice"},
+    "Deletion": {"sea turtle", "Seattle"},
+    "Sound": {"brow", "knee", "brownie"},
+    "Meaning": {"gondola", "lagoon"},
+    "Reversal": {"wolf", "flow"},
+    "Letter change": {"Ireland", "Iceland"},
+    "Cipher": {"cheer", "jolly"},
+    "Hidden word": {"China", "chin"},
+    "Letter pattern": {"facetious"},
+}
+
+
+@pytest.mark.parametrize(
+    ("parameters", "arguments"),
+    [
+        ({}, []),
+        ({"count": 3, "limit": 2}, ["--count=3", "--limit=2"]),
+        ({"q": "double-letters", "count": 3, "loose": "true"}, ["double-letters", "--count=3", "--loose"]),
+        (
+            {"q": "country ~ animal + plural(animal)", "explain": 1},
+            ["country ~ animal + plural(animal)", "--explain"],
+        ),
+        ({"q": "month", "from": ["wikipedia", "import"]}, ["month", "--from=wikipedia", "--from=import"]),
+        ({"q": "{“maître d’”}", "timeout": 60.5, "limit": 0}, ["{“maître d’”}", "--limit=0"]),
+    ],
+)
+def test_solve_gives_the_commands_json(reader, parameters, arguments):
+    command = run_listplay("solve", *arguments, "--format=json", "--db", reader.database)
+    reply = reader.get("solve", **parameters)
+    assert (reply.status, reply.json) == (200, json.loads(command.stdout))
+
+
+def test_a_bad_query_gets_its_place(reader):
+    reply = reader.get("solve", q='"é😀" = animl')
+    assert (reply.status, reply.json["start"], reply.json["end"]) == (400, 7, 12)
+    assert "Did you mean animal?" in reply.json["error"]
+
+
+@pytest.mark.parametrize(
+    ("path", "reason"),
+    [
+        ("solve?q=", "empty"),
+        ("solve?q=-", "Expected a set"),
+        ("solve?q=--help", "Expected a set"),
+        ("solve?q=%00%FF", "Expected a set"),
+        ("solve?q=month&q=month", "more than once"),
+        ("solve?q=month&limit=-1", "limit must be a whole number"),
+        ("solve?q=month&limit=many", "limit must be a whole number"),
+        ("solve?q=month&timeout=nan", "timeout above 0"),
+        ("solve?q=month&explain=perhaps", "true or false"),
+        ("solve?q=month&from=mars", "wikipedia"),
+        ("solve?q=month&limt=3", "Did you mean limit?"),
+        ("solve?q=month&count=3", "count is a setting of"),
+        ("solve?q=month&format=xml", "format must be"),
+        ("solve?q=body-parts&letter=mm", "one letter"),
+        ("members", "Name a set"),
+        ("members?set=animl", "Did you mean animal?"),
+        ("entries", "Name a list"),
+        ("status?failures=all", "whole number"),
+    ],
+)
+def test_a_wrong_call_gets_400_and_its_reason(reader, path, reason):
+    reply = reader.request("GET", f"/api/{path}")
+    assert reply.status == 400
+    assert reason in reply.json["error"]
+
+
+def test_csv_is_the_commands_and_keeps_formulas_as_text(reader):
+    query = '{"=1+2", "José"}'
+    reply = reader.get("solve", q=query, format="csv")
+    text = reply.body.decode("utf-8-sig")
+    assert text == run_listplay("solve", query, "--format=csv", "--db", reader.database).stdout
+    assert ",'=1+2," in text
+    assert reply.headers["Content-Type"] == "text/csv; charset=utf-8"
+
+
+@pytest.mark.parametrize(
+    "example", json.loads((STATIC / "examples.json").read_bytes()), ids=lambda example: example["kind"]
+)
+def test_each_example_has_a_good_answer_in_the_lexicon(lexicon_path, example):
+    with listplay.open(lexicon_path) as database:
+        answers = database.solve(example["query"], limit=5).answers
+    assert any(GOOD_ANSWERS[example["kind"]] <= {part.name for part in each.parts} for each in answers)
+
+
+def test_sets_gives_the_commands_json(reader):
+    command = run_listplay("sets", "--format=json", "--db", reader.database)
+    assert reader.get("sets").json == json.loads(command.stdout)
+
+
+def test_members_are_searched_by_their_letters_and_come_in_parts(reader):
+    whole = reader.get("members", set="month", q="B-ÉR").json
+    assert {row["name"] for row in whole["rows"]} == {"September", "October", "November", "December"}
+    first = reader.get("members", set="month", q="ber", limit=3).json
+    rest = reader.get("members", set="month", q="ber", limit=3, offset=3).json
+    assert (first["more"], rest["more"], first["rows"] + rest["rows"]) == (True, False, whole["rows"])
+
+
+def test_a_slow_query_blocks_nothing_and_stops_when_its_client_leaves(reader):
+    with closing(reader.send("GET", ENDLESS)):
+        (worker,) = wait_until(reader.children)
+        assert reader.get("solve", q="month").json["answers"]
+        assert reader.children() == [worker]
+    wait_until(lambda: not reader.children())
+
+
+def test_queries_wait_their_turn_and_past_the_limit_are_refused(reader):
+    with ExitStack() as stack:
+        count = MOST_RUNNING + MOST_WAITING + 1
+        clients = [stack.enter_context(closing(reader.send("GET", ENDLESS))) for _ in range(count)]
+        (answered,), _, _ = select([client.sock for client in clients], [], [], PATIENCE)
+        assert answered.recv(12) == b"HTTP/1.1 503"
+        assert reader.get("members", set="month").status == 200
+        assert len(reader.children()) == MOST_RUNNING
+    wait_until(lambda: not reader.children())
+    assert reader.get("solve", q="month").status == 200
+
+
+def test_a_query_does_not_outlive_a_killed_server(server):
+    with closing(server.send("GET", ENDLESS)):
+        (worker,) = wait_until(server.children)
+        server.get("solve", q="month")  # By now the slow one is under way.
+        server.process.kill()
+        wait_until(lambda: parent_of(worker) is None)
+
+
+def test_the_lexicon_loads_once_however_many_clients_leave(wiki, tmp_path):
+    with serving(tmp_path / "new.db", wiki.origin, tmp_path) as server:
+        assert server.get("server").json["loading"]
+        assert server.get("solve", q="month +").status == 400
+        for _ in range(3):
+            with closing(server.send("GET", address("solve", q="month"))):
+                assert server.get("vocabulary").json["sets"]
+        assert server.get("server").json["loading"]
+        assert server.get("solve", q="month(3)").json["answers"][0]["working"] == "MAY"
+        wait_until(lambda: server.get("server").json["loading"] is None)
+        assert server.log.read_text().count("Loading the offline lexicon") == 1

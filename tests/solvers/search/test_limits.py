@@ -1,0 +1,50 @@
+"""Each query here would run for hours, or fill the memory, if its limit failed."""
+
+import pytest
+
+from solvers.answers import ranking
+from solvers.search import steps
+
+ENDLESS = [
+    "a, b, c: word; value(a) + value(b) + value(c) = 0 - 1",
+    f'"{"a" * 80}" matches /^(a|aa)+(a|aa)+\\1\\2b/',
+    f'drop("{"abcdefghij" * 6}", any 30) = "z" + A; A in word',
+    '"abcdefghijklmnopqrst" ~ A; A matches /z/',
+    "w: word; not w + word + word < word + word; order by len(w)",
+]
+
+
+@pytest.mark.parametrize("query", ENDLESS)
+def test_the_timeout_stops_everything(lexicon, query):
+    result = lexicon.solve(query, timeout=0.5)
+    assert (result.complete, result.stopped) == (False, "timeout")
+    assert "--timeout" in result.advice[-1]
+    assert lexicon.solve("month").complete
+
+
+def test_a_search_cut_short_has_the_best_known_answers(lexicon):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(ranking, "MOST_ANSWERS", 1000)
+        cut = lexicon.solve("word(4)", limit=0)
+    assert (cut.stopped, len(cut.answers)) == ("limit", 1000)
+    assert cut.answers[:100] == lexicon.solve("word(4)", limit=100).answers
+
+
+def test_a_table_too_large_for_memory_stops_the_search_and_says_so(lexicon, monkeypatch):
+    monkeypatch.setattr(steps, "MOST_ROWS_HELD", 10)
+    result = lexicon.solve("consonants(country) = vowels(animal)")
+    assert result.stopped == "limit"
+    assert "memory" in result.advice[-1]
+
+
+def test_runs_that_double_and_double_stay_small(lexicon):
+    doubling = [
+        f"{new} = {old} + {old}"
+        for old, new in zip("ABCDEFGHIJKLMNOPQRSTUVWXY", "BCDEFGHIJKLMNOPQRSTUVWXYZ", strict=True)
+    ]
+    result = lexicon.solve("; ".join(['A = "ab"', *doubling]))
+    assert (result.complete, result.answers) == (True, ())
+
+
+def test_no_timeout_at_all_is_allowed(lexicon):
+    assert lexicon.solve("month matches /y$/", timeout=float("inf")).answers

@@ -1,0 +1,105 @@
+import sys
+from contextlib import closing
+
+import pytest
+
+from db.errors import ListplayError
+from db.store.connection import connect
+from solvers.words.embedding import MODEL, EmbeddedMeaning
+from solvers.words.meaning import Meaning, Term
+
+
+@pytest.fixture(scope="module")
+def connection(lexicon_path):
+    with closing(connect(lexicon_path)) as connection:
+        yield connection
+
+
+def closest(judge, clue, terms):
+    scores = judge.closenesses([(term, Term(clue, None)) for term in terms])
+    assert all(0 <= score <= 1 for score in scores)
+    best, runner_up, *_ = sorted(scores, reverse=True)
+    assert best > runner_up
+    return terms[scores.index(best)].words
+
+
+def words(text):
+    return [Term(word, None) for word in text.split()]
+
+
+@pytest.mark.parametrize(
+    ("clue", "answer"),
+    [
+        ("body of water", "bay"),
+        ("kitchen tool", "whisk"),
+        ("something you wear", "jacket"),
+        ("part of the body", "elbow"),
+        ("animals", "geese"),
+        ("begin", "commence"),
+        ("hot", "cold"),
+        ("piano", "keyboard"),
+    ],
+)
+def test_the_answer_to_a_clue_is_closest(connection, clue, answer):
+    rivals = words("theory pension orbit gravel sermon loyal mutter")
+    assert closest(Meaning(connection), clue, [*rivals, Term(answer, None)]) == answer
+
+
+def test_an_unknown_name_is_judged_by_its_description(connection):
+    names = [
+        Term("orla venn", "Irish poet (1901–1980)"),
+        Term("arnuk", "River in Siberia"),
+        Term("vorlo", None),
+    ]
+    assert closest(Meaning(connection), "writer", names) == "orla venn"
+    assert closest(Meaning(connection), "body of water", names) == "arnuk"
+
+
+def test_a_description_adds_to_a_word_of_the_same_spelling(connection):
+    bare, described = Term("gravel", None), Term("gravel", "1999 film by Ann Lee")
+    low, high = Meaning(connection).closenesses([(term, Term("movie", None)) for term in (bare, described)])
+    assert high > low + 0.2
+
+
+def test_a_name_as_the_clue_stands_for_its_description(connection):
+    clue = Term("orla hammer", "Irish poet")
+    poem, mallet = Meaning(connection).closenesses([(term, clue) for term in words("bard mallet")])
+    assert poem > mallet
+
+
+@pytest.mark.parametrize("text", ["", "the of", "qzxv", "7"])
+def test_a_text_with_no_meaning_is_close_to_nothing(connection, text):
+    empty, dog = Term(text, None), Term("poodle", None)
+    assert max(Meaning(connection).closenesses([(empty, dog), (dog, empty)])) < 0.05
+
+
+def test_a_score_does_not_depend_on_the_other_pairs(connection):
+    terms = words("dog cat bone dog river")
+    pairs = [(term, clue) for term in terms for clue in terms]
+    alone = [score for pair in pairs for score in Meaning(connection).closenesses([pair])]
+    assert Meaning(connection).closenesses(pairs) == alone
+
+
+def test_a_missing_extra_says_how_to_install_it(connection, monkeypatch):
+    monkeypatch.setitem(sys.modules, "onnxruntime", None)
+    with pytest.raises(ListplayError, match=r"install '.\[meaning\]'"):
+        EmbeddedMeaning(connection)
+
+
+@pytest.fixture
+def hub():
+    pytest.importorskip("onnxruntime")
+    return pytest.importorskip("huggingface_hub")
+
+
+def test_a_missing_model_is_a_clear_error(connection, hub, monkeypatch, tmp_path):
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
+    with pytest.raises(ListplayError, match="Cannot download the model"):
+        EmbeddedMeaning(connection)
+
+
+def test_the_model_knows_what_no_gloss_says(connection, hub):
+    if not hub.try_to_load_from_cache(MODEL, "onnx/model_quantized.onnx"):
+        pytest.skip("the model has not been downloaded")
+    assert closest(EmbeddedMeaning(connection), "rainy day", words("pension umbrella orbit")) == "umbrella"
