@@ -10,7 +10,7 @@ from urllib.parse import quote, unquote, urlencode
 
 from crawler.fetch.client import FetchError, Reply, ThrottledError, TransientError, retry_after
 from crawler.fetch.pace import Timing
-from crawler.fetch.retries import Site
+from crawler.fetch.site import Site
 from crawler.state.progress import Tracker
 
 MAX_TITLES = 50

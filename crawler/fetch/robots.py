@@ -8,7 +8,7 @@ from protego import Protego
 
 from crawler.fetch.client import AGENT, FetchError, ForbiddenError, TransientError
 from crawler.fetch.redirects import MAX_HOPS, next_hop
-from crawler.fetch.retries import Site
+from crawler.fetch.site import Site
 from db.errors import ListplayError
 
 _MAX_BYTES = 2**19  # RFC 9309 lets a crawler ignore the rest.
@@ -20,10 +20,10 @@ class Robots:
         self._lifetime = lifetime
         self._rules = Protego.parse("")
         self._expires = -math.inf
-        self._reading = asyncio.Lock()
+        self._lock = asyncio.Lock()
 
     async def allows(self, url: str) -> bool:
-        async with self._reading:
+        async with self._lock:
             if time.time() >= self._expires:
                 self._rules = Protego.parse(await self._site.outlast(self._download))
                 self._expires = time.time() + self._lifetime

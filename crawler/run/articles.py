@@ -7,9 +7,9 @@ from crawler.fetch.api import MAX_TITLES, Api, Article, NoApiError, fitting
 from crawler.fetch.client import FetchError
 from crawler.state.progress import Tracker
 from crawler.state.status import count_names
-from crawler.store.database import Database
 from crawler.store.frontier import NOW
 from crawler.store.names import Things, add_to_name_count
+from crawler.store.writer import Writer
 from db.sets.naming import name_entry, same_thing
 from db.store.names import name_row, store_names
 
@@ -17,17 +17,17 @@ _STALE_AFTER = "-30 days"  # A refresh asks again about articles older than this
 _FAILED_BATCHES = 3  # In a row, after which the API is left until the next run.
 
 
-async def ask_about_articles(database: Database, api: Api, tracker: Tracker, *, refresh: bool) -> None:
+async def ask_about_articles(writer: Writer, api: Api, tracker: Tracker, *, refresh: bool) -> None:
     progress = tracker.progress
-    total = await database.read(_line_up, refresh)
+    total = await writer.read(_line_up, refresh)
     if total:
         tracker.begin("fame", 0, total)
     position = failed_batches = 0
     while position < total:
-        titles = fitting(await database.read(_next_titles, position))
+        titles = fitting(await writer.read(_next_titles, position))
         progress.current = titles[0]
         try:
-            progress.names = await database.write(store_articles, await api.articles(titles))
+            progress.names = await writer.write(store_articles, await api.articles(titles))
             failed_batches = 0
         except NoApiError as error:
             tracker.warn(f"The wiki has no usable API ({error}), so fame comes from the lists alone.")

@@ -10,19 +10,19 @@ from pathlib import Path
 from crawler.fetch.api import Api
 from crawler.fetch.client import Client
 from crawler.fetch.pace import Pace, Timing
-from crawler.fetch.retries import WITNESSES, Site
 from crawler.fetch.robots import Robots
+from crawler.fetch.site import KNOWN_PAGES, Site
 from crawler.run.articles import ask_about_articles
 from crawler.run.pages import PageStage
-from crawler.run.parsers import Readers
+from crawler.run.parser_pool import ParserPool
 from crawler.run.visit import Visitor
 from crawler.state.control import is_asked_to_stop, sole_crawl
 from crawler.state.progress import Tracker, Watcher, log
 from crawler.state.scope import Scope
 from crawler.state.settings import Request, Settings, resolve, store_settings, stored_settings
 from crawler.state.status import FINISHED_SETTING, count_pages
-from crawler.store.database import Database
-from crawler.store.frontier import Frontier, count_failures, sound_pages
+from crawler.store.frontier import Frontier, count_failures, known_pages
+from crawler.store.writer import Writer
 from db.errors import ListplayError
 from db.store.connection import connect, write_setting
 
@@ -77,33 +77,33 @@ async def crawl(
 
 async def _stages(path: Path, request: Request, settings: Settings, timing: Timing, tracker: Tracker) -> int:
     async with (
-        Database(path, tracker) as database,
+        Writer(path, tracker) as writer,
         aclosing(Client(settings, Pace(settings.rate, timing, tracker), timing)) as client,
     ):
-        assert isinstance(database, Database)
-        set_aside = await database.write(prepare, request, settings)
+        assert isinstance(writer, Writer)
+        set_aside = await writer.write(prepare, request, settings)
         if set_aside:
             log.info("Setting aside the crawl from %r. Its own command resumes it.", set_aside.starts[0])
-        site = Site(settings.site, client, timing, tracker, await database.read(sound_pages, WITNESSES))
-        async with aclosing(Readers(timing.parse)) as readers:
-            await readers.start()
-            visitor = Visitor(site, Robots(site, timing.robots_lifetime), readers)
-            # Enough that every connection and every reader can be busy while a few pages wait to retry.
-            workers = settings.concurrency + 2 * len(readers) + 2
-            await PageStage(database, settings, visitor, tracker, request.max_pages).run(workers)
-        returned = await database.write(_return_to, set_aside, settings)
+        site = Site(settings.site, client, timing, tracker, await writer.read(known_pages, KNOWN_PAGES))
+        async with aclosing(ParserPool(timing.parse)) as parsers:
+            await parsers.start()
+            visitor = Visitor(site, Robots(site, timing.robots_lifetime), parsers)
+            # Enough that every connection and every parser can be busy while a few pages wait to retry.
+            workers = settings.concurrency + 2 * len(parsers) + 2
+            await PageStage(writer, settings, visitor, tracker, request.max_pages).run(workers)
+        returned = await writer.write(_return_to, set_aside, settings)
         if returned:
             tracker.progress.stopped = "No start page exists, so the unfinished crawl keeps its queue."
             return 0
         tracker.tick()
         pages_left = tracker.progress.waiting
         if request.fame:
-            await ask_about_articles(database, Api(site, timing, tracker), tracker, refresh=request.refresh)
+            await ask_about_articles(writer, Api(site, timing, tracker), tracker, refresh=request.refresh)
         if pages_left:
             tracker.progress.stopped = "It reached --max-pages."
         else:
-            await database.write(write_setting, FINISHED_SETTING, "yes")
-        return await database.read(count_failures, everywhere=request.is_resume)
+            await writer.write(write_setting, FINISHED_SETTING, "yes")
+        return await writer.read(count_failures, everywhere=request.is_resume)
 
 
 def prepare(connection: sqlite3.Connection, request: Request, settings: Settings) -> Scope | None:

@@ -1,22 +1,22 @@
 """Watching the stream of outcomes for what no single page shows."""
 
-from crawler.fetch.retries import FAILURE_STREAK
+from crawler.fetch.site import FAILURE_STREAK
 from crawler.state.progress import Tracker, log
 from crawler.state.scope import Scope
 from crawler.store.outcomes import Outcome
 
-_BARREN_RUN = 5
+_EMPTY_RUN = 5
 _HUB_LINKS = 5  # A page with this many lists in its body need not hold names.
 
 
-class Lookout:
+class Monitor:
     def __init__(self, tracker: Tracker, scope: Scope) -> None:
         self._tracker = tracker
         self._scope = scope
-        self._barren_run = 0
+        self._empty_run = 0
         self._found_names = False
         self._failure_streak: list[str] = []
-        self._pardoned: set[str] = set()
+        self._retried: set[str] = set()
 
     def report(self, outcome: Outcome) -> None:
         if outcome.status == "failed":
@@ -26,17 +26,17 @@ class Lookout:
             self._tracker.warn(f"Cannot start at {outcome.asked!r}: {reason}.")
         elif content := outcome.content:
             if content.size:
-                self._barren_run, self._found_names = 0, True
+                self._empty_run, self._found_names = 0, True
             elif outcome.found.startswith("List of ") and sum(content.links.values()) < _HUB_LINKS:
-                self._barren_run += 1
-                if self._barren_run == _BARREN_RUN:
-                    self._warn_of_barren_pages()
+                self._empty_run += 1
+                if self._empty_run == _EMPTY_RUN:
+                    self._warn_of_empty_pages()
 
     def conclude(self) -> None:
-        if self._barren_run and not self._found_names:
-            self._warn_of_barren_pages()
+        if self._empty_run and not self._found_names:
+            self._warn_of_empty_pages()
 
-    def pardons(self, outcome: Outcome) -> list[str]:
+    def second_chances(self, outcome: Outcome) -> list[str]:
         """The pages to try once more: those of a long streak of failures that this outcome ends."""
         if outcome.status == "failed":
             self._failure_streak.append(outcome.asked)
@@ -45,11 +45,11 @@ class Lookout:
         streak, self._failure_streak = self._failure_streak, []
         if len(streak) < FAILURE_STREAK:
             return []
-        pardons = [title for title in streak if title not in self._pardoned]
-        self._pardoned.update(pardons)
-        return pardons
+        titles = [title for title in streak if title not in self._retried]
+        self._retried.update(titles)
+        return titles
 
-    def _warn_of_barren_pages(self) -> None:
+    def _warn_of_empty_pages(self) -> None:
         self._tracker.warn(
             "A run of list pages gave no names. The wiki's markup may have changed: "
             "upgrade listplay, then crawl with --refresh."

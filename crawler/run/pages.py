@@ -8,15 +8,15 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from crawler.extract import VERSION
-from crawler.run.monitor import Lookout
+from crawler.run.monitor import Monitor
 from crawler.run.visit import Visitor
 from crawler.state.progress import Tracker
 from crawler.state.settings import Settings
 from crawler.state.status import count_names, count_pages
-from crawler.store.database import Database
 from crawler.store.entries import store_entries
 from crawler.store.frontier import Frontier, next_tasks
 from crawler.store.outcomes import Outcome, Task
+from crawler.store.writer import Writer
 
 FULL_BATCH = 60_000  # Entries. Workers wait while the writer is this far behind.
 _LARGEST_BATCH = 200_000
@@ -36,24 +36,24 @@ def store_outcomes(
     connection: sqlite3.Connection,
     settings: Settings,
     outcomes: Sequence[Outcome],
-    pardoned: Sequence[str] = (),
+    to_retry: Sequence[str] = (),
 ) -> None:
     """Each page's entries, its new links and its mark go into the caller's transaction together."""
     frontier = Frontier(connection, settings.site, settings.scope)
     store_entries(connection, [change for outcome in outcomes for change in frontier.record(outcome)])
-    frontier.try_again(pardoned)
+    frontier.try_again(to_retry)
 
 
 class PageStage:
     def __init__(
         self,
-        database: Database,
+        writer: Writer,
         settings: Settings,
         visitor: Visitor,
         tracker: Tracker,
         max_pages: int | None,
     ) -> None:
-        self._database = database
+        self._writer = writer
         self._settings = settings
         self._visitor = visitor
         self._tracker = tracker
@@ -63,8 +63,8 @@ class PageStage:
         self._outcomes: list[Outcome] = []
         self._backlog = 0
         self._changed = asyncio.Condition()
-        self._lookout = Lookout(tracker, settings.scope)
-        self._pardoned: list[str] = []
+        self._monitor = Monitor(tracker, settings.scope)
+        self._to_retry: list[str] = []
 
     async def run(self, workers: int) -> None:
         await self._refill(0)
@@ -74,7 +74,7 @@ class PageStage:
             await self._write()
             for task in tasks:
                 task.cancel()
-        self._lookout.conclude()
+        self._monitor.conclude()
 
     def _has_work(self) -> bool:
         return bool(self._ready) and self._allowance > 0
@@ -93,8 +93,8 @@ class PageStage:
             self._tracker.progress.current = task.title
             outcome = await self._visitor.visit(task)
             async with self._changed:
-                self._lookout.report(outcome)
-                self._pardoned += self._lookout.pardons(outcome)
+                self._monitor.report(outcome)
+                self._to_retry += self._monitor.second_chances(outcome)
                 self._outcomes.append(outcome)
                 self._backlog += _PAGE_WEIGHT + (outcome.content.size if outcome.content else 0)
                 self._changed.notify_all()
@@ -104,17 +104,17 @@ class PageStage:
             async with self._changed:
                 await self._changed.wait_for(lambda: self._outcomes)
                 outcomes, self._outcomes, self._backlog = self._outcomes, [], 0
-                pardoned, self._pardoned = self._pardoned, []
+                to_retry, self._to_retry = self._to_retry, []
                 self._changed.notify_all()
-            await self._database.write(store_outcomes, self._settings, outcomes, pardoned)
+            await self._writer.write(store_outcomes, self._settings, outcomes, to_retry)
             self._taken.difference_update(outcome.asked for outcome in outcomes)
             await self._refill(len(outcomes))
             await self._rest()
 
     async def _rest(self) -> None:
         """Let other writers in, and the next batch grow: the dearer a commit, the more it should hold."""
-        await asyncio.sleep(self._database.lock_held / 10)
-        rest = min(_REST_PER_COMMIT * self._database.commit_cost, _LONGEST_REST)
+        await asyncio.sleep(self._writer.lock_held / 10)
+        rest = min(_REST_PER_COMMIT * self._writer.commit_cost, _LONGEST_REST)
         with suppress(TimeoutError):
             async with asyncio.timeout(rest), self._changed:
                 await self._changed.wait_for(self._is_write_due)
@@ -124,7 +124,7 @@ class PageStage:
         return self._is_batch_full() or min(len(self._ready), self._allowance) <= len(self._outcomes)
 
     async def _refill(self, last_batch: int) -> None:
-        snapshot = await self._database.read(_snapshot, len(self._taken) + 200 + 4 * last_batch)
+        snapshot = await self._writer.read(_snapshot, len(self._taken) + 200 + 4 * last_batch)
         progress = self._tracker.progress
         progress.done, progress.waiting, progress.names, tasks = snapshot
         async with self._changed:

@@ -1,6 +1,6 @@
 """From a page's bytes to the rows that the writer stores. This is nearly all of a crawl's computing.
 
-Run as a program, it is one of the processes of `readers`.
+Run as a program, it is one of the processes of `parser_pool`.
 """
 
 import gc
@@ -12,24 +12,24 @@ from functools import cache
 from html import unescape
 
 from crawler.extract import VERSION, Entry, UnreadablePageError, read_page
-from crawler.store.outcomes import FRAME, Content, Reading, StagedEntry
+from crawler.store.outcomes import FRAME, Content, ParsedPage, StagedEntry
 from crawler.titles import normal_title
 from db.sets.classify import sets_of_entry
 from db.sets.naming import name_entry
 from db.store.names import MAX_NAME_LENGTH, Certainty, name_row
 
-# The one writer goes first. Sharing a core evenly, it would fall behind, and the readers would stand idle.
+# The one writer goes first. Sharing a core evenly, it would fall behind, and the parsers would stand idle.
 _NICENESS = 4
 _LINK_TO_REDIRECT = re.compile(rb'class="redirectText"><li><a [^<>]*redirect=no[^<>]* title="([^"]+)"')
 
 
-def read(html: bytes, url: str, title: str) -> Reading:
+def parse(html: bytes, url: str, title: str) -> ParsedPage:
     """Read the page that was fetched as `title`."""
     page = read_page(html, url)
     title = page.canonical or title
     rows = [row for entry in page.entries if (row := _staged(entry, title))]
     content = Content(VERSION, len(rows), pickle.dumps(rows), dict(page.links))
-    return Reading(title, page.redirect_to or (None if rows else _next_redirect(html)), content)
+    return ParsedPage(title, page.redirect_to or (None if rows else _next_redirect(html)), content)
 
 
 def _next_redirect(html: bytes) -> str | None:
@@ -59,7 +59,7 @@ def _spelled(sets: frozenset[str]) -> str:
 
 
 def _serve() -> None:
-    """Answer each request on standard input. It ends when the crawl does, however that ends."""
+    """Answer each request on standard input."""
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
     gc.freeze()
@@ -71,7 +71,7 @@ def _serve() -> None:
         except (EOFError, pickle.UnpicklingError):
             return
         try:
-            answer: Reading | str = read(requests.read(size), url, title)
+            answer: ParsedPage | str = parse(requests.read(size), url, title)
         except UnreadablePageError as error:
             answer = str(error)
         except Exception as error:

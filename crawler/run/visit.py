@@ -2,9 +2,9 @@
 
 from crawler.fetch.client import FetchError, Reply
 from crawler.fetch.redirects import MAX_HOPS, next_hop
-from crawler.fetch.retries import Site
 from crawler.fetch.robots import Robots
-from crawler.run.parsers import Readers
+from crawler.fetch.site import Site
+from crawler.run.parser_pool import ParserPool
 from crawler.store.outcomes import Outcome, Task, Validators
 from crawler.titles import title_of, url_of
 from db.errors import ListplayError
@@ -13,10 +13,10 @@ _FORBIDDEN = "robots.txt forbids it"
 
 
 class Visitor:
-    def __init__(self, site: Site, robots: Robots, readers: Readers) -> None:
+    def __init__(self, site: Site, robots: Robots, parsers: ParserPool) -> None:
         self._site = site
         self._robots = robots
-        self._readers = readers
+        self._parsers = parsers
 
     async def visit(self, task: Task) -> Outcome:
         """Only what must stop the whole crawl is raised."""
@@ -48,15 +48,15 @@ class Visitor:
             if reply.status in (404, 410):
                 return Outcome(task.title, title, "missing")
             _check_is_page(reply)
-            reading = await self._readers.read(reply.body, url, title)
-            if reading.redirect_to:
-                title, url = reading.redirect_to, url_of(self._site.origin, reading.redirect_to)
+            parsed = await self._parsers.parse(reply.body, url, title)
+            if parsed.redirect_to:
+                title, url = parsed.redirect_to, url_of(self._site.origin, parsed.redirect_to)
                 continue
-            if reading.title != title and not await self._robots.allows(
-                url_of(self._site.origin, reading.title)
+            if parsed.title != title and not await self._robots.allows(
+                url_of(self._site.origin, parsed.title)
             ):
-                return Outcome(task.title, reading.title, "skipped", _FORBIDDEN)
-            return Outcome(task.title, reading.title, "done", None, reading.content, _validators(reply))
+                return Outcome(task.title, parsed.title, "skipped", _FORBIDDEN)
+            return Outcome(task.title, parsed.title, "done", None, parsed.content, _validators(reply))
         raise FetchError("redirect loop" if url in seen else "too many redirects")
 
 

@@ -34,7 +34,7 @@ class Status:
     sets: tuple[str, ...] = ()
     depth: int | None = None
     pages: dict[str, int] = field(default_factory=lambda: dict.fromkeys(PAGE_STATES, 0))
-    names: int = 0  # Distinct things on the crawled lists.
+    names: int = 0  # Distinct names on the crawled lists.
     stage: str | None = None  # While running: "pages", then "fame".
     done: int = 0  # This and the next three count pages, or articles in the fame stage.
     waiting: int = 0

@@ -189,7 +189,7 @@ def count_failures(connection: sqlite3.Connection, *, everywhere: bool) -> int:
     return int(connection.execute(query, [everywhere]).fetchone()[0])
 
 
-def sound_pages(connection: sqlite3.Connection, count: int) -> list[str]:
+def known_pages(connection: sqlite3.Connection, count: int) -> list[str]:
     """The addresses of a few pages that were fetched without trouble."""
     query = "SELECT url FROM page WHERE status = 'done' AND NOT waiting LIMIT ?"
     return [url for (url,) in connection.execute(query, [count])]

@@ -1,9 +1,9 @@
-"""What passes from the readers and the workers to the writer."""
+"""What passes from the parsers and the workers to the writer."""
 
 import struct
 from typing import Literal, NamedTuple
 
-FRAME = struct.Struct("!Q")  # The length that precedes a reader's answer.
+FRAME = struct.Struct("!Q")  # The length that precedes a parser's answer.
 
 
 class StagedEntry(NamedTuple):
@@ -25,7 +25,7 @@ class Content(NamedTuple):
     links: dict[str, bool]  # For each list that the page links to, whether its body does.
 
 
-class Reading(NamedTuple):
+class ParsedPage(NamedTuple):
     title: str  # The page's own, which differs from the one asked for after a wiki redirect.
     redirect_to: str | None  # Set on a redirect that the wiki did not follow by itself.
     content: Content

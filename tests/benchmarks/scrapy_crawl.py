@@ -12,10 +12,10 @@ from scrapy.crawler import CrawlerProcess
 
 from crawler.run.job import prepare
 from crawler.run.pages import FULL_BATCH, store_outcomes
-from crawler.run.parsing import read
+from crawler.run.parsing import parse
 from crawler.state.settings import Request, resolve
-from crawler.store.database import connect_writer
 from crawler.store.outcomes import Outcome
+from crawler.store.writer import connect_writer
 from crawler.titles import url_of
 from db.store.connection import transaction
 
@@ -34,8 +34,8 @@ class Lists(scrapy.Spider):
             yield scrapy.Request(url_of(self.crawl_settings.site, title), cb_kwargs={"title": title})
 
     def parse(self, response, title):
-        reading = read(response.body, response.url, title)
-        self.batch.append(Outcome(title, reading.title, "done", content=reading.content))
+        parsed = parse(response.body, response.url, title)
+        self.batch.append(Outcome(title, parsed.title, "done", content=parsed.content))
         if sum(outcome.content.size for outcome in self.batch) >= FULL_BATCH:
             self.store()
 

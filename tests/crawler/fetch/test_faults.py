@@ -9,7 +9,7 @@ import pytest
 
 from crawler.fetch.client import FetchError
 from crawler.run import visit
-from crawler.run.parsers import Readers
+from crawler.run.parser_pool import ParserPool
 from tests.crawler.harness import QUICK, START, Crawler, add_poets, add_tangle, until, wait_for
 from tests.practice_wiki import Wiki, faults
 from tests.practice_wiki.markup import render_page
@@ -142,24 +142,24 @@ async def test_a_page_too_deep_to_parse_fails_rather_than_seeming_empty(wiki, cr
 
 
 @pytest.fixture
-async def readers():
-    readers = Readers(patience=60)
-    await readers.start()
-    yield readers
-    await readers.aclose()
+async def parsers():
+    parsers = ParserPool(patience=60)
+    await parsers.start()
+    yield parsers
+    await parsers.aclose()
 
 
-async def test_a_reader_that_was_killed_is_replaced(wiki, readers):
+async def test_a_parser_that_was_killed_is_replaced(wiki, parsers):
     (title,) = add_poets(wiki, 1)
-    for reader in readers._all:
-        os.kill((await reader.start()).pid, signal.SIGKILL)
-    reading = await readers.read(wiki.html(title).encode(), wiki.url(title), title)
-    assert reading.content.size == 3
+    for parser in parsers._all:
+        os.kill((await parser.start()).pid, signal.SIGKILL)
+    parsed = await parsers.parse(wiki.html(title).encode(), wiki.url(title), title)
+    assert parsed.content.size == 3
 
 
-async def test_a_reader_that_hangs_fails_its_page(wiki, readers):
+async def test_a_parser_that_hangs_fails_its_page(wiki, parsers):
     (title,) = add_poets(wiki, 1)
-    os.kill((await readers._all[0].start()).pid, signal.SIGSTOP)
-    readers._patience = 0.2
+    os.kill((await parsers._all[0].start()).pid, signal.SIGSTOP)
+    parsers._patience = 0.2
     with pytest.raises(FetchError, match="took over"):
-        await readers.read(wiki.html(title).encode(), wiki.url(title), title)
+        await parsers.parse(wiki.html(title).encode(), wiki.url(title), title)

@@ -9,7 +9,7 @@ from email.utils import formatdate
 import pytest
 
 from crawler.fetch.client import retry_after
-from crawler.fetch.retries import BlockedError
+from crawler.fetch.site import BlockedError
 from db.errors import ListplayError, UsageError
 from tests.crawler.harness import CONTACT, QUICK, START, add_poets, until
 from tests.practice_wiki import Wiki, faults

@@ -5,7 +5,7 @@ from contextlib import closing
 from itertools import pairwise
 
 from crawler.state.progress import Tracker, read_progress
-from crawler.store import database
+from crawler.store import writer
 from db.store.connection import connect, transaction, write_setting
 from tests.crawler.harness import START, add_poets, until
 
@@ -37,7 +37,7 @@ async def test_other_writers_get_their_turn_during_a_crawl(wiki, crawler):
 
 
 async def test_the_log_stays_bounded_while_a_reader_pins_it(wiki, crawler, monkeypatch):
-    monkeypatch.setattr(database, "LONGEST_WAL", 2**20)
+    monkeypatch.setattr(writer, "LONGEST_WAL", 2**20)
     add_poets(wiki, 100)
     with closing(connect(crawler.database)) as reader:
         reader.execute("BEGIN")

@@ -21,10 +21,12 @@ _CHECKPOINT_PAGES = 8000  # Seldom, since each commit rewrites many of the same 
 LONGEST_WAL = 3 * WAL_LIMIT
 
 
-class Database(aiosqlite.Connection):
+class Writer(aiosqlite.Connection):
     """Runs a whole transaction as one call on the connection's thread.
 
     Cancelling an `await` does not cancel its SQL, so a transaction of many awaits could be left half done.
+    aiosqlite's public API sends each statement to that thread apart, which takes ten times as long as a short
+    statement does, and the fame stage runs a dozen for each name. Hence its private `_execute`.
     """
 
     def __init__(self, path: Path, tracker: Tracker) -> None:

@@ -1,8 +1,8 @@
 """Trying again, and telling a bad page from a site that is down or has shut us out.
 
 A failure counts against a page only if the site is seen to work just afterwards: another request
-succeeds or, failing that, a witness does, which is a page that was fetched before. While no witness
-answers, the crawl is paused, so an outage of any length fails nothing.
+succeeds or, failing that, a probe does, which asks again for a page that is known to work. While the
+probes fail, the crawl is paused, so an outage of any length fails nothing.
 """
 
 import asyncio
@@ -22,9 +22,9 @@ T = TypeVar("T")
 
 ATTEMPTS = 4
 THROTTLED_ATTEMPTS = 8  # Being told to wait says less about the page.
-WITNESSES = 5
+KNOWN_PAGES = 5
 FAILURE_STREAK = 20
-_REFUSALS = 5  # So many different pages refused in a row are a block, whatever a witness says.
+_REFUSALS = 5  # So many different pages refused in a row are a block, whatever a probe finds.
 
 
 class BlockedError(ListplayError):
@@ -38,13 +38,13 @@ class BlockedError(ListplayError):
 
 class Site:
     def __init__(
-        self, origin: str, client: Client, timing: Timing, tracker: Tracker, witnesses: Iterable[str]
+        self, origin: str, client: Client, timing: Timing, tracker: Tracker, known_pages: Iterable[str]
     ) -> None:
         self.origin = origin
         self.client = client
         self._timing = timing
         self._tracker = tracker
-        self._witnesses = deque(witnesses, maxlen=WITNESSES)
+        self._known_pages = deque(known_pages, maxlen=KNOWN_PAGES)
         self._refused: set[str] = set()
         self._probing = asyncio.Lock()
         self._worked_at = 0.0  # When the latest request that succeeded was begun.
@@ -58,8 +58,8 @@ class Site:
             self._note_lost_page()
             raise
         self._lost_pages = 0
-        if reply.status in (200, 304) and url not in self._witnesses:
-            self._witnesses.append(url)
+        if reply.status in (200, 304) and url not in self._known_pages:
+            self._known_pages.append(url)
         return reply
 
     async def insist(self, url: str, attempt: Callable[[], Awaitable[T]]) -> T:
@@ -92,7 +92,7 @@ class Site:
         return result
 
     def _note_lost_page(self) -> None:
-        """A cache can serve the witnesses while the site behind it is down, so a streak slows the crawl."""
+        """A cache can serve the known pages while the site behind it is down, so a streak slows the crawl."""
         self._lost_pages += 1
         streaks, remainder = divmod(self._lost_pages, FAILURE_STREAK)
         if not remainder:
@@ -129,7 +129,7 @@ class Site:
             self._refused.add(url)
         await asyncio.sleep(self._timing.retry)
         async with self._probing:
-            if refused and (len(self._refused) >= _REFUSALS or not self._other_witnesses(url)):
+            if refused and (len(self._refused) >= _REFUSALS or not self._other_known_pages(url)):
                 raise BlockedError(self.origin)
             if self._worked_at < failed_at:
                 await self.outlast(lambda: self._probe(url))
@@ -137,12 +137,12 @@ class Site:
 
     async def _probe(self, failed_url: str) -> None:
         began = time.monotonic()
-        self._witnesses.rotate()  # One of them may have gone bad.
-        witnesses = self._other_witnesses(failed_url)
+        self._known_pages.rotate()  # One of them may have gone bad.
+        known_pages = self._other_known_pages(failed_url)
         try:
-            await self._whole_page(witnesses[-1] if witnesses else f"{self.origin}/robots.txt", {})
+            await self._whole_page(known_pages[-1] if known_pages else f"{self.origin}/robots.txt", {})
         except ForbiddenError:
-            if witnesses:
+            if known_pages:
                 raise BlockedError(self.origin) from None
         except TransientError:
             raise
@@ -151,8 +151,8 @@ class Site:
         self._worked_at = began
         self.client.pace.note_success()
 
-    def _other_witnesses(self, url: str) -> list[str]:
-        return [witness for witness in self._witnesses if witness != url]
+    def _other_known_pages(self, url: str) -> list[str]:
+        return [known for known in self._known_pages if known != url]
 
     async def _whole_page(self, url: str, headers: Mapping[str, str]) -> Reply:
         reply = await self.client.get(url, headers)
