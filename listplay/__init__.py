@@ -7,6 +7,8 @@ with listplay.open() as database:
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from listplay.namesakes import load_hidden_packages
+
 if TYPE_CHECKING:
     from db.browse.census import Entry
     from db.errors import ListplayError
@@ -40,3 +42,6 @@ def __getattr__(name: str) -> object:
 
 def __dir__() -> list[str]:
     return __all__
+
+
+load_hidden_packages()

@@ -74,7 +74,10 @@ def cli() -> None:
 
 
 def main() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # It was closed. In this order, each gets its own descriptor back.
+            setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_RDWR), mode))
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    cli(prog_name="listplay")
+    cli(prog_name="listplay", windows_expand_args=False)  # A query's * and ? name no files.

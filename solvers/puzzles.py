@@ -59,6 +59,14 @@ def puzzle_name(text: str) -> str | None:
     return name if name in PUZZLES else None
 
 
+def classics(settings: Mapping[str, Setting]) -> dict[str, dict[str, Setting]]:
+    """The puzzles that are solved when none is named, each with those of the settings that it takes."""
+    return {
+        name: {key: settings[key] for key in settings.keys() & puzzle.defaults}
+        for name, puzzle in PUZZLES.items()
+    }
+
+
 def wording(name: str, settings: Mapping[str, Setting]) -> str:
     puzzle = PUZZLES[name]
     shown = {key: str(value).upper() for key, value in {**puzzle.defaults, **settings}.items()}

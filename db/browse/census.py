@@ -51,6 +51,10 @@ def how_to_fill(name: str) -> str:
     return f"listplay import FILE --set {shlex.quote(name)}"
 
 
+def own_sets(connection: sqlite3.Connection) -> list[str]:
+    return [name for (name,) in connection.execute("SELECT name FROM name_set WHERE NOT built_in")]
+
+
 def set_sizes(connection: sqlite3.Connection) -> list[SetSize]:
     """The user's sets by name, then the built-in ones in their own order."""
     order = {name: index for index, name in enumerate(definitions())}

@@ -16,7 +16,7 @@ from listplay.options import (
 from listplay.output import print_json, print_note, print_rows, terminal_text
 from listplay.results import summary, to_csv, to_json, to_table
 from solvers.engine import Result
-from solvers.puzzles import PUZZLES, Setting, wording
+from solvers.puzzles import Setting, classics, wording
 
 _FOR_MORE = "For more answers, crawl Wikipedia's lists: listplay crawl --contact YOUR_EMAIL"
 
@@ -65,14 +65,7 @@ def command(
         raise click.UsageError("Put the whole query in single quotes: listplay solve 'country ~ animal'")
     gc.disable()  # A search makes millions of rows and next to no cycles, and then the process ends.
     settings = {name: value for name, value in flags.items() if value is not None}
-    asked = (
-        {query: settings}
-        if query is not None
-        else {
-            name: {key: settings[key] for key in settings.keys() & each.defaults}
-            for name, each in PUZZLES.items()
-        }
-    )
+    asked = classics(settings) if query is None else {query: settings}
     with api.open(database, progress=print_note) as opened:
         results = {
             text: opened.solve(text, limit=limit, timeout=timeout, origins=origins, embed=embed, **own)

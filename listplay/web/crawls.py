@@ -15,7 +15,7 @@ from crawler.state.settings import DEFAULT_SITE, Request, resolve
 from crawler.state.status import read_status
 from crawler.titles import url_of
 from db.errors import ListplayError, UsageError
-from listplay.web.workers import start_module
+from db.processes import start_worker
 
 _FIELDS = {"start": str, "set": str, "contact": str, "depth": int, "retry_failed": bool}
 _KINDS = {str: "text", int: "a whole number", bool: "true or false"}
@@ -35,7 +35,7 @@ class Crawls:
             if await self._is_running():
                 raise web.HTTPConflict(text="A crawl is running already. Cancel it first.")
             with tempfile.TemporaryFile() as log:  # A pipe that nobody read would fill, and block the crawl.
-                self._process = process = await start_module(
+                self._process = process = await start_worker(
                     "listplay", "crawl", *arguments, stdin=DEVNULL, stdout=DEVNULL, stderr=log
                 )
                 while process.returncode is None and not await self._is_running():  # noqa: ASYNC110

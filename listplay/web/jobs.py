@@ -2,9 +2,7 @@
 
 import gc
 import json
-import os
 import sys
-import threading
 from collections.abc import Callable, Iterable
 from contextlib import closing
 from dataclasses import asdict
@@ -12,7 +10,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NoReturn
 
-from db.browse.census import members_of, set_sizes
+from db.browse.census import members_of, own_sets, set_sizes
+from db.browse.lists import crawled_lists, entries_of
 from db.errors import UsageError
 from db.lexicon import ensure_loaded
 from db.readiness import make_ready
@@ -22,7 +21,7 @@ from db.store.members import ORIGINS
 from db.text.letters import fold
 from listplay.output import print_json, print_note, print_rows
 from listplay.web.failures import EXPECTED, describe
-from solvers.puzzles import PUZZLES
+from solvers.puzzles import PUZZLES, classics
 
 Asked = dict[str, Any]  # A route's parameters.
 
@@ -41,7 +40,10 @@ def solve(database: Path, asked: Asked) -> None:
     asked["origins"] = asked.pop("from", ORIGINS)
     with api.open(database, progress=_leave_the_load) as opened:
         if query is None:
-            results = {name: opened.solve(name, **_meant_for(name, asked)) for name in PUZZLES}
+            settings = {
+                key: asked.pop(key) for each in PUZZLES.values() for key in asked.keys() & each.defaults
+            }
+            results = {name: opened.solve(name, **asked, **own) for name, own in classics(settings).items()}
             print_json({name: to_json(result, explain) for name, result in results.items()})
         elif form == "json":
             print_json(to_json(opened.solve(query, **asked), explain))
@@ -68,27 +70,24 @@ def members(database: Path, asked: Asked) -> None:
 
 
 def lists(database: Path, asked: Asked) -> None:
-    query = """SELECT title, url, (SELECT count(*) FROM entries WHERE list = title) AS entries
-               FROM pages WHERE status = 'done' AND instr(fold(title), :letters) ORDER BY title"""
-    _print_selected(database, query, asked)
+    with closing(connect(database)) as connection:
+        _print_some((row._asdict() for row in crawled_lists(connection, asked.get("q", ""))), asked)
 
 
 def entries(database: Path, asked: Asked) -> None:
     if "list" not in asked:
         raise UsageError("Name a list, as in ?list=List of poets.")
-    query = """SELECT entries.name, section, fame, description, names.article
-               FROM entries JOIN names USING (name_id)
-               WHERE list = :list AND instr(fold(entries.name), :letters)
-               ORDER BY fame DESC, entries.name"""
-    _print_selected(database, query, asked)
+    with closing(connect(database)) as connection:
+        found = entries_of(connection, asked["list"], asked.get("q", ""))
+        _print_some((row._asdict() for row in found), asked)
 
 
 def vocabulary(database: Path, _asked: Asked) -> None:
     """The names that a query may use. Unlike `sets`, this counts nothing and needs no lexicon."""
     with closing(connect(database)) as connection:
-        own = connection.execute("SELECT name FROM name_set WHERE NOT built_in").fetchall()
+        own = own_sets(connection)
     known = {name: (each.about, bool(each.start_pages)) for name, each in definitions().items()}
-    known |= {name: ("your own set", False) for (name,) in own}
+    known |= dict.fromkeys(own, ("your own set", False))
     print_json(
         {
             "puzzles": [
@@ -118,34 +117,15 @@ def _leave_the_load(_message: str) -> NoReturn:
     sys.exit(NEEDS_LEXICON)
 
 
-def _meant_for(puzzle: str, asked: Asked) -> Asked:
-    others = {key for each in PUZZLES.values() for key in each.defaults} - PUZZLES[puzzle].defaults.keys()
-    return {key: value for key, value in asked.items() if key not in others}
-
-
-def _print_selected(database: Path, query: str, asked: Asked) -> None:
-    with closing(connect(database)) as connection:
-        connection.create_function("fold", 1, fold, deterministic=True)
-        rows = connection.execute(query, asked | {"letters": fold(asked.get("q", ""))})
-        columns = [column[0] for column in rows.description]
-        _print_some((dict(zip(columns, row, strict=True)) for row in rows), asked)
-
-
 def _print_some(rows: Iterable[object], asked: Asked) -> None:
     remaining = islice(rows, asked.get("offset", 0), None)
     shown = list(islice(remaining, asked.get("limit", ROWS) or None))
     print_json({"rows": shown, "more": next(remaining, None) is not None})
 
 
-def _exit_with_the_server() -> None:
-    os.read(sys.stdin.fileno(), 1)  # The pipe closes however the server ends.
-    os._exit(1)
-
-
 def main() -> None:
     gc.disable()  # As in `listplay solve`.
     job, database, asked = json.loads(sys.stdin.readline())
-    threading.Thread(target=_exit_with_the_server, daemon=True).start()
     try:
         JOBS[job](Path(database), asked)
     except EXPECTED as error:

@@ -2,30 +2,20 @@
 
 import asyncio
 import json
-import os
-import sys
-from asyncio.subprocess import PIPE, Process
+from asyncio.subprocess import PIPE
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from aiohttp import web
 
 from db.errors import ListplayError
+from db.processes import kill_worker, start_worker
 from listplay.output import print_note
 from listplay.web.jobs import FAILED, NEEDS_LEXICON, Asked
 
 MOST_RUNNING = 6
 MOST_WAITING = 50
-
-
-async def start_module(module: str, *arguments: str, **options: Any) -> Process:
-    """Run a module of this very installation, whatever the working folder holds."""
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "PYTHONIOENCODING": "utf-8:replace"}
-    return await asyncio.create_subprocess_exec(
-        sys.executable, "-P", "-m", module, *arguments, env=environment, **options
-    )
 
 
 class Lexicon:
@@ -93,10 +83,7 @@ class Workers:
 
 async def _run_job(job: str, database: Path, asked: Asked, hear: Callable[[str], None]) -> tuple[int, bytes]:
     """A job's exit status and output. Cancelling this kills it."""
-    # In its own session it does not hear Ctrl-C, which is the server's to handle.
-    process = await start_module(
-        "listplay.web.jobs", stdin=PIPE, stdout=PIPE, stderr=PIPE, start_new_session=True
-    )
+    process = await start_worker("listplay.web.jobs", stdin=PIPE, stdout=PIPE, stderr=PIPE)
     assert process.stdin and process.stdout and process.stderr
     try:
         process.stdin.write(json.dumps([job, str(database), asked]).encode() + b"\n")
@@ -106,9 +93,7 @@ async def _run_job(job: str, database: Path, asked: Asked, hear: Callable[[str],
                 hear(line.decode().rstrip())
         return await process.wait(), output.result()
     except BaseException:
-        with suppress(ProcessLookupError):
-            process.kill()
-        await process.communicate()
+        await kill_worker(process)
         raise
 
 

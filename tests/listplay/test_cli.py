@@ -1,0 +1,42 @@
+import os
+import subprocess
+import sys
+
+import click.core
+import pytest
+
+from listplay.cli import main
+from tests.conftest import ROOT
+
+
+@pytest.mark.parametrize(
+    ("closed", "arguments", "status", "said"),
+    [
+        (0, ["sql", "-"], 2, "Give a query"),
+        (1, ["sql", "SELECT 1"], 0, ""),
+        (1, ["sql", "SELECT"], 2, "Bad SQL"),
+        (1, ["--version"], 0, ""),
+        (2, ["sql", "SELECT"], 2, ""),
+    ],
+)
+def test_a_closed_stream_gives_no_traceback(closed, arguments, status, said):
+    command = [sys.executable, ROOT / "run.py", *arguments]
+    finished = subprocess.run(command, preexec_fn=lambda: os.close(closed), capture_output=True, text=True)
+    assert (finished.returncode, finished.stdout) == (status, "")
+    assert said in finished.stderr and "Traceback" not in finished.stderr
+
+
+def test_wildcards_are_not_expanded_on_windows(monkeypatch, tmp_path, capsys):
+    class Windows:
+        name = "nt"
+
+        def __getattr__(self, attribute):
+            return getattr(os, attribute)
+
+    (tmp_path / "SELECT 2 + 3 AS n").touch()
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(click.core, "os", Windows())
+    monkeypatch.setattr(sys, "argv", ["listplay", "sql", "SELECT 2 * 3 AS n", "--format=csv"])
+    with pytest.raises(SystemExit):
+        main()
+    assert capsys.readouterr().out.split() == ["n", "6"]
