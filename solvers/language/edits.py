@@ -6,20 +6,28 @@ can then solve them from either end, and y may be a member or a wildcard.
 
 from collections.abc import Callable
 from math import comb
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 from db.store.names import Certainty
 from db.text.letters import fold_words
 from db.text.people import without_suffix
 from solvers.errors import QueryError
+from solvers.language.scope import Scope
 from solvers.language.syntax import Node, check_position, span_of
 from solvers.language.values import Text, add
 from solvers.problem.constraints import DIFFERS, LENGTH, Holds, Member, SameNumber, SameText
 from solvers.problem.terms import LONGEST_RUN, UNBOUNDED, Apply, Const, Operation, Run, Term, Variable, join
 from solvers.words import phonetics, wordplay
 
-if TYPE_CHECKING:
-    from solvers.language.expressions import Expressions
+
+class Arguments(Protocol):
+    """Reads the expressions inside a call."""
+
+    scope: Scope
+
+    def text(self, node: Node) -> Text: ...
+
+    def number(self, node: Node) -> Term: ...
 
 
 class Edit(NamedTuple):
@@ -48,7 +56,7 @@ _OPENING = Operation("opening", phonetics.opening, telling=1)
 _AFTER_OPENING = Operation("after opening", phonetics.after_opening, telling=4)
 
 
-def _put(reader: "Expressions", owner: Node, where: Node, replacement: Node) -> Text:
+def _put(reader: Arguments, owner: Node, where: Node, replacement: Node) -> Text:
     text, new = reader.text(owner), reader.text(replacement)
     scope = reader.scope
     old = scope.unknown(Run("old", length=(1, LONGEST_RUN if where.kind == "range" else 1)))
@@ -66,14 +74,14 @@ def _put(reader: "Expressions", owner: Node, where: Node, replacement: Node) -> 
     return text.edited(join([head, new.letters, tail]))
 
 
-def _replace(reader: "Expressions", owner: Node, occurrence: Node, replacement: Node) -> Text:
+def _replace(reader: Arguments, owner: Node, occurrence: Node, replacement: Node) -> Text:
     text, old, new = reader.text(owner), reader.text(occurrence), reader.text(replacement)
     head, tail = _end(reader, "before"), _end(reader, "after")
     reader.scope.require(SameText(text.letters, join([head, old.letters, tail])))
     return text.edited(join([head, new.letters, tail]))
 
 
-def _insert(reader: "Expressions", owner: Node, where: Node, addition: Node) -> Text:
+def _insert(reader: Arguments, owner: Node, where: Node, addition: Node) -> Text:
     text, new = reader.text(owner), reader.text(addition)
     position = int(check_position(where).text) if where.kind == "number" else 0
     head, tail = _end(reader, "before", position - 1 if position > 0 else None), _end(reader, "after")
@@ -86,7 +94,7 @@ def _insert(reader: "Expressions", owner: Node, where: Node, addition: Node) -> 
     return text.edited(result)
 
 
-def _end(reader: "Expressions", label: str, length: int | None = None) -> Term:
+def _end(reader: Arguments, label: str, length: int | None = None) -> Term:
     """What stands before or after the place of an edit."""
     if length == 0:
         return Const("")
@@ -103,7 +111,7 @@ def _is_computed(position: Node) -> bool:
     )
 
 
-def _drop(reader: "Expressions", owner: Node, *places: Node) -> Text:
+def _drop(reader: Arguments, owner: Node, *places: Node) -> Text:
     text = reader.text(owner)
     letters = text.letters
     if named := [place for place in places if place.kind != "any"]:
@@ -133,7 +141,7 @@ def _count(node: Node) -> int:
     return count
 
 
-def _initials(reader: "Expressions", owner: Node) -> Text:
+def _initials(reader: Arguments, owner: Node) -> Text:
     text = reader.text(owner)
     return text.edited(
         join(
@@ -145,7 +153,7 @@ def _initials(reader: "Expressions", owner: Node) -> Text:
     )
 
 
-def _spoonerize(reader: "Expressions", one: Node, other: Node) -> Text:
+def _spoonerize(reader: Arguments, one: Node, other: Node) -> Text:
     texts = reader.text(one), reader.text(other)
     first, second = (join(reader.scope.sounds_of(text)) for text in texts)
     sounds = (

@@ -1,20 +1,18 @@
 """The names in force while a query is read, and the problem that is being collected."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from db.deadline import Deadline
 from solvers.errors import Place, QueryError
 from solvers.language.finiteness import unfixed_runs
+from solvers.language.functions import Function
 from solvers.language.values import Relation, Text, Value
 from solvers.problem.constraints import Choice, Constraint, Member, Problem, SameText
 from solvers.problem.lengths import implied_lengths
 from solvers.problem.sources import Catalog
 from solvers.problem.terms import LONGEST_RUN, Apply, Operation, Part, Run, Term, Variable, variables_of
 from solvers.words.phonetics import Pronouncer
-
-if TYPE_CHECKING:
-    from db.deadline import Deadline
-    from solvers.language.functions import Function
 
 MOST_MEMBERS = 16
 
@@ -23,9 +21,9 @@ class Library(NamedTuple):
     """What every scope of one query draws on."""
 
     catalog: Catalog
-    functions: Mapping[str, "Function"]
+    functions: Mapping[str, Function]
     pronouncer: Pronouncer
-    deadline: "Deadline"
+    deadline: Deadline
     may_be_empty: frozenset[str]  # The capitals that the query writes with a ? anywhere.
 
 
