@@ -12,7 +12,7 @@ from db.readiness import make_ready
 from db.store.connection import connect, default_path
 from db.store.members import ORIGINS
 from solvers.answers.ranking import Judge
-from solvers.engine import Options, Result, solve
+from solvers.engine import Options, Result, check, solve
 from solvers.puzzles import Setting, query_for
 from solvers.words.meaning import Meaning
 
@@ -39,6 +39,10 @@ class Database:
             raise UsageError("The limit must be 0 or more, and the timeout above 0.")
         options = Options(limit, timeout, _checked(origins), self._judge(embed))
         return solve(self._connection, query_for(query, settings), options, self._progress)
+
+    def check(self, query: str) -> None:
+        """Raise QueryError if the query cannot be run. Nothing is searched."""
+        check(self._connection, query_for(query, {}), self._progress)
 
     def members(self, set_name: str, *, origins: Collection[str] = ORIGINS) -> Iterator[Entry]:
         """A set's members, the likeliest in a puzzle first."""

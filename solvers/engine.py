@@ -1,23 +1,26 @@
 """Runs a query: reads it, plans it, searches best first, and presents what it found."""
 
+import math
 import sqlite3
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from db.deadline import Deadline, OutOfTimeError
 from db.readiness import make_ready
 from db.store import anagrams
+from db.store.members import ORIGINS
 from solvers.answers.advice import advice
 from solvers.answers.ranking import Judge, Ranking, Values
 from solvers.answers.records import Answer, present
 from solvers.errors import QueryError
-from solvers.language.query import Measure, Reading, read
+from solvers.language.query import Alternative, Measure, read
 from solvers.language.syntax import Node, parse
 from solvers.plan.planner import Planner
 from solvers.problem.sources import Catalog
 from solvers.problem.terms import Const, Env, Field, Variable
-from solvers.search.steps import Budget, Once, Step, TooLargeError, compile_steps
+from solvers.search.operators import Budget, Once, Operator, TooLargeError, compile_plan
 
 Stopped = Literal["limit", "timeout"]
 
@@ -48,6 +51,20 @@ def solve(
     options: Options,
     progress: Callable[[str], None],
 ) -> Result:
+    with _snapshot(connection, query, progress) as statements:
+        return _Search(connection, options).run(query, statements)
+
+
+def check(connection: sqlite3.Connection, query: str, progress: Callable[[str], None]) -> None:
+    """Raise the QueryError that `solve` would raise, if any, without searching."""
+    with _snapshot(connection, query, progress) as statements:
+        read(statements, Catalog(connection, ORIGINS), Deadline(math.inf))
+
+
+@contextmanager
+def _snapshot(
+    connection: sqlite3.Connection, query: str, progress: Callable[[str], None]
+) -> Iterator[Sequence[Node]]:
     """The first load of the lexicon waits until the query has parsed, and is not timed as the search."""
     try:
         statements = parse(query)
@@ -57,7 +74,7 @@ def solve(
             anagrams.refresh(connection)
         connection.execute("BEGIN")  # One snapshot for the whole search, even during a crawl.
         try:
-            return _Search(connection, options).run(query, statements)
+            yield statements
         finally:
             connection.rollback()
     except QueryError as error:
@@ -77,12 +94,12 @@ class _Search:
 
     def run(self, query: str, statements: Sequence[Node]) -> Result:
         stopped: Stopped | None = None
-        readings: list[Reading] = []
+        alternatives: list[Alternative] = []
         try:
             with self.deadline.enforced(self.connection):
-                readings = read(statements, self.catalog, self.deadline)
-                for reading in readings:
-                    self._search(reading)
+                alternatives = read(statements, self.catalog, self.deadline)
+                for alternative in alternatives:
+                    self._search(alternative)
         except OutOfTimeError:
             stopped = "timeout"
         except TooLargeError:
@@ -91,25 +108,27 @@ class _Search:
         if self.limit and len(found) > self.limit:
             found, stopped = found[: self.limit], stopped or "limit"
         answers = tuple(present(found, self.catalog))
-        tips = advice(readings, self.catalog, bool(answers), stopped)
+        tips = advice(alternatives, self.catalog, bool(answers), stopped)
         return Result(query, answers, stopped, tuple(tips), tuple(self.plan))
 
-    def _search(self, reading: Reading) -> None:
-        planner = Planner(reading.problem, self.catalog, self.deadline)
-        steps = list(planner.plan().steps)
+    def _search(self, alternative: Alternative) -> None:
+        planner = Planner(alternative.problem, self.catalog, self.deadline)
+        operators = list(planner.plan().operators)
         if self.plan:
             self.plan.append("or:")
-        self.plan += (line for step in steps for line in step.explain())
-        measures = (*reading.likenesses, *reading.order)
-        shown = frozenset[Variable](reading.parts or reading.runs).union(*(each.given for each in measures))
-        steps.insert(_after_the_last_of(shown, steps), Once())
+        self.plan += (line for operator in operators for line in operator.explain())
+        measures = (*alternative.likenesses, *alternative.order)
+        shown = frozenset[Variable](alternative.parts or alternative.runs).union(
+            *(each.given for each in measures)
+        )
+        operators.insert(_after_the_last_of(shown, operators), Once())
         likenesses, order = (
             [self._values(measure, planner) for measure in each]
-            for each in (reading.likenesses, reading.order)
+            for each in (alternative.likenesses, alternative.order)
         )
         self.budget.rows_held = 0
-        collect = self.ranking.collector(reading, likenesses, order)
-        search = compile_steps(steps, collect, self.budget, reading.parts)
+        collect = self.ranking.collector(alternative, likenesses, order)
+        search = compile_plan(operators, collect, self.budget, alternative.parts)
         search({})
 
     def _values(self, measure: Measure, planner: Planner) -> Values:
@@ -123,8 +142,8 @@ class _Search:
             if all(allowed or value is not None for value, allowed in zip(values, may_be_none, strict=True)):
                 found.append(values)
 
-        steps = planner.nested(measure.problem).plan(measure.given, runs=1000).steps
-        search = compile_steps(steps, note, self.budget)
+        operators = planner.nested(measure.problem).plan(measure.given, runs=1000).operators
+        search = compile_plan(operators, note, self.budget)
 
         def values(env: Env) -> list[tuple[Any, ...]]:
             found.clear()
@@ -138,7 +157,8 @@ def _is_description(term: object) -> bool:
     return isinstance(term, Field) and term.column == "description"
 
 
-def _after_the_last_of(variables: frozenset[Variable], steps: Sequence[Step]) -> int:
+def _after_the_last_of(variables: frozenset[Variable], operators: Sequence[Operator]) -> int:
     return max(
-        (index for index, step in enumerate(steps, 1) if variables.intersection(step.binds)), default=0
+        (index for index, operator in enumerate(operators, 1) if variables.intersection(operator.binds)),
+        default=0,
     )

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from db.errors import UsageError, did_you_mean
 from db.sets.definitions import definitions
 from db.store.members import ORIGINS
+from db.weights import weight_sql
 
 THIN = 300  # Members. A puzzle's answer is often missing from a smaller set.
 
@@ -88,7 +89,7 @@ def members_of(
             CROSS JOIN source ON source.id = source_id
             WHERE set_id = ? AND instr(letters, ?) AND origin IN ({", ".join("?" * len(origins))})
             GROUP BY name_id
-            ORDER BY 6 * fame + 4 * max(typical) DESC, name.name""",
+            ORDER BY {weight_sql("max(typical)")} DESC, name.name""",
         [_set_id(connection, name), containing, *origins],
     )
     return starmap(Entry, ((*row[:-1], tuple(sorted(row[-1].split(",")))) for row in rows))

@@ -5,13 +5,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from db.browse.census import how_to_fill, is_thin
 from db.sets.definitions import definitions
 from db.store.members import ORIGINS
-from solvers.language.query import Reading
+from solvers.language.query import Alternative
 from solvers.problem.constraints import Exists, Problem
 from solvers.problem.sources import Catalog, Source
 
 
-def advice(readings: Sequence[Reading], catalog: Catalog, answered: bool, stopped: str | None) -> list[str]:
-    sources = {source.label: source for reading in readings for source in _sources(reading.problem)}
+def advice(
+    alternatives: Sequence[Alternative], catalog: Catalog, answered: bool, stopped: str | None
+) -> list[str]:
+    sources = {
+        source.label: source for alternative in alternatives for source in _sources(alternative.problem)
+    }
     tips = [tip for source in sources.values() if (tip := _on_size(source, catalog.origins))]
     if stopped == "timeout":
         tips.append("Raise --timeout, or narrow the search with smaller sets, lengths or known letters.")

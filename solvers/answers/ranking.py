@@ -1,21 +1,18 @@
-"""Keeps the best answers found so far, and tells the search what is no longer worth finding.
-
-An answer's score is the mean weight of its parts, plus a bonus for closeness of meaning under `like`.
-"""
+"""Keeps the best answers found so far, and tells the search what is no longer worth finding."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, NamedTuple, Protocol
 
 from db.deadline import OutOfTimeError
-from solvers.language.query import Reading
+from db.weights import HEAVIEST
+from solvers.language.query import Alternative
 from solvers.problem.identity import may_be_one
 from solvers.problem.sources import Catalog
 from solvers.problem.terms import ALIAS_OF, ARTICLE, WEIGHT, WORDS, Env, Row
-from solvers.search.steps import MOST_ROWS_HELD, Budget, TooLargeError
-from solvers.words.meaning import Term as Phrase
+from solvers.search.operators import MOST_ROWS_HELD, Budget, TooLargeError
+from solvers.words.meaning import Concept
 
-LIKE_BONUS = 1000
 MOST_ANSWERS = 250_000
 PAIRS_IN_A_BATCH = 200  # The sentence model reads about this many in a second.
 SECONDS_TO_PRESENT = 6e-5  # One answer. The search stops early enough to present all that it keeps.
@@ -24,7 +21,7 @@ Values = Callable[[Env], list[tuple[Any, ...]]]
 
 
 class Judge(Protocol):
-    def closenesses(self, pairs: Sequence[tuple[Phrase, Phrase]]) -> list[float]: ...
+    def closenesses(self, pairs: Sequence[tuple[Concept, Concept]]) -> list[float]: ...
 
 
 class Found(NamedTuple):
@@ -33,8 +30,12 @@ class Found(NamedTuple):
     order: tuple[Any, ...]
     negated_score: float
     serial: int
-    reading: Reading
+    alternative: Alternative
     env: Env
+
+    @property
+    def score(self) -> float:
+        return -self.negated_score / HEAVIEST
 
 
 class Ranking:
@@ -47,15 +48,15 @@ class Ranking:
         self._count = self._serial = 0
         self._worst: Found | None = None
         self._unjudged: list[tuple[Found, list[list[tuple[Any, ...]]]]] = []
-        self._reading: Reading | None = None
+        self._alternative: Alternative | None = None
 
     def collector(
-        self, reading: Reading, likenesses: Sequence[Values], order: Sequence[Values]
+        self, alternative: Alternative, likenesses: Sequence[Values], order: Sequence[Values]
     ) -> Callable[[Env], bool]:
-        """The last step of a reading's plan."""
-        self._reading = reading
+        """The last operator of an alternative's plan."""
+        self._alternative = alternative
         self._raise_the_bar()
-        parts, directions = reading.parts, [measure.descending for measure in reading.order]
+        parts, directions = alternative.parts, [measure.descending for measure in alternative.order]
 
         def collect(env: Env) -> bool:
             self._serial += 1
@@ -63,7 +64,7 @@ class Ranking:
             if weight <= self._budget.weight_to_beat:
                 return True
             keys = tuple(_sort_key(each(env), down) for each, down in zip(order, directions, strict=True))
-            found = Found(keys, -weight / (len(parts) or 1), self._serial, reading, env.copy())
+            found = Found(keys, -weight / (len(parts) or 1), self._serial, alternative, env.copy())
             if likenesses:
                 self._unjudged.append((found, [values(env) for values in likenesses]))
                 if len(self._unjudged) >= PAIRS_IN_A_BATCH:
@@ -86,7 +87,7 @@ class Ranking:
         if not waiting:
             return
         pairs = [
-            (Phrase(words, description), Phrase(other_words, other_description))
+            (Concept(words, description), Concept(other_words, other_description))
             for _, clauses in waiting
             for values in clauses
             for words, description, other_words, other_description in values
@@ -95,7 +96,7 @@ class Ranking:
         self._unjudged = []
         for found, clauses in waiting:
             best = [max([next(closenesses) for _ in values], default=0.0) for values in clauses]
-            bonus = LIKE_BONUS * sum(best) / len(best)
+            bonus = HEAVIEST * sum(best) / len(best)
             self._keep(found._replace(negated_score=found.negated_score - bonus), may_stop=False)
         if not last:
             self._stop_if_full()
@@ -130,19 +131,19 @@ class Ranking:
         self._raise_the_bar()
 
     def _raise_the_bar(self) -> None:
-        reading = self._reading
-        if self._worst and reading and reading.parts and not reading.order:
-            score = -self._worst.negated_score - LIKE_BONUS * bool(reading.likenesses)
-            self._budget.weight_to_beat = round(score * len(reading.parts), 6)
+        alternative = self._alternative
+        if self._worst and alternative and alternative.parts and not alternative.order:
+            score = -self._worst.negated_score - HEAVIEST * bool(alternative.likenesses)
+            self._budget.weight_to_beat = round(score * len(alternative.parts), 6)
         else:
             self._budget.weight_to_beat = -1
 
     def _identity(self, found: Found) -> tuple[tuple[Any, ...], list[Row]]:
         """What answers that are shown once have in common: the same names for each set, in any order."""
-        reading, env = found.reading, found.env
-        if not reading.parts:
-            return tuple(env[run] for run in reading.runs), []
-        named = [(part.group, self._name_of(env[part]), env[part]) for part in reading.parts]
+        alternative, env = found.alternative, found.env
+        if not alternative.parts:
+            return tuple(env[run] for run in alternative.runs), []
+        named = [(part.group, self._name_of(env[part]), env[part]) for part in alternative.parts]
         named.sort(key=lambda each: (each[0], each[1], each[2][ARTICLE] or ""))
         return tuple([item for each in named for item in each[:2]]), [row for _, _, row in named]
 

@@ -11,8 +11,7 @@ from solvers.answers.ranking import Found
 from solvers.answers.working import writer
 from solvers.problem.constraints import Member
 from solvers.problem.sources import Catalog
-from solvers.problem.terms import ID, Row
-from solvers.problem.terms import Part as Column
+from solvers.problem.terms import ID, Row, RowVariable
 
 _ANY_SENSE = frozenset({"word", "phrase", "noun", "anything"})
 
@@ -35,9 +34,10 @@ class Part:
 class Answer:
     parts: tuple[Part, ...]
     working: str
+    score: float = 0.0  # From 0 to 1 for fame and typicality, plus up to 1 for likeness.
 
 
-class _Thing(NamedTuple):
+class _Entry(NamedTuple):
     id: int
     article: str | None
     description: str | None
@@ -46,56 +46,60 @@ class _Thing(NamedTuple):
 def present(found: Sequence[Found], catalog: Catalog) -> list[Answer]:
     chosen: dict[Member, set[int]] = defaultdict(set)
     for each in found:
-        for column in each.reading.parts:
-            if isinstance(column, Member):
-                chosen[column].add(each.env[column][ID])
+        for variable in each.alternative.parts:
+            if isinstance(variable, Member):
+                chosen[variable].add(each.env[variable][ID])
     members = {member: _parts(member, ids, catalog) for member, ids in chosen.items()}
     writers = {
-        problem: writer(reading)
-        for problem, reading in {each.reading.problem: each.reading for each in found}.items()
+        problem: writer(alternative)
+        for problem, alternative in {each.alternative.problem: each.alternative for each in found}.items()
     }
 
-    def part(column: Column, row: Row) -> Part:
-        if isinstance(column, Member):
-            return members[column][row[ID]]
+    def part(variable: RowVariable, row: Row) -> Part:
+        if isinstance(variable, Member):
+            return members[variable][row[ID]]
         return Part(
-            row[column.field("name").index], column.group, row[column.field("fame").index], ("WordNet",)
+            row[variable.field("name").index], variable.group, row[variable.field("fame").index], ("WordNet",)
         )
 
     return [
-        Answer(tuple([part(column, env[column]) for column in reading.parts]), writers[reading.problem](env))
-        for *_, reading, env in found
+        Answer(
+            tuple([part(variable, each.env[variable]) for variable in each.alternative.parts]),
+            writers[each.alternative.problem](each.env),
+            each.score,
+        )
+        for each in found
     ]
 
 
 def _parts(member: Member, ids: set[int], catalog: Catalog) -> dict[int, Part]:
     chosen = json.dumps(sorted(ids))
-    names, things = {}, defaultdict[int, list[_Thing]](list)
+    names, entries = {}, defaultdict[int, list[_Entry]](list)
     for table in {source.table for source in member.sources}:
-        for name_id, name, fame, senses, *thing in catalog.connection.execute(
+        for name_id, name, fame, senses, *entry in catalog.connection.execute(
             f"""SELECT n.id, n.name, n.fame, (SELECT count(*) FROM reading WHERE letters = n.letters),
-                       thing.id, thing.article, thing.description
+                       entry.id, entry.article, entry.description
                 FROM json_each(?) CROSS JOIN {table} AS n ON n.id = value
-                CROSS JOIN {table} AS thing ON thing.id = ifnull(n.alias_of, n.id)""",
+                CROSS JOIN {table} AS entry ON entry.id = ifnull(n.alias_of, n.id)""",
             [chosen],
         ):
             names[name_id] = name, fame, senses
-            things[name_id].append(_Thing(*thing))
-    for name_id, *thing in _spelled_alike(chosen, catalog):
-        things[name_id].append(_Thing(*thing))
-    every_id = {thing.id for each in things.values() for thing in each}
+            entries[name_id].append(_Entry(*entry))
+    for name_id, *entry in _spelled_alike(chosen, catalog):
+        entries[name_id].append(_Entry(*entry))
+    every_id = {entry.id for each in entries.values() for entry in each}
     by_source = [(source.label, credits(source, every_id, catalog)) for source in member.sources]
     parts = {}
     for name_id, (name, fame, senses) in names.items():
         held = [
-            (label, thing, known[thing.id])
-            for thing in things[name_id]
+            (label, entry, known[entry.id])
+            for entry in entries[name_id]
             for label, known in by_source
-            if thing.id in known
+            if entry.id in known
         ]
         labels = [label for _, _, credit in held for label in credit.labels]
         lists = tuple(dict.fromkeys([title for _, _, credit in held for title in credit.lists]))
-        _, article, description = next((thing for _, thing, _ in held if thing.article), held[0][1])
+        _, article, description = next((entry for _, entry, _ in held if entry.article), held[0][1])
         if senses > 1 and name.islower() and not article and held[0][0] not in _ANY_SENSE:
             description = None  # It is the commonest sense's, and "gum" the body part is not for chewing.
         sources = (*dict.fromkeys(labels), *lists)
@@ -104,7 +108,7 @@ def _parts(member: Member, ids: set[int], catalog: Catalog) -> dict[int, Part]:
 
 
 def _spelled_alike(ids: str, catalog: Catalog) -> Iterable[Row]:
-    """The other rows that each row stands for: see entries.same_spelling."""
+    """The other rows that each row stands for: see identity.same_spelling."""
     return catalog.connection.execute(
         f"""SELECT chosen, id, article, description
             FROM (SELECT name.id AS chosen, letters AS its_letters, words AS its_words, article AS its_article

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import chain
 
-from solvers.language.query import Reading
+from solvers.language.query import Alternative
 from solvers.language.values import Number, Relation, Text
 from solvers.problem.terms import WORDS, Const, Env
 
@@ -12,9 +12,11 @@ _SHOWN = frozenset({"=", "~", "sounds", "rhymes"})
 _BY_EAR = frozenset({"sounds", "rhymes"})
 
 
-def writer(reading: Reading) -> Write:
+def writer(alternative: Alternative) -> Write:
     """Shows the clauses that link texts. Those that only filter are shown if there is nothing else."""
-    texts = [each for each in reading.relations if all(isinstance(value, Text) for value in each.operands)]
+    texts = [
+        each for each in alternative.relations if all(isinstance(value, Text) for value in each.operands)
+    ]
     linking = [each for each in texts if each.symbols and _SHOWN.issuperset(each.symbols)]
     named = [
         each
@@ -24,15 +26,15 @@ def writer(reading: Reading) -> Write:
     wordplay = [each for each in linking if not _is_filter(each)]
     measured = [
         Relation((text,))
-        for text in _texts([each for each in reading.relations if each not in texts])
+        for text in _texts([each for each in alternative.relations if each not in texts])
         if _is_edited(text)
     ]
-    lone = [each for each in texts if not each.symbols and not reading.parts]
+    lone = [each for each in texts if not each.symbols and not alternative.parts]
     lines = [_line(each) for each in (named + wordplay or linking or measured[:1] or lone)]
     if lines:
         return lambda env: "; ".join(dict.fromkeys([line(env) for line in lines]))
     return lambda env: ", ".join(
-        [env[part][WORDS] for part in reading.parts] or [env[run] for run in reading.runs]
+        [env[part][WORDS] for part in alternative.parts] or [env[run] for run in alternative.runs]
     ).upper()
 
 

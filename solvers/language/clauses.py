@@ -20,7 +20,7 @@ FIXING = frozenset({"=", "~", "sounds"})
 ORDERS_TO_DIFFER = 3  # Each neighbour under ~ rules out one order of a wildcard's letters.
 
 _SOUND_KEY = Operation("sound key", phonetics.sound_key, growth=(0, 0))
-_RHYME_KEY = Operation("rhyme key", phonetics.rhyme_key, telling=2.5, cost=1.5)
+_RHYME_KEY = Operation("rhyme key", phonetics.rhyme_key, information=2.5, cost=1.5)
 _ALIKE = Operation("alike", phonetics.alike, cost=2)
 _ANY_PHONES = Operation("any phones", lambda run: phonetics.ANY_PHONE * len(run))
 _EXISTS = Operation("exists", lambda _value: True)

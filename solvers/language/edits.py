@@ -43,17 +43,17 @@ _STARTS_AT = Operation(
     yields=0.15,
 )
 _ONE_POSITION = Operation("at", lambda position: (position, position))
-_INITIALS = Operation("initials", wordplay.initials, telling=2)
+_INITIALS = Operation("initials", wordplay.initials, information=2)
 _NAMES_INITIALS = Operation(
     "initials",
     lambda name, certainty: wordplay.initials(
         fold_words(name if certainty == Certainty.WORDS else without_suffix(name))
     ),
-    telling=2,
+    information=2,
     cost=3,
 )
-_OPENING = Operation("opening", phonetics.opening, telling=1)
-_AFTER_OPENING = Operation("after opening", phonetics.after_opening, telling=4)
+_OPENING = Operation("opening", phonetics.opening, information=1)
+_AFTER_OPENING = Operation("after opening", phonetics.after_opening, information=4)
 
 
 def _put(reader: Arguments, owner: Node, where: Node, replacement: Node) -> Text:

@@ -19,7 +19,7 @@ from solvers.problem.terms import (
     Apply,
     Const,
     Operation,
-    Part,
+    RowVariable,
     Run,
     Term,
     Variable,
@@ -29,7 +29,7 @@ from solvers.words import wordplay
 
 PATTERN_PIECE = re.compile(r"[A-Z]\??|\?+|\*")
 _LETTER = Operation("letter", wordplay.letter_at, sql="substr({0}, {1}, 1)", length=(1, 1), selects=True)
-_WORD = Operation("word", wordplay.word_at, length=(1, UNBOUNDED), telling=3.5, cost=1)
+_WORD = Operation("word", wordplay.word_at, length=(1, UNBOUNDED), information=3.5, cost=1)
 _WORD_BREAKS = Operation("spaced", wordplay.word_breaks_of, cost=2)
 _POSITIONS = Operation("positions", wordplay.positions, yields=8)
 _WORD_POSITIONS = Operation("word positions", lambda words: wordplay.positions(words.split()), yields=2)
@@ -218,7 +218,7 @@ class Expressions:
 
     def _looked_up(self, options: Apply, call: Node) -> Text:
         name = options.operation.name
-        part = Part(str(options), (call.place[1], call.place[1]), group=name)
+        part = RowVariable(str(options), (call.place[1], call.place[1]), group=name)
         for column in LOOKED_UP_COLUMNS:
             part.field(column)
         self.scope.choose(part, options)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from itertools import chain
 
 from solvers.plan.moves import State, branching_moves, forced_move, guesses
-from solvers.plan.selectivity import Odds
+from solvers.plan.selectivity import Selectivity
 from solvers.problem.constraints import Constraint
 from solvers.problem.lengths import Lengths
 from solvers.problem.terms import Run, Variable
@@ -14,11 +14,13 @@ def unfixed_runs(
     runs: Iterable[Run], constraints: Collection[Constraint], known: Iterable[Variable]
 ) -> list[Run]:
     """Make moves in any order until none is left. No move spoils another, so the order does not matter."""
-    odds = Odds(constraints, Lengths(constraints))
+    selectivity = Selectivity(constraints, Lengths(constraints))
     state = State(frozenset(known), (), tuple(constraints))
     while True:
-        forced = (forced_move(each, state.bound, odds) for each in state.constraints)
-        branching = (move for each in state.constraints for move in branching_moves(each, state.bound, odds))
+        forced = (forced_move(each, state.bound, selectivity) for each in state.constraints)
+        branching = (
+            move for each in state.constraints for move in branching_moves(each, state.bound, selectivity)
+        )
         move = next(chain(filter(None, forced), branching, guesses(state)), None)
         if move is None:
             return [run for run in runs if run not in state.bound]

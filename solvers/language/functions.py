@@ -9,6 +9,7 @@ from functools import cache, partial
 from typing import Literal, NamedTuple
 
 from db.text.letters import doubles
+from db.weights import weight
 from solvers.problem.constraints import LENGTH
 from solvers.problem.sources import Catalog
 from solvers.problem.terms import UNBOUNDED, Operation, Row
@@ -91,7 +92,9 @@ def functions(catalog: Catalog) -> dict[str, Function]:
         ),
         Function("syllables(x)", ("sound",), "number", Operation("syllables", phonetics.syllables)),
         Function("phones(x)", ("sound",), "phones", Operation("phones", phonetics.phones)),
-        Function("piglatin(x)", ("sound",), "sound", Operation("piglatin", phonetics.pig_latin, telling=6)),
+        Function(
+            "piglatin(x)", ("sound",), "sound", Operation("piglatin", phonetics.pig_latin, information=6)
+        ),
         Function("plural(x)", ("words",), "word", _look_up("plural", dictionary.plurals, 0.8)),
         Function("past(x)", ("words",), "word", _look_up("past", dictionary.pasts, 0.3)),
         Function("synonym(x)", ("words",), "word", _look_up("synonym", dictionary.synonyms, 15)),
@@ -106,8 +109,8 @@ def _look_up(name: str, find: Callable[[str], Sequence[Word]], usually_finds: fl
 
 
 def _row(word: Word) -> Row:
-    weight = round(word.closeness * (6 * word.fame + 400))
-    return None, weight, word.words, None, None, word.words.replace(" ", ""), word.name, word.fame
+    weighs = round(word.closeness * weight(word.fame))
+    return None, weighs, word.words, None, None, word.words.replace(" ", ""), word.name, word.fame
 
 
 def _fame_finder(catalog: Catalog) -> Callable[[str], int]:

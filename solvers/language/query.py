@@ -16,7 +16,7 @@ from solvers.language.values import Number, Relation, Text, Value, spelled
 from solvers.problem.constraints import Holds, Member, Problem, SameText
 from solvers.problem.identity import DIFFERENT_ENTRIES
 from solvers.problem.sources import Catalog
-from solvers.problem.terms import Apply, Const, Field, Operation, Part, Run, Term, Variable
+from solvers.problem.terms import Apply, Const, Field, Operation, RowVariable, Run, Term, Variable
 from solvers.words.phonetics import Pronouncer
 
 KEYWORDS = frozenset({"and", "any", "in", "like", "matches", "not", "or", "rhymes", "sounds"})
@@ -32,16 +32,18 @@ class Measure(NamedTuple):
     descending: bool = False
 
 
-class Reading(NamedTuple):
+class Alternative(NamedTuple):
+    """One way to satisfy a query's `or` clauses."""
+
     problem: Problem
-    parts: tuple[Part, ...]
+    parts: tuple[RowVariable, ...]
     runs: tuple[Run, ...]  # The named ones, which tell answers apart if there are no parts.
     relations: tuple[Relation, ...]
     likenesses: tuple[Measure, ...]
     order: tuple[Measure, ...]
 
 
-def read(statements: Sequence[Node], catalog: Catalog, deadline: Deadline) -> list[Reading]:
+def read(statements: Sequence[Node], catalog: Catalog, deadline: Deadline) -> list[Alternative]:
     patterns = [node.text for statement in statements for node in statement.walk() if node.kind == "pattern"]
     pieces = (piece for pattern in patterns for piece in PATTERN_PIECE.findall(pattern))
     may_be_empty = frozenset(piece[0] for piece in pieces if piece[0].isalpha() and piece[1:])
@@ -65,7 +67,7 @@ def _only_filters(node: Node, declared: set[str], library: Library) -> bool:
     )
 
 
-def _read(statements: list[Node], scope: Scope) -> Reading:
+def _read(statements: list[Node], scope: Scope) -> Alternative:
     scope.library.deadline.check()
     _declare_members([each for each in statements if each.kind == "declare"], scope)
     clauses = Clauses(scope)
@@ -82,7 +84,7 @@ def _read(statements: list[Node], scope: Scope) -> Reading:
     problem = scope.close()
     parts = sorted(scope.parts, key=lambda part: _first_mention(part, statements))
     runs = [run for run in scope.runs if run.label.isalpha()]
-    return Reading(
+    return Alternative(
         problem, tuple(parts), tuple(runs), tuple(scope.relations), tuple(likenesses), tuple(order)
     )
 
@@ -180,7 +182,7 @@ def _measure(terms: list[Term], inner: Scope, descending: bool = False) -> Measu
     return Measure(tuple(terms), inner.close(), inner.needs(*terms), descending)
 
 
-def _first_mention(part: Part, statements: list[Node]) -> int:
+def _first_mention(part: RowVariable, statements: list[Node]) -> int:
     name = part.name if isinstance(part, Member) else None
     mentions = [node.place[0] for each in statements for node in _mentions(each) if node.text == name]
     return min([part.place[0], *mentions])

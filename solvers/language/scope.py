@@ -11,7 +11,16 @@ from solvers.language.values import Relation, Text, Value
 from solvers.problem.constraints import Choice, Constraint, Member, Problem, SameText
 from solvers.problem.lengths import implied_lengths
 from solvers.problem.sources import Catalog
-from solvers.problem.terms import LONGEST_RUN, Apply, Operation, Part, Run, Term, Variable, variables_of
+from solvers.problem.terms import (
+    LONGEST_RUN,
+    Apply,
+    Operation,
+    RowVariable,
+    Run,
+    Term,
+    Variable,
+    variables_of,
+)
 from solvers.words.phonetics import Pronouncer
 
 MOST_MEMBERS = 16
@@ -35,7 +44,7 @@ class Scope:
         self.outer = outer
         self.names: dict[str, Value] = dict(outer.names) if outer else {}
         self.members: list[Member] = []
-        self.parts: list[Part] = []
+        self.parts: list[RowVariable] = []
         self.constraints: list[Constraint] = []
         self.relations: list[Relation] = []
         self.runs: list[Run] = []  # Those that the query spells out, as capitals or wildcards.
@@ -63,7 +72,7 @@ class Scope:
     def choose(self, variable: Variable, options: Apply) -> Variable:
         self._own.add(variable)
         self.require(Choice(variable, options))
-        if isinstance(variable, Part):
+        if isinstance(variable, RowVariable):
             self.parts.append(variable)
         return variable
 

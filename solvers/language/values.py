@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from solvers.errors import QueryError
 from solvers.language.syntax import Node
-from solvers.problem.terms import Const, Part, Run, Term, join
+from solvers.problem.terms import Const, RowVariable, Run, Term, join
 
 
 @dataclass(frozen=True, eq=False)
 class Text:
     letters: Term
     words: Term  # The same letters, with their word breaks.
-    part: Part | None = None  # Set if the text is the whole of a member or a looked-up word.
+    part: RowVariable | None = None  # Set if the text is the whole of a member or a looked-up word.
     pieces: tuple["Text", ...] = ()  # Set for a sum.
     before: "Text | None" = None  # Set for an edit: the text before any editing.
     sounds: tuple[Term, ...] = ()  # Set if the text is a play on sounds, and has no spelling of its own.
@@ -52,7 +52,7 @@ class Relation(NamedTuple):
     symbols: tuple[str, ...] = ()
 
 
-def whole(part: Part) -> Text:
+def whole(part: RowVariable) -> Text:
     return Text(part.field("letters"), part.field("words"), part)
 
 

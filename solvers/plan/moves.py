@@ -1,6 +1,6 @@
 """What can be done about one constraint, given the variables that have values so far.
 
-A move takes steps, and may leave simpler constraints in place of those that it settles.
+A move takes operators, and may leave simpler constraints in place of those that it settles.
 """
 
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from itertools import islice, product
 from math import factorial
 from typing import NamedTuple
 
-from solvers.plan.selectivity import Odds
+from solvers.plan.selectivity import Selectivity
 from solvers.problem.constraints import Anagram, Choice, Constraint, Equation, Holds, Member, SameText
 from solvers.problem.terms import (
     UNBOUNDED,
@@ -26,19 +26,21 @@ from solvers.problem.terms import (
     join,
     pieces_of,
 )
-from solvers.search.steps import Bind, Check, Each, Step
+from solvers.search.operators import Bind, Check, Each, Operator
 from solvers.words.wordplay import ALPHABET, arrangements, selections, subtract
 
 Bound = frozenset[Variable]
 
-STEP_COST = 0.2  # All costs are rough, and in microseconds.
+# All costs are estimates in microseconds, and only their ratios matter: a wrong one slows a search, and
+# never changes its answers.
+OPERATOR_COST = 0.2  # Two Python calls: the operator and its term.
 
 
 class Move(NamedTuple):
-    steps: tuple[Step, ...]
+    operators: tuple[Operator, ...]
     settles: tuple[Constraint, ...]
     leaves: tuple[Constraint, ...] = ()
-    cost: float = STEP_COST  # For each row that comes in.
+    cost: float = OPERATOR_COST  # For each row that comes in.
     yields: float = 1.0  # Rows that go out, for each that comes in.
     setup: float = 0.0
 
@@ -49,7 +51,7 @@ class State(NamedTuple):
     bound: Bound
     members: tuple[Member, ...]
     constraints: tuple[Constraint, ...]
-    steps: tuple[Step, ...] = ()
+    operators: tuple[Operator, ...] = ()
     rows: float = 1.0
     cost: float = 0.0
 
@@ -58,7 +60,7 @@ class State(NamedTuple):
         return not self.members and not self.constraints
 
     def after(self, move: Move) -> "State":
-        bound = self.bound.union(*(step.binds for step in move.steps))
+        bound = self.bound.union(*(operator.binds for operator in move.operators))
         rows = max(self.rows * move.yields, min(self.rows, 1.0))
         return State(
             bound,
@@ -67,9 +69,9 @@ class State(NamedTuple):
                 *(constraint for constraint in self.constraints if constraint not in move.settles),
                 *move.leaves,
             ),
-            self.steps + move.steps,
+            self.operators + move.operators,
             min(rows, 1e30),
-            self.cost + move.setup + self.rows * move.cost + rows * STEP_COST,
+            self.cost + move.setup + self.rows * move.cost + rows * OPERATOR_COST,
         )
 
 
@@ -79,7 +81,7 @@ def cost_of(term: Term) -> float:
     return 0.1 + sum(map(cost_of, term.pieces)) if isinstance(term, Joined) else 0.05
 
 
-def forced_move(constraint: Constraint, bound: Bound, odds: Odds) -> Move | None:
+def forced_move(constraint: Constraint, bound: Bound, selectivity: Selectivity) -> Move | None:
     """A move that gives at most one row for each that comes in, and so is always worth making."""
     if isinstance(constraint, Holds) and constraint.variables <= bound:
         test = constraint.test
@@ -88,27 +90,27 @@ def forced_move(constraint: Constraint, bound: Bound, odds: Odds) -> Move | None
         return None
     if constraint.variables <= bound:
         cost = cost_of(constraint.left) + cost_of(constraint.right) + isinstance(constraint, Anagram)
-        return Move((Check(constraint),), (constraint,), (), cost, odds.of_equation(constraint))
+        return Move((Check(constraint),), (constraint,), (), cost, selectivity.of_equation(constraint))
     for known, unknown in _with_known_side(constraint, bound):
         if isinstance(constraint, Anagram):
-            return _subtract(constraint, known, unknown, bound, odds)
+            return _subtract(constraint, known, unknown, bound, selectivity)
         if isinstance(constraint, SameText):
-            return _solve(constraint, known, unknown, bound, odds)
+            return _solve(constraint, known, unknown, bound, selectivity)
     return None
 
 
-def branching_moves(constraint: Constraint, bound: Bound, odds: Odds) -> Iterator[Move]:
+def branching_moves(constraint: Constraint, bound: Bound, selectivity: Selectivity) -> Iterator[Move]:
     """The moves that try several values in turn, other than the choice of a member."""
     if isinstance(constraint, Choice) and constraint.options.variables <= bound:
         options = constraint.options
-        step = Each((constraint.variable,), options)
-        yield Move((step,), (constraint,), (), cost_of(options), options.operation.yields)
+        operator = Each((constraint.variable,), options)
+        yield Move((operator,), (constraint,), (), cost_of(options), options.operation.yields)
     elif isinstance(constraint, SameText):
         for known, unknown in _with_known_side(constraint, bound):
-            yield from _splits(constraint, known, pieces_of(unknown), bound, odds)
+            yield from _splits(constraint, known, pieces_of(unknown), bound, selectivity)
     elif isinstance(constraint, Anagram):
         for known, unknown in _with_known_side(constraint, bound):
-            yield from _draws(constraint, known, pieces_of(unknown), bound, odds)
+            yield from _draws(constraint, known, pieces_of(unknown), bound, selectivity)
 
 
 def guesses(state: State) -> Iterator[Move]:
@@ -140,11 +142,16 @@ _LESS = Operation("less", subtract, cost=1.0)
 _ANY_LENGTH = (0, UNBOUNDED)
 
 
-def _solve(equation: SameText, known: Term, unknown: Term, bound: Bound, odds: Odds) -> Move | None:
+def _solve(
+    equation: SameText, known: Term, unknown: Term, bound: Bound, selectivity: Selectivity
+) -> Move | None:
     """Peel off whatever part of the unknown side leaves no choice."""
     if isinstance(unknown, Run):
         return Move(
-            (Bind(unknown, known, odds.lengths.of(unknown)),), (equation,), (), STEP_COST + cost_of(known)
+            (Bind(unknown, known, selectivity.lengths.of(unknown)),),
+            (equation,),
+            (),
+            OPERATOR_COST + cost_of(known),
         )
     if isinstance(unknown, Apply):
         inner, *settings = unknown.arguments
@@ -160,18 +167,20 @@ def _solve(equation: SameText, known: Term, unknown: Term, bound: Bound, odds: O
     for end, others, strip, _, _ in ends:
         if end.variables <= bound:
             rest = Run("rest")
-            step = Bind(rest, Apply(strip, known, end), odds.lengths.of(join(others)))
+            operator = Bind(rest, Apply(strip, known, end), selectivity.lengths.of(join(others)))
             leaves = (SameText(rest, join(others)),)
-            return Move((step,), (equation,), leaves, cost_of(step.value), odds.of_matching(end))
+            return Move(
+                (operator,), (equation,), leaves, cost_of(operator.value), selectivity.of_matching(end)
+            )
     for end, others, _, take, leave in ends:
-        if (count := odds.lengths.fixed(end)) is not None:
-            steps, whole = _named(known)
+        if (count := selectivity.lengths.fixed(end)) is not None:
+            operators, whole = _named(known)
             cut = Apply(take, whole, Const(count)), Apply(leave, whole, Const(count))
-            return Move(steps, (equation,), (SameText(cut[0], end), SameText(cut[1], join(others))), 0)
+            return Move(operators, (equation,), (SameText(cut[0], end), SameText(cut[1], join(others))), 0)
     return None
 
 
-def _named(term: Term) -> tuple[tuple[Step, ...], Term]:
+def _named(term: Term) -> tuple[tuple[Operator, ...], Term]:
     """A stand-in for a term that is about to be used twice."""
     if isinstance(term, Variable | Field | Const):
         return (), term
@@ -179,33 +188,35 @@ def _named(term: Term) -> tuple[tuple[Step, ...], Term]:
     return (Bind(whole, term, _ANY_LENGTH),), whole
 
 
-def _subtract(equation: Anagram, known: Term, unknown: Term, bound: Bound, odds: Odds) -> Move | None:
+def _subtract(
+    equation: Anagram, known: Term, unknown: Term, bound: Bound, selectivity: Selectivity
+) -> Move | None:
     taken = [piece for piece in pieces_of(unknown) if piece.variables <= bound]
     if not taken:
         return None
     others = join(piece for piece in pieces_of(unknown) if not piece.variables <= bound)
     rest = Run("rest")
-    step = Bind(rest, Apply(_LESS, known, join(taken)), odds.lengths.of(others))
-    fits = odds.of_fitting(join(taken), known)
-    return Move((step,), (equation,), (Anagram(rest, others),), cost_of(step.value), fits)
+    operator = Bind(rest, Apply(_LESS, known, join(taken)), selectivity.lengths.of(others))
+    fits = selectivity.of_fitting(join(taken), known)
+    return Move((operator,), (equation,), (Anagram(rest, others),), cost_of(operator.value), fits)
 
 
 def _splits(
-    equation: SameText, known: Term, pieces: tuple[Term, ...], bound: Bound, odds: Odds
+    equation: SameText, known: Term, pieces: tuple[Term, ...], bound: Bound, selectivity: Selectivity
 ) -> Iterator[Move]:
     """Cut the known text in two: around a known piece, or else after the first piece or before the last."""
     if len(pieces) < 2:
         return
-    length = odds.lengths.usual(known, join(pieces))
+    length = selectivity.lengths.usual(known, join(pieces))
     for index, piece in enumerate(pieces):
         if piece.variables <= bound:
             options = Apply(_AROUND, known, piece)
-            found = length * odds.of_matching(piece)
+            found = length * selectivity.of_matching(piece)
             yield _split(equation, options, join(pieces[:index]), join(pieces[index + 1 :]), found)
             return
     for index in {1, len(pieces) - 1}:
         head, tail = join(pieces[:index]), join(pieces[index:])
-        bounds = odds.lengths.of(head), odds.lengths.of(tail)
+        bounds = selectivity.lengths.of(head), selectivity.lengths.of(tail)
         count = len(_cut_points(length, *bounds))
         options = Apply(Operation("splits", partial(_cuts, *bounds), cost=1), known)
         yield _split(equation, options, head, tail, max(count, 1.5))
@@ -242,24 +253,31 @@ _AROUND = Operation("around", _occurrences, cost=0.3)
 
 
 def _draws(
-    equation: Anagram, known: Term, pieces: tuple[Term, ...], bound: Bound, odds: Odds
+    equation: Anagram, known: Term, pieces: tuple[Term, ...], bound: Bound, selectivity: Selectivity
 ) -> Iterator[Move]:
     """Draw the letters of a piece that no member spells out."""
-    length = odds.lengths.usual(known, join(pieces))
+    length = selectivity.lengths.usual(known, join(pieces))
     for piece in dict.fromkeys(pieces):
         if not all(isinstance(variable, Run) for variable in piece.variables - bound):
             continue
         copies, others = pieces.count(piece), join(each for each in pieces if each is not piece)
-        bounds = odds.lengths.of(piece), odds.lengths.of(join([others, *[piece] * (copies - 1)]))
+        bounds = (
+            selectivity.lengths.of(piece),
+            selectivity.lengths.of(join([others, *[piece] * (copies - 1)])),
+        )
         orders = piece.orders if isinstance(piece, Run) else None
         count = sum(
             _arrangement_count(length, size, orders) for size in _cut_points(min(length, 20), *bounds)
         )
-        draw = partial(_drawings, odds.lengths.of(piece), odds.lengths.of(others), copies, orders)
+        draw = partial(
+            _drawings, selectivity.lengths.of(piece), selectivity.lengths.of(others), copies, orders
+        )
         count = max(count ** (1 / copies), 1)
         drawn, rest = Run("drawn"), Run("rest")
-        step = Each((drawn, rest), Apply(Operation("draws", draw), known))
-        yield Move((step,), (equation,), (SameText(drawn, piece), Anagram(rest, others)), 3 * count, count)
+        operator = Each((drawn, rest), Apply(Operation("draws", draw), known))
+        yield Move(
+            (operator,), (equation,), (SameText(drawn, piece), Anagram(rest, others)), 3 * count, count
+        )
 
 
 def _arrangement_count(length: int, size: int, orders: int | None) -> float:

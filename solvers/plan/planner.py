@@ -1,4 +1,4 @@
-"""Chooses the order of a problem's steps, by a cheapest-first search over the possible moves."""
+"""Chooses the order of a problem's operators, by a cheapest-first search over the possible moves."""
 
 from collections.abc import Iterator
 from heapq import heappop, heappush, nsmallest
@@ -15,17 +15,19 @@ from solvers.plan.moves import (
     forced_move,
     guesses,
 )
-from solvers.plan.selectivity import Odds
+from solvers.plan.selectivity import Selectivity
 from solvers.problem.constraints import Constraint, Exists, Problem
 from solvers.problem.lengths import Lengths
 from solvers.problem.sources import Catalog
-from solvers.search.candidates import Pool, narrow_to_twins
+from solvers.search.candidates import Candidates, narrow_to_anagrams
+from solvers.search.operators import Test
 from solvers.search.pushdown import conditions
-from solvers.search.steps import Test
 
 # Planning has its own cost, in microseconds. It stops once it could no longer save much.
-EFFORT_FOR_A_CONSTRAINT = 30
-MOST_EFFORT = 500_000
+EFFORT_FOR_A_CONSTRAINT = 30  # Estimated: `_settle` tries each open constraint a few times.
+MOST_EFFORT = 500_000  # Half a second, which a user would notice.
+COST_TO_FINISH_A_ROW = 20  # A guess at what is still to come: about two look-ups by index.
+SHARE_PASSING_A_TEST = 0.7  # A guess: `not` usually rules out a minority.
 
 
 class Planner:
@@ -36,14 +38,16 @@ class Planner:
         self.catalog = catalog
         self.deadline = deadline
         self.lengths: Lengths = Lengths(problem.constraints, outer.lengths if outer else None)
-        self.pools = {
-            member: Pool(member, conditions(member, problem.constraints, self.lengths), catalog)
+        self.candidates = {
+            member: Candidates(member, conditions(member, problem.constraints, self.lengths), catalog)
             for member in problem.members
         }
-        self.odds = Odds(problem.constraints, self.lengths)
-        self._pushed_down = {each.covers for pool in self.pools.values() for each in pool.conditions}
-        narrow_to_twins(self.pools, problem.constraints)
-        self._member_moves = MemberMoves(self.odds, self._settle, self._branches, may_stream=outer is None)
+        self.selectivity = Selectivity(problem.constraints, self.lengths)
+        self._pushed_down = {found.covers for each in self.candidates.values() for found in each.conditions}
+        narrow_to_anagrams(self.candidates, problem.constraints)
+        self._member_moves = MemberMoves(
+            self.selectivity, self._settle, self._branches, may_stream=outer is None
+        )
         self._tests: dict[tuple[Exists, int], Move] = {}
 
     def plan(self, given: Bound = frozenset(), runs: float = 1.0) -> State:
@@ -71,31 +75,33 @@ class Planner:
 
     def _finish_greedily(self, state: State) -> State:
         while not state.finished:
-            state = min(self._following(state), key=lambda each: each.cost + each.rows * 20)
+            state = min(self._following(state), key=lambda each: each.cost + each.rows * COST_TO_FINISH_A_ROW)
         return state
 
     def _following(self, state: State) -> Iterator[State]:
         self.deadline.check()
         moves = [*self._branches(state), *guesses(state)]
         for member in state.members:
-            moves.extend(self._member_moves.of(self.pools[member], state))
+            moves.extend(self._member_moves.of(self.candidates[member], state))
         return (self._settle(state.after(move)) for move in moves)
 
     def _branches(self, state: State) -> Iterator[Move]:
         for constraint in state.constraints:
-            yield from branching_moves(constraint, state.bound, self.odds)
+            yield from branching_moves(constraint, state.bound, self.selectivity)
 
     def _settle(self, state: State) -> State:
         """Make every forced move, those that discard the most for their cost first."""
         while moves := [move for each in state.constraints if (move := self._forced(each, state))]:
             for move in sorted(moves, key=lambda move: move.cost / (1.001 - move.yields)):
-                if state.bound.isdisjoint(variable for step in move.steps for variable in step.binds):
+                if state.bound.isdisjoint(
+                    variable for operator in move.operators for variable in operator.binds
+                ):
                     state = state.after(move)
         return state
 
     def _forced(self, constraint: Constraint, state: State) -> Move | None:
         if not isinstance(constraint, Exists):
-            move = forced_move(constraint, state.bound, self.odds)
+            move = forced_move(constraint, state.bound, self.selectivity)
             return move._replace(yields=1.0) if move and constraint in self._pushed_down else move
         if not constraint.variables <= state.bound:
             return None
@@ -104,9 +110,9 @@ class Planner:
             plans = [
                 self.nested(each).plan(constraint.variables, 10.0**scale) for each in constraint.problems
             ]
-            step = Test([plan.steps for plan in plans], constraint.wanted)
+            operator = Test([plan.operators for plan in plans], constraint.wanted)
             cost = sum(plan.cost for plan in plans) / 10.0**scale
-            self._tests[constraint, scale] = Move((step,), (constraint,), (), cost, 0.7)
+            self._tests[constraint, scale] = Move((operator,), (constraint,), (), cost, SHARE_PASSING_A_TEST)
         return self._tests[constraint, scale]
 
     def nested(self, problem: Problem) -> "Planner":

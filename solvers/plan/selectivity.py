@@ -1,7 +1,7 @@
 """How often texts match, roughly. The planner needs only the order of magnitude.
 
-A text is as telling as the number of random letters that would be as hard to match. A whole name is very
-telling. A piece cut from one is not, since it is often short. Nor is a first name, which many share.
+A text's information is the number of random letters that would be as hard to match. A whole name has much.
+A piece cut from one has little, since it is often short. So has a first name, which many share.
 """
 
 from collections.abc import Iterable
@@ -11,12 +11,15 @@ from solvers.problem.lengths import Lengths
 from solvers.problem.terms import UNBOUNDED, Apply, Field, Joined, Run, Term, Variable, pieces_of
 
 RAREST = 1e-6  # Real texts resemble each other: long ones match far more often than chance allows.
+# Two letters of the lexicon agree one time in 16, and more often after a match. Anagrams are likelier.
+_ONE_IN, _ONE_IN_ANY_ORDER = 12, 6
+# Two of the lexicon's surnames agree as often as four letters do. The others are estimates on that scale.
 _COLUMNS = {"letters": 8.0, "words": 8.0, "last_letters": 4.0, "first_letters": 2.8}
 _A_CUT_PIECE = 1.8
 _A_CHOICE = 6.0
 
 
-class Odds:
+class Selectivity:
     def __init__(self, constraints: Iterable[Constraint], lengths: Lengths) -> None:
         self.lengths = lengths
         self._runs: dict[Term, float] = {}
@@ -29,7 +32,7 @@ class Odds:
             for whole, side in equation.both_ways():
                 loose = [piece for piece in pieces_of(side) if lengths.fixed(piece) is None]
                 if len(loose) == 1 and isinstance(loose[0], Run):
-                    left_over = self.telling(whole) - self.telling(side) + self.telling(loose[0])
+                    left_over = self.information(whole) - self.information(side) + self.information(loose[0])
                     self._runs[loose[0]] = max(self._runs[loose[0]], left_over)
 
     def of_equation(self, equation: Equation) -> float:
@@ -40,15 +43,15 @@ class Odds:
 
     def of_matching(self, *terms: Term, any_order: bool = False) -> float:
         longest = min(self.lengths.of(term)[1] for term in terms)
-        letters = max(0.0, min(max(map(self.telling, terms)), longest, 12))
-        return max(RAREST, float((6 if any_order else 12) ** -letters))
+        letters = max(0.0, min(max(map(self.information, terms)), longest, 12))
+        return max(RAREST, float((_ONE_IN_ANY_ORDER if any_order else _ONE_IN) ** -letters))
 
     def of_fitting(self, piece: Term, letters: Term) -> float:
         """That the piece can be spelled with some of the letters."""
         at_hand = min(self.lengths.usual(letters), 20)
-        return float(min(0.9, (at_hand + 1) / 24) ** max(0, min(self.telling(piece), 6)))
+        return float(min(0.9, (at_hand + 1) / 24) ** max(0, min(self.information(piece), 6)))
 
-    def telling(self, term: Term) -> float:
+    def information(self, term: Term) -> float:
         least, most = self.lengths.of(term)
         if least > most:  # The query contradicts itself.
             return 0
@@ -60,12 +63,12 @@ class Odds:
             case Variable():
                 return min(_A_CHOICE, most)
             case Joined():
-                return sum(map(self.telling, term.pieces))
+                return sum(map(self.information, term.pieces))
             case Apply(operation=operation) if operation.growth:
-                inner, shrinks = self.telling(term.arguments[0]), operation.growth[0]
+                inner, shrinks = self.information(term.arguments[0]), operation.growth[0]
                 return min(inner / 2 if shrinks <= -UNBOUNDED else inner + shrinks, most)
             case Apply(operation=operation):
-                return min(max(operation.telling, least), most)
+                return min(max(operation.information, least), most)
         return least
 
 

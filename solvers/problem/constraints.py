@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from solvers.errors import Place
 from solvers.problem.sources import Source
-from solvers.problem.terms import Apply, Operation, Part, Term, Variable
+from solvers.problem.terms import Apply, Operation, RowVariable, Term, Variable
 
 LENGTH = Operation("len", len, sql="length({0})", cost=0.1)
 PLUS = Operation("+", operator.add, sql="({0} + {1})", cost=0.1)
@@ -17,7 +17,7 @@ COMPARISONS = {
 }
 
 
-class Member(Part):
+class Member(RowVariable):
     """One entry of a set. The set of `x in animal` has a member too, which is not `shown`."""
 
     def __init__(

@@ -9,14 +9,14 @@ def same_spelling(one: Row, other: Row) -> bool:
 
 
 def may_be_one(one: Row, other: Row) -> bool:
-    """Of rows with one usual spelling: namesakes are two things only if each has its own article."""
+    """Of rows with one usual spelling: namesakes are two entries only if each has its own article."""
     return bool(one[ARTICLE] == other[ARTICLE] or not (one[ARTICLE] and other[ARTICLE]))
 
 
 def same_entry(one: Row, other: Row) -> bool:
     """Mark Twain and Samuel Clemens are one entry too."""
-    thing = one[ALIAS_OF] or one[ID]
-    return (thing is not None and thing == (other[ALIAS_OF] or other[ID])) or same_spelling(one, other)
+    usual = one[ALIAS_OF] or one[ID]
+    return (usual is not None and usual == (other[ALIAS_OF] or other[ID])) or same_spelling(one, other)
 
 
 def _different_sides(*rows: Row) -> bool:

@@ -16,7 +16,7 @@ from solvers.problem.constraints import (
 from solvers.problem.terms import UNBOUNDED, Apply, Bounds, Const, Field, Joined, Run, Term, Variable
 
 ROUNDS = 12  # Bounds that have not settled by then are still true, only looser.
-USUAL_LENGTH = 9
+USUAL_LENGTH = 9  # The mean of the lexicon's names, rounded down.
 _ANY_NUMBER = (-UNBOUNDED, UNBOUNDED)
 _GAPS = {"<": (1, UNBOUNDED), "<=": (0, UNBOUNDED), ">": (-UNBOUNDED, -1), ">=": (-UNBOUNDED, 0)}
 

@@ -13,14 +13,12 @@ from solvers.errors import Place
 Env = dict["Variable", Any]
 Evaluate = Callable[[Env], Any]
 Bounds = tuple[int, int]  # The least and the most, both included.
-Row = tuple[Any, ...]  # A part's value: one item for each of its `fields`.
+Row = tuple[Any, ...]  # A row variable's value: one item for each of its `fields`.
 
 UNBOUNDED = 10**9
 LONGEST_RUN = 1000  # Letters. Without a limit, `B = A + A; C = B + B; …` would exhaust memory.
 COMMON_COLUMNS = ("id", "weight", "words", "article", "alias_of")  # Every row starts with these.
 ID, WEIGHT, WORDS, ARTICLE, ALIAS_OF = range(len(COMMON_COLUMNS))
-HEAVIEST = 1000  # A row's weight, from 0 to this, says how likely a puzzle is to mean it.
-
 
 _serials = count()
 
@@ -69,12 +67,12 @@ class Run(Variable):
         self.orders: int | None = None  # How many orders of its letters are worth trying, if not all.
 
 
-class Part(Variable):
-    """A column of the answer. Its rows hold just the fields that the query asks for."""
+class RowVariable(Variable):
+    """A member or a looked-up word. Its values are rows of just the fields that the query asks for."""
 
     def __init__(self, label: str, place: Place, group: str) -> None:
         super().__init__(label, place)
-        self.group = group  # Parts of one group are interchangeable.
+        self.group = group  # Those of one group are interchangeable.
         self.fields: dict[str, Field] = {}
         for column in COMMON_COLUMNS:
             self.field(column)
@@ -86,18 +84,18 @@ class Part(Variable):
 
 
 class Field(Term):
-    def __init__(self, part: Part, column: str, index: int) -> None:
-        self.part = part
+    def __init__(self, owner: RowVariable, column: str, index: int) -> None:
+        self.owner = owner
         self.column = column
         self.index = index
-        self.variables = part.variables
+        self.variables = owner.variables
 
     def evaluator(self) -> Evaluate:
-        part, index = self.part, self.index
-        return lambda env: env[part][index]
+        owner, index = self.owner, self.index
+        return lambda env: env[owner][index]
 
     def __str__(self) -> str:
-        return str(self.part) if self.column == "letters" else f"{self.part}.{self.column}"
+        return str(self.owner) if self.column == "letters" else f"{self.owner}.{self.column}"
 
 
 class Operation(NamedTuple):
@@ -109,7 +107,7 @@ class Operation(NamedTuple):
     inverse: Callable[..., Any] | None = None  # In the first argument.
     growth: Bounds | None = None  # The result's length less the first argument's.
     length: Bounds = (0, UNBOUNDED)
-    telling: float = 0  # For a text without `growth`: see odds.py.
+    information: float = 0  # For a text without `growth`: see selectivity.py.
     selects: bool = False  # The result's letters are some of the first argument's, in any order.
     start: bool = False  # The result is the start of the first argument.
     yields: float = 1.0  # Roughly: values for each call, or the share of calls that pass.

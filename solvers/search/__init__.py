@@ -1,1 +1,1 @@
-"""Running a plan's steps."""
+"""Running a plan's operators."""

@@ -1,4 +1,4 @@
-"""The steps that choose a member: a scan, a look-up by index, and look-ups in a table built for the query."""
+"""The operators that choose a member: a scan, a look-up by index, and look-ups in a hash table."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -9,29 +9,29 @@ from typing import Any
 
 from db.deadline import OutOfTimeError
 from solvers.problem.terms import WEIGHT, Env, Evaluate, Row, Term, Variable
-from solvers.search.candidates import Pool
-from solvers.search.letter_index import Spellings
-from solvers.search.steps import Budget, Next, Setting, Step, compile_steps, indented
+from solvers.search.candidates import Candidates
+from solvers.search.letter_index import LetterIndex
+from solvers.search.operators import Budget, Context, Next, Operator, compile_plan, indented
 
-Table = dict[Any, list[Row]]
+HashTable = dict[Any, list[Row]]
 ROWS_BETWEEN_COUNTS = 1000
 
 
-class MemberStep(Step):
+class MemberOperator(Operator):
     """Takes rows that come best first. A row may end with values for further variables."""
 
     loops = True
 
-    def __init__(self, pool: Pool, carried: tuple[Variable, ...] = ()) -> None:
-        self.pool = pool
-        self.binds = (pool.member, *carried)
+    def __init__(self, candidates: Candidates, carried: tuple[Variable, ...] = ()) -> None:
+        self.candidates = candidates
+        self.binds = (candidates.member, *carried)
 
     def finder(self, budget: Budget) -> Callable[[Env], Iterable[Row] | None]:
         raise NotImplementedError
 
-    def compile(self, then: Next, setting: Setting) -> Next:
-        member, carried, budget = self.pool.member, self.binds[1:], setting.budget
-        find, slack_of, deadline = self.finder(budget), setting.slack(member), budget.deadline
+    def compile(self, then: Next, context: Context) -> Next:
+        member, carried, budget = self.candidates.member, self.binds[1:], context.budget
+        find, slack_of, deadline = self.finder(budget), context.slack(member), budget.deadline
 
         def choose(env: Env) -> bool:
             if not (rows := find(env)):
@@ -52,32 +52,32 @@ class MemberStep(Step):
         return choose
 
 
-class Scan(MemberStep):
+class Scan(MemberOperator):
     """Streams the rows. It runs once, as the outermost loop."""
 
     def finder(self, budget: Budget) -> Callable[[Env], Iterable[Row]]:
-        return lambda _env: self.pool.rows()
+        return lambda _env: self.candidates.rows()
 
     def explain(self) -> Iterator[str]:
-        yield f"scan {self.pool.member}, best first (about {self.pool.size:,.0f} rows)"
-        yield from indented(self.pool.sql().splitlines())
+        yield f"scan {self.candidates.member}, best first (about {self.candidates.size:,.0f} rows)"
+        yield from indented(self.candidates.sql().splitlines())
 
 
-class Probe(MemberStep):
+class Probe(MemberOperator):
     """Asks the database for each key, until reading all the rows would have been as cheap."""
 
-    def __init__(self, pool: Pool, column: str, key: Term) -> None:
-        super().__init__(pool)
+    def __init__(self, candidates: Candidates, column: str, key: Term) -> None:
+        super().__init__(candidates)
         self.column = column
         self.key = key
         self.search = f"{column} = :key"
 
     def finder(self, budget: Budget) -> Callable[[Env], Iterable[Row] | None]:
-        pool, key_of = self.pool, self.key.evaluator()
-        column = pool.member.field(self.column).index
-        sql = cache(lambda: pool.sql(self.search))
-        table: Table = {}
-        has_all, patience = False, -1 if pool.twins_only else pool.cost / 2
+        candidates, key_of = self.candidates, self.key.evaluator()
+        column = candidates.member.field(self.column).index
+        sql = cache(lambda: candidates.sql(self.search))
+        table: HashTable = {}
+        has_all, patience = False, -1 if candidates.anagrams_only else candidates.cost / 2
 
         def find(env: Env) -> Iterable[Row] | None:
             nonlocal has_all, patience, table
@@ -85,57 +85,57 @@ class Probe(MemberStep):
             if has_all or key in table or key is None:
                 return table.get(key)
             if patience < 0:
-                table, has_all = _group(pool.rows(), itemgetter(column), budget), True
+                table, has_all = _group(candidates.rows(), itemgetter(column), budget), True
                 return table.get(key)
-            rows = table[key] = pool.catalog.connection.execute(sql(), {"key": key}).fetchall()
-            patience -= pool.probe_cost(len(rows))
+            rows = table[key] = candidates.catalog.connection.execute(sql(), {"key": key}).fetchall()
+            patience -= candidates.probe_cost(len(rows))
             return rows
 
         return find
 
     def explain(self) -> Iterator[str]:
-        yield f"look up {self.pool.member} where {self.column} = {self.key}"
-        yield from indented(self.pool.sql(self.search).splitlines())
+        yield f"look up {self.candidates.member} where {self.column} = {self.key}"
+        yield from indented(self.candidates.sql(self.search).splitlines())
 
 
-class PrefixProbe(MemberStep):
+class PrefixProbe(MemberOperator):
     """Asks the database for the rows whose column starts with a known text."""
 
-    def __init__(self, pool: Pool, column: str, prefix: Term) -> None:
-        super().__init__(pool)
+    def __init__(self, candidates: Candidates, column: str, prefix: Term) -> None:
+        super().__init__(candidates)
         self.column = column
         self.prefix = prefix
         self.search = f"{column} >= :key AND {column} < :key || '{{'"  # { sorts after every letter.
 
     def finder(self, budget: Budget) -> Callable[[Env], Iterable[Row] | None]:
-        prefix_of, sql = self.prefix.evaluator(), self.pool.sql(self.search)
+        prefix_of, sql = self.prefix.evaluator(), self.candidates.sql(self.search)
 
         @cache
         def starting_with(prefix: str | None) -> list[Row]:
-            rows = self.pool.catalog.connection.execute(sql, {"key": prefix})
+            rows = self.candidates.catalog.connection.execute(sql, {"key": prefix})
             return _group(rows, lambda _row: True, budget)[True]
 
         return lambda env: starting_with(prefix_of(env))
 
     def explain(self) -> Iterator[str]:
-        yield f"look up {self.pool.member} where {self.column} starts with {self.prefix}"
-        yield from indented(self.pool.sql(self.search).splitlines())
+        yield f"look up {self.candidates.member} where {self.column} starts with {self.prefix}"
+        yield from indented(self.candidates.sql(self.search).splitlines())
 
 
-class Join(MemberStep):
-    """Runs `local` steps over the member's rows once, and files what they give under `keys`.
+class Join(MemberOperator):
+    """Runs `local` operators over the member's rows once, and files what they give under `keys`.
 
     Each key is a pair: the term to file a row under, and the term to look it up by.
     """
 
     def __init__(
         self,
-        pool: Pool,
-        local: Sequence[Step],
+        candidates: Candidates,
+        local: Sequence[Operator],
         carried: tuple[Variable, ...],
         keys: Sequence[tuple[Term, Term]],
     ) -> None:
-        super().__init__(pool, carried)
+        super().__init__(candidates, carried)
         self.local = local
         self.keys = keys
 
@@ -144,27 +144,31 @@ class Join(MemberStep):
         key_of = _key_evaluator([other for _, other in self.keys])
         return lambda env: table().get(key_of(env))
 
-    def _build(self, key_of: Evaluate, budget: Budget) -> Table:
-        member, carried = self.pool.member, self.binds[1:]
-        table: Table = defaultdict(list)
+    def _build(self, key_of: Evaluate, budget: Budget) -> HashTable:
+        member, carried = self.candidates.member, self.binds[1:]
+        table: HashTable = defaultdict(list)
 
         def file(env: Env) -> None:
             if (key := key_of(env)) is not None:
                 table[key].append(env[member] + tuple([env[variable] for variable in carried]))
                 budget.hold(1)
 
-        compile_steps([Scan(self.pool), *self.local], file, budget)({})
+        compile_plan([Scan(self.candidates), *self.local], file, budget)({})
         return table
 
     def explain(self) -> Iterator[str]:
         where = " and ".join(str(own) if own is other else f"{own} = {other}" for own, other in self.keys)
         yield (
-            f"hash join {self.pool.member} on {where}, from:" if where else f"for each {self.pool.member} of:"
+            f"hash join {self.candidates.member} on {where}, from:"
+            if where
+            else f"for each {self.candidates.member} of:"
         )
         yield from self._explain_local()
 
     def _explain_local(self) -> Iterator[str]:
-        return indented([line for step in (Scan(self.pool), *self.local) for line in step.explain()])
+        return indented(
+            [line for operator in (Scan(self.candidates), *self.local) for line in operator.explain()]
+        )
 
 
 class Take(Join):
@@ -174,16 +178,16 @@ class Take(Join):
         [(own, at_hand)] = [(one.evaluator(), other.evaluator()) for one, other in self.keys]
 
         @cache
-        def built() -> tuple[list[Row], Spellings]:
+        def built() -> tuple[list[Row], LetterIndex]:
             filed = [(text, row) for text, rows in self._build(own, budget).items() for row in rows]
             filed.sort(key=lambda each: -each[1][WEIGHT])
-            return [row for _, row in filed], Spellings([text for text, _ in filed], budget.deadline)
+            return [row for _, row in filed], LetterIndex([text for text, _ in filed], budget.deadline)
 
         def find(env: Env) -> Iterable[Row] | None:
             if (letters := at_hand(env)) is None:
                 return None
-            rows, spellings = built()
-            return map(rows.__getitem__, spellings.within(letters))
+            rows, index = built()
+            return map(rows.__getitem__, index.within(letters))
 
         return find
 
@@ -201,8 +205,8 @@ def _key_evaluator(terms: Sequence[Term]) -> Evaluate:
     return lambda env: None if None in (values := [one(env) for one in each]) else "|".join(map(str, values))
 
 
-def _group(rows: Iterable[Row], key_of: Callable[[Row], Any], budget: Budget) -> Table:
-    table: Table = defaultdict(list)
+def _group(rows: Iterable[Row], key_of: Callable[[Row], Any], budget: Budget) -> HashTable:
+    table: HashTable = defaultdict(list)
     waiting = iter(rows)
     while batch := list(islice(waiting, ROWS_BETWEEN_COUNTS)):
         budget.hold(len(batch))

@@ -1,4 +1,4 @@
-"""Which of many texts can be spelled with the letters at hand, as from a rack of tiles."""
+"""Which of many texts can be spelled with the letters at hand."""
 
 from collections.abc import Iterator, Sequence
 from operator import methodcaller
@@ -6,12 +6,12 @@ from operator import methodcaller
 from db.deadline import Deadline
 
 
-class Spellings:
-    """A set of texts is one big integer, with a bit for each, so a rack rules out thousands at a stroke."""
+class LetterIndex:
+    """A set of texts is one big integer, with a bit for each, so one `or` rules out thousands."""
 
     def __init__(self, texts: Sequence[str], deadline: Deadline) -> None:
         self._count = len(texts)
-        self._needing_more: dict[str, list[int]] = {}  # By letter, and by how many of it the rack has.
+        self._needing_more: dict[str, list[int]] = {}  # By letter, and by how many of it are at hand.
         for letter in set("".join(texts)):
             deadline.check()
             counts = list(map(methodcaller("count", letter), texts))
@@ -20,11 +20,11 @@ class Spellings:
                 for held in range(max(counts))
             ]
 
-    def within(self, rack: str) -> Iterator[int]:
+    def within(self, at_hand: str) -> Iterator[int]:
         """The index of each text that fits, in order."""
         ruled_out = 0
         for letter, needing_more in self._needing_more.items():
-            if (held := rack.count(letter)) < len(needing_more):
+            if (held := at_hand.count(letter)) < len(needing_more):
                 ruled_out |= needing_more[held]
         bits = f"{ruled_out:0{self._count}b}"
         index = bits.find("0", 0, self._count)

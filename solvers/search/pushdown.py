@@ -136,7 +136,7 @@ def _is_length_bound(terms: Sequence[Term]) -> bool:
 def _sql(term: Term, member: Member) -> str | None:
     """The term in SQL, if it depends on this member alone and SQLite can compute it."""
     match term:
-        case Field() if term.part is member:
+        case Field() if term.owner is member:
             return term.column
         case Const(value=int(number)):
             return str(number)

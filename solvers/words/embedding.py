@@ -10,7 +10,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from db.errors import ListplayError
-from solvers.words.meaning import Meaning, Term
+from solvers.words.meaning import Concept, Meaning
 
 if TYPE_CHECKING:
     from numpy import float32
@@ -27,8 +27,8 @@ class EmbeddedMeaning:
         self._encoder = Encoder()
         self._wordnet = Meaning(connection)
 
-    def closenesses(self, pairs: Sequence[tuple[Term, Term]]) -> list[float]:
-        """For each term and clue, a number from 0 to 1."""
+    def closenesses(self, pairs: Sequence[tuple[Concept, Concept]]) -> list[float]:
+        """For each concept and clue, a number from 0 to 1."""
         scores = zip(self._encoder.closenesses(pairs), self._wordnet.closenesses(pairs), strict=True)
         return [_MODEL_SHARE * model + (1 - _MODEL_SHARE) * wordnet for model, wordnet in scores]
 
@@ -54,13 +54,15 @@ class Encoder:
         self._session = onnxruntime.InferenceSession(weights, providers=["CPUExecutionProvider"])
         self._vectors: dict[str, NDArray[float32]] = {}
 
-    def closenesses(self, pairs: Sequence[tuple[Term, Term]]) -> list[float]:
-        texts = [(_text(term), _text(clue)) for term, clue in pairs]
+    def closenesses(self, pairs: Sequence[tuple[Concept, Concept]]) -> list[float]:
+        texts = [(_text(concept), _text(clue)) for concept, clue in pairs]
         new = {text for pair in texts for text in pair} - self._vectors.keys()
         waiting = iter(sorted(new, key=lambda text: (len(text), text)))  # Like lengths need little padding.
         while batch := list(islice(waiting, _BATCH)):
             self._vectors.update(zip(batch, self._encode(batch), strict=True))
-        return [min(1.0, max(0.0, float(self._vectors[term] @ self._vectors[clue]))) for term, clue in texts]
+        return [
+            min(1.0, max(0.0, float(self._vectors[concept] @ self._vectors[clue]))) for concept, clue in texts
+        ]
 
     def _encode(self, texts: list[str]) -> "NDArray[float32]":
         """A unit vector for each text: the mean of its tokens' vectors."""
@@ -74,8 +76,8 @@ class Encoder:
         return np.asarray(sums / np.linalg.norm(sums, axis=1, keepdims=True), np.float32)
 
 
-def _text(term: Term) -> str:
-    return f"{term.words}: {term.description}" if term.description else term.words
+def _text(concept: Concept) -> str:
+    return f"{concept.words}: {concept.description}" if concept.description else concept.words
 
 
 def _model_file(name: str) -> str:

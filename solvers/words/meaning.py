@@ -22,13 +22,13 @@ _SENSES = 6  # Of each spelling, commonest first.
 _CLUE_SENSES = 4
 _TELLING_WORDS = 8  # Of each text. What a thing is gets said at once.
 _ASSOCIATED = 0.25  # What a clue word brings to mind, against the word itself.
-_DESCRIBED = 0.7  # A word of a term's description, against the term itself.
+_DESCRIBED = 0.7  # A word of a concept's description, against the concept itself.
 _CACHED = 50_000  # Spellings.
 
 Weights = dict[int, float]
 
 
-class Term(NamedTuple):
+class Concept(NamedTuple):
     words: str  # folded
     description: str | None
 
@@ -50,38 +50,38 @@ class Meaning:
         self._senses = lru_cache(_CACHED)(self._read_senses)
         self._keyword = lru_cache(_CACHED)(self._read_keyword)
 
-    def closenesses(self, pairs: Sequence[tuple[Term, Term]]) -> list[float]:
-        """For each term and clue, a number from 0 (unrelated, or unknown) to 1."""
-        by_clue: dict[Term, dict[Term, float]] = defaultdict(dict)
-        for term, clue in pairs:
-            by_clue[clue][term] = 0
+    def closenesses(self, pairs: Sequence[tuple[Concept, Concept]]) -> list[float]:
+        """For each concept and clue, a number from 0 (unrelated, or unknown) to 1."""
+        by_clue: dict[Concept, dict[Concept, float]] = defaultdict(dict)
+        for concept, clue in pairs:
+            by_clue[clue][concept] = 0
         # An unfinished query holds the read lock, which each look-up would otherwise take and release.
         with closing(self._connection.execute("SELECT 1 FROM keyword")):
             for clue, scores in by_clue.items():
                 weights = self._weights(clue)
-                for term in scores:
-                    scores[term] = self._closeness(term, weights)
-        return [by_clue[clue][term] for term, clue in pairs]
+                for concept in scores:
+                    scores[concept] = self._closeness(concept, weights)
+        return [by_clue[clue][concept] for concept, clue in pairs]
 
-    def _closeness(self, term: Term, weights: Weights) -> float:
-        senses = self._senses(term.words.replace(" ", ""))
+    def _closeness(self, concept: Concept, weights: Weights) -> float:
+        senses = self._senses(concept.words.replace(" ", ""))
         fits = [max(sense.fit(weights) for sense in senses)] if senses else []
-        for word in self._further_words(term, senses):
+        for word in self._further_words(concept, senses):
             fits += (_DESCRIBED * sense.fit(weights) for sense in self._senses(word)[:1])
         # Each piece of evidence counts half as much as the one before, so long descriptions gain little.
         evidence = sum(fit / 2**place for place, fit in enumerate(sorted(fits, reverse=True)))
         return 1 - exp(-1.5 * evidence)
 
-    def _further_words(self, term: Term, senses: list[_Sense]) -> list[str]:
-        """The words that say more of a term than its senses do. A description from WordNet has none."""
-        described = self._telling(fold_words(term.description)) if term.description else []
+    def _further_words(self, concept: Concept, senses: list[_Sense]) -> list[str]:
+        """The words that say more of a concept than its senses do. A description from WordNet has none."""
+        described = self._telling(fold_words(concept.description)) if concept.description else []
         if not senses:
-            return described or self._telling(term.words)
+            return described or self._telling(concept.words)
         for sense in senses:
             described = [word for word in described if self._keyword(word) not in sense.keywords]
         return described
 
-    def _weights(self, clue: Term) -> Weights:
+    def _weights(self, clue: Concept) -> Weights:
         words = self._telling(clue.words)
         whole = clue.words.replace(" ", "")
         if clue.description:  # The clue is a name, and Tom Hanks has nothing to do with hanks.

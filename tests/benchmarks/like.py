@@ -16,7 +16,7 @@ from statistics import mean
 from db.lexicon import ensure_loaded
 from db.store.connection import connect
 from db.text.letters import fold_words
-from solvers.words.meaning import Meaning, Term
+from solvers.words.meaning import Concept, Meaning
 
 RIVALS = 200
 WELL_KNOWN = 45
@@ -31,19 +31,19 @@ def cases(connection, tuning):
             [WELL_KNOWN],
         )
     )
-    words = [Term(*item) for item in described.items()]
+    words = [Concept(*item) for item in described.items()]
     chance = random.Random(1)
     groups = tomllib.loads(Path(__file__).with_name("like_clues.toml").read_text(encoding="utf-8"))
     for group, text in groups.items():
         lines = [line.split(" | ") for line in text.splitlines()]
         answers = [
-            Term(fold_words(name), told[0] if told else described.get(name)) for name, *told, _ in lines
+            Concept(fold_words(name), told[0] if told else described.get(name)) for name, *told, _ in lines
         ]
         found = []
         for answer, (*_, clue) in list(zip(answers, lines, strict=True))[not tuning :: 2]:
             rivals = [*(answers if group == "names" else []), *chance.sample(words, RIVALS + 2)]
             rivals = [rival for rival in rivals if rival.words not in (answer.words, clue)][:RIVALS]
-            found.append((Term(fold_words(clue), None), [answer, *rivals]))
+            found.append((Concept(fold_words(clue), None), [answer, *rivals]))
         yield group, found
 
 
@@ -69,14 +69,19 @@ def measure(judge, groups):
 
 
 def time_pairs(make_judge, groups, most=None):
-    terms = list(dict.fromkeys(term for found in groups.values() for _, some in found for term in some))[
-        :most
-    ]
-    shuffled = random.Random(1).sample(terms, len(terms))
-    for title, clues in ("one clue", [Term("kitchen tool", None)] * len(terms)), ("word pairs", shuffled):
+    concepts = list(
+        dict.fromkeys(concept for found in groups.values() for _, some in found for concept in some)
+    )[:most]
+    shuffled = random.Random(1).sample(concepts, len(concepts))
+    for title, clues in (
+        ("one clue", [Concept("kitchen tool", None)] * len(concepts)),
+        ("word pairs", shuffled),
+    ):
         start = time.process_time()
-        make_judge().closenesses(list(zip(terms, clues, strict=True)))
-        print(f"  {title:12} {len(terms)} distinct words in {time.process_time() - start:.2f} s of CPU time")
+        make_judge().closenesses(list(zip(concepts, clues, strict=True)))
+        print(
+            f"  {title:12} {len(concepts)} distinct words in {time.process_time() - start:.2f} s of CPU time"
+        )
 
 
 def main():

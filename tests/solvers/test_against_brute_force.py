@@ -83,8 +83,8 @@ def test_a_limit_keeps_the_head_of_the_whole_list(small, seed):
 
 
 @pytest.mark.parametrize("query", ["a, b: red; a ~ b", "red ~ green", "a, b: person; a ~ b"])
-def test_reading_only_twins_loses_no_anagram(small, brute_force, monkeypatch, query):
-    monkeypatch.setattr(candidates, "TWINS_PAY_FROM", 0)
+def test_reading_only_names_that_share_an_alphagram_loses_no_anagram(small, brute_force, monkeypatch, query):
+    monkeypatch.setattr(candidates, "ANAGRAM_LIST_PAYS_FROM", 0)
     result, answers = solved(small, query)
     assert "FROM twin" in "".join(result.plan)
     assert sorted(answers) == sorted(

@@ -10,7 +10,7 @@ from db.store.connection import connect_read_only
 
 @pytest.fixture
 def plan_of(lexicon, lexicon_path):
-    """The plan's steps, and what SQLite says of each statement in it."""
+    """The plan's operators, and what SQLite says of each statement in it."""
 
     def explain(query):
         text = "\n".join(lexicon.solve(query, limit=1).plan)
@@ -44,7 +44,7 @@ def test_an_index_serves_the_search(plan_of, query, index):
 
 
 @pytest.mark.parametrize(
-    ("query", "step"),
+    ("query", "operator"),
     [
         ("word = reverse(us_state)", "scan us_state"),
         ("consonants(country) = consonants(language)", "hash join"),
@@ -54,9 +54,9 @@ def test_an_index_serves_the_search(plan_of, query, index):
         ("a, b: word; a ~ b", "FROM twin"),
     ],
 )
-def test_the_method_suits_the_query(plan_of, query, step):
+def test_the_method_suits_the_query(plan_of, query, operator):
     text, _ = plan_of(query)
-    assert step in text
+    assert operator in text
     assert "for each" not in text
 
 

@@ -2,7 +2,7 @@ import random
 from collections import Counter
 
 from db.deadline import Deadline
-from solvers.search.letter_index import Spellings
+from solvers.search.letter_index import LetterIndex
 
 
 def test_the_bits_agree_with_counting_letters():
@@ -13,7 +13,7 @@ def test_the_bits_agree_with_counting_letters():
 
     for count in (0, 1, 5, 200):
         texts = [text() for _ in range(count)]
-        spellings = Spellings(texts, Deadline(1))
-        for rack in (text() for _ in range(50)):
-            expected = [index for index, each in enumerate(texts) if Counter(each) <= Counter(rack)]
-            assert list(spellings.within(rack)) == expected
+        letter_index = LetterIndex(texts, Deadline(1))
+        for at_hand in (text() for _ in range(50)):
+            expected = [index for index, each in enumerate(texts) if Counter(each) <= Counter(at_hand)]
+            assert list(letter_index.within(at_hand)) == expected

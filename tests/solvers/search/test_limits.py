@@ -3,7 +3,7 @@
 import pytest
 
 from solvers.answers import ranking
-from solvers.search import steps
+from solvers.search import operators
 
 ENDLESS = [
     "a, b, c: word; value(a) + value(b) + value(c) = 0 - 1",
@@ -31,7 +31,7 @@ def test_a_search_cut_short_has_the_best_known_answers(lexicon):
 
 
 def test_a_table_too_large_for_memory_stops_the_search_and_says_so(lexicon, monkeypatch):
-    monkeypatch.setattr(steps, "MOST_ROWS_HELD", 10)
+    monkeypatch.setattr(operators, "MOST_ROWS_HELD", 10)
     result = lexicon.solve("consonants(country) = vowels(animal)")
     assert result.stopped == "limit"
     assert "memory" in result.advice[-1]

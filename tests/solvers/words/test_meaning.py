@@ -6,7 +6,7 @@ import pytest
 from db.errors import ListplayError
 from db.store.connection import connect
 from solvers.words.embedding import MODEL, EmbeddedMeaning
-from solvers.words.meaning import Meaning, Term
+from solvers.words.meaning import Concept, Meaning
 
 
 @pytest.fixture(scope="module")
@@ -15,16 +15,16 @@ def connection(lexicon_path):
         yield connection
 
 
-def closest(judge, clue, terms):
-    scores = judge.closenesses([(term, Term(clue, None)) for term in terms])
+def closest(judge, clue, concepts):
+    scores = judge.closenesses([(concept, Concept(clue, None)) for concept in concepts])
     assert all(0 <= score <= 1 for score in scores)
     best, runner_up, *_ = sorted(scores, reverse=True)
     assert best > runner_up
-    return terms[scores.index(best)].words
+    return concepts[scores.index(best)].words
 
 
 def words(text):
-    return [Term(word, None) for word in text.split()]
+    return [Concept(word, None) for word in text.split()]
 
 
 @pytest.mark.parametrize(
@@ -42,40 +42,42 @@ def words(text):
 )
 def test_the_answer_to_a_clue_is_closest(connection, clue, answer):
     rivals = words("theory pension orbit gravel sermon loyal mutter")
-    assert closest(Meaning(connection), clue, [*rivals, Term(answer, None)]) == answer
+    assert closest(Meaning(connection), clue, [*rivals, Concept(answer, None)]) == answer
 
 
 def test_an_unknown_name_is_judged_by_its_description(connection):
     names = [
-        Term("orla venn", "Irish poet (1901–1980)"),
-        Term("arnuk", "River in Siberia"),
-        Term("vorlo", None),
+        Concept("orla venn", "Irish poet (1901–1980)"),
+        Concept("arnuk", "River in Siberia"),
+        Concept("vorlo", None),
     ]
     assert closest(Meaning(connection), "writer", names) == "orla venn"
     assert closest(Meaning(connection), "body of water", names) == "arnuk"
 
 
 def test_a_description_adds_to_a_word_of_the_same_spelling(connection):
-    bare, described = Term("gravel", None), Term("gravel", "1999 film by Ann Lee")
-    low, high = Meaning(connection).closenesses([(term, Term("movie", None)) for term in (bare, described)])
+    bare, described = Concept("gravel", None), Concept("gravel", "1999 film by Ann Lee")
+    low, high = Meaning(connection).closenesses(
+        [(concept, Concept("movie", None)) for concept in (bare, described)]
+    )
     assert high > low + 0.2
 
 
 def test_a_name_as_the_clue_stands_for_its_description(connection):
-    clue = Term("orla hammer", "Irish poet")
-    poem, mallet = Meaning(connection).closenesses([(term, clue) for term in words("bard mallet")])
+    clue = Concept("orla hammer", "Irish poet")
+    poem, mallet = Meaning(connection).closenesses([(concept, clue) for concept in words("bard mallet")])
     assert poem > mallet
 
 
 @pytest.mark.parametrize("text", ["", "the of", "qzxv", "7"])
 def test_a_text_with_no_meaning_is_close_to_nothing(connection, text):
-    empty, dog = Term(text, None), Term("poodle", None)
+    empty, dog = Concept(text, None), Concept("poodle", None)
     assert max(Meaning(connection).closenesses([(empty, dog), (dog, empty)])) < 0.05
 
 
 def test_a_score_does_not_depend_on_the_other_pairs(connection):
-    terms = words("dog cat bone dog river")
-    pairs = [(term, clue) for term in terms for clue in terms]
+    concepts = words("dog cat bone dog river")
+    pairs = [(concept, clue) for concept in concepts for clue in concepts]
     alone = [score for pair in pairs for score in Meaning(connection).closenesses([pair])]
     assert Meaning(connection).closenesses(pairs) == alone
 

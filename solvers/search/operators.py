@@ -1,6 +1,6 @@
-"""The steps of a plan. Each extends the variables' values in every way it can, and calls the next.
+"""The operators of a plan. Each extends the variables' values in every way it can, and calls the next.
 
-A compiled step returns True once an answer is found and there is no point in looking for another.
+A compiled operator returns True once an answer is found and there is no point in looking for another.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from db.deadline import Deadline, OutOfTimeError
 from db.text.letters import alphagram
+from db.weights import HEAVIEST
 from solvers.problem.constraints import Anagram, Equation, Holds
-from solvers.problem.terms import HEAVIEST, WEIGHT, Bounds, Env, Part, Term, Variable
+from solvers.problem.terms import WEIGHT, Bounds, Env, RowVariable, Term, Variable
 
 Next = Callable[[Env], bool | None]
 
@@ -34,14 +35,14 @@ class Budget:
             raise TooLargeError
 
 
-class Setting(NamedTuple):
-    """Where a step stands among those that choose the answer's parts."""
+class Context(NamedTuple):
+    """Where an operator stands among those that choose the answer's parts."""
 
     budget: Budget
-    earlier: tuple[Part, ...] = ()
-    unchosen: frozenset[Part] = frozenset()
+    earlier: tuple[RowVariable, ...] = ()
+    unchosen: frozenset[RowVariable] = frozenset()
 
-    def slack(self, part: Part) -> Callable[[Env], float]:
+    def slack(self, part: RowVariable) -> Callable[[Env], float]:
         """The most that the other parts can add to this part's weight."""
         if part not in self.unchosen:
             return lambda _env: float("inf")
@@ -52,26 +53,28 @@ class Setting(NamedTuple):
         return lambda env: later + sum([env[other][WEIGHT] for other in earlier])
 
 
-class Step:
+class Operator:
     binds: tuple[Variable, ...] = ()
     loops = False
 
-    def compile(self, then: Next, setting: Setting) -> Next:
+    def compile(self, then: Next, context: Context) -> Next:
         raise NotImplementedError
 
     def explain(self) -> Iterator[str]:
         raise NotImplementedError
 
 
-def compile_steps(steps: Sequence[Step], last: Next, budget: Budget, parts: Sequence[Part] = ()) -> Next:
-    """Chain the steps. Those that choose one of `parts` skip the rows too light to matter."""
-    settings, bound = [], set[Variable]()
-    for step in steps:
+def compile_plan(
+    operators: Sequence[Operator], last: Next, budget: Budget, parts: Sequence[RowVariable] = ()
+) -> Next:
+    """Chain the operators. Those that choose one of `parts` skip the rows too light to matter."""
+    contexts, bound = [], set[Variable]()
+    for operator in operators:
         earlier = tuple(part for part in parts if part in bound)
-        settings.append(Setting(budget, earlier, frozenset(parts) - bound))
-        bound.update(step.binds)
-    for step, setting in zip(reversed(steps), reversed(settings), strict=True):
-        last = step.compile(last, setting)
+        contexts.append(Context(budget, earlier, frozenset(parts) - bound))
+        bound.update(operator.binds)
+    for operator, context in zip(reversed(operators), reversed(contexts), strict=True):
+        last = operator.compile(last, context)
     return last
 
 
@@ -79,11 +82,11 @@ def indented(lines: Iterator[str] | Sequence[str]) -> Iterator[str]:
     return ("    " + line for line in lines)
 
 
-class Check(Step):
+class Check(Operator):
     def __init__(self, constraint: Holds | Equation) -> None:
         self.constraint = constraint
 
-    def compile(self, then: Next, setting: Setting) -> Next:
+    def compile(self, then: Next, context: Context) -> Next:
         if isinstance(self.constraint, Holds):
             test = self.constraint.test.evaluator()
             return lambda env: then(env) if test(env) else None
@@ -105,7 +108,7 @@ def _anagrams(one: str | None, other: str | None) -> bool:
     )
 
 
-class Bind(Step):
+class Bind(Operator):
     """Gives a variable its one value."""
 
     def __init__(self, variable: Variable, value: Term, length: Bounds) -> None:
@@ -113,7 +116,7 @@ class Bind(Step):
         self.value = value
         self.length = length
 
-    def compile(self, then: Next, setting: Setting) -> Next:
+    def compile(self, then: Next, context: Context) -> Next:
         [variable], evaluate, (least, most) = self.binds, self.value.evaluator(), self.length
 
         def bind(env: Env) -> bool | None:
@@ -126,7 +129,7 @@ class Bind(Step):
         yield f"let {self.binds[0]} = {self.value}"
 
 
-class Each(Step):
+class Each(Operator):
     """Gives one variable, or a pair, each of several values."""
 
     loops = True
@@ -135,8 +138,8 @@ class Each(Step):
         self.binds = variables
         self.options = options
 
-    def compile(self, then: Next, setting: Setting) -> Next:
-        options, deadline = self.options.evaluator(), setting.budget.deadline
+    def compile(self, then: Next, context: Context) -> Next:
+        options, deadline = self.options.evaluator(), context.budget.deadline
         first, second = self.binds[0], self.binds[-1]
 
         def each_value(env: Env) -> bool:
@@ -163,15 +166,15 @@ class Each(Step):
         yield f"for {', '.join(map(str, self.binds))} in {self.options}"
 
 
-class Test(Step):
+class Test(Operator):
     """Goes on if one of the plans finds something, or if none does."""
 
-    def __init__(self, plans: Sequence[Sequence[Step]], wanted: bool) -> None:
+    def __init__(self, plans: Sequence[Sequence[Operator]], wanted: bool) -> None:
         self.plans = plans
         self.wanted = wanted
 
-    def compile(self, then: Next, setting: Setting) -> Next:
-        searches = [compile_steps(plan, lambda _env: True, setting.budget) for plan in self.plans]
+    def compile(self, then: Next, context: Context) -> Next:
+        searches = [compile_plan(plan, lambda _env: True, context.budget) for plan in self.plans]
         wanted = self.wanted
         if len(searches) == 1:
             [search] = searches
@@ -181,13 +184,13 @@ class Test(Step):
     def explain(self) -> Iterator[str]:
         for index, plan in enumerate(self.plans):
             yield "or:" if index else "if this succeeds:" if self.wanted else "unless this succeeds:"
-            yield from indented([line for step in plan for line in step.explain()])
+            yield from indented([line for operator in plan for line in operator.explain()])
 
 
-class Once(Step):
-    """The answer's parts are all chosen, so one way through the remaining steps is enough."""
+class Once(Operator):
+    """The answer's parts are all chosen, so one way through the remaining operators is enough."""
 
-    def compile(self, then: Next, setting: Setting) -> Next:
+    def compile(self, then: Next, context: Context) -> Next:
         def once(env: Env) -> None:
             then(env)
 
