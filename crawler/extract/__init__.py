@@ -1,27 +1,24 @@
 """Read a wiki page's entries and its links to other lists. Pure: no network, no database.
 
-document, outline        the page's frame, then its body as blocks under headings
-subject                  what the title says is listed
-appendix                 what follows the list, cut off before parsing
-tables, bullets, prose   the three ways to write a list
-grid, headers, columns   a table's layout, and which part of it to read
-cells, lines, shortcut   the names in one cell or bullet
-text, mentions, people   from an element to its visible text, and from there to names
-selection                which of the blocks are the list
-links                    the other lists that the page links to
-shapes, vocabulary       what words look like and mean
+selection, links   which blocks are the list, and which other lists the page links to
+tables/, lists/    the entries of one table, or of one run of bullets or prose
+names/             the names in a stretch of text
+page/              the HTML: frame, outline and visible text
+subject            what the title says is listed
+
+What words mean and what a name looks like is in db/text, which the rest of the program shares.
 """
 
-from crawler.extract.bullets import list_entries
-from crawler.extract.document import Document, parse
 from crawler.extract.links import links_of
-from crawler.extract.mentions import Context
-from crawler.extract.outline import Block, blocks_of
-from crawler.extract.prose import with_prose
+from crawler.extract.lists.bullets import list_entries
+from crawler.extract.lists.prose import with_prose
+from crawler.extract.names.mentions import Context
+from crawler.extract.page.document import Document, parse
+from crawler.extract.page.outline import Block, blocks_of
 from crawler.extract.records import Entry, Link, Page, UnreadablePageError
 from crawler.extract.selection import select
 from crawler.extract.subject import subject_of
-from crawler.extract.tables import table_entries
+from crawler.extract.tables.rows import table_entries
 
 __all__ = ["VERSION", "Entry", "Link", "Page", "UnreadablePageError", "read_page"]
 

@@ -2,10 +2,10 @@
 
 import re
 
-from crawler.extract.document import Document
-from crawler.extract.outline import Block
+from crawler.extract.page.document import Document
+from crawler.extract.page.outline import Block
+from crawler.extract.page.text import Element, plain_text
 from crawler.extract.records import Link
-from crawler.extract.text import Element, plain_text
 from crawler.titles import is_list, title_of
 
 _DIGRESSION = re.compile(r"See also|Not to be confused|This \w+ is about|For other|.* redirects? here")

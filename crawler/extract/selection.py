@@ -4,17 +4,13 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
-from typing import TypeAlias
 
-from crawler.extract import shapes
-from crawler.extract.outline import Block
+from crawler.extract.page.outline import Block, Found, is_legend_title
+from crawler.extract.page.text import Element
 from crawler.extract.records import Entry
 from crawler.extract.subject import Kind, Subject
-from crawler.extract.text import Element
 from crawler.titles import is_list
-from db.text.shapes import starts_with_given_name
-
-Found: TypeAlias = dict[Block, list[Entry]]
+from db.text import shapes
 
 _SAMPLE = 8
 _MAX_MIXED = 8
@@ -49,7 +45,7 @@ def _without_lists(entries: list[Entry], title: str) -> list[Entry]:
         return kept
     if len(entries) <= _MAX_MIXED and not _HUB.search(title):
         return [entry for entry in kept if entry.article or ":" not in entry.name]  # Not "Talk:List of…".
-    return [entry for entry in kept if starts_with_given_name(entry.name)]
+    return [entry for entry in kept if shapes.starts_with_given_name(entry.name)]
 
 
 def _asides(found: Found, subject: Subject, title: str) -> Iterator[Block]:
@@ -69,7 +65,7 @@ def _asides(found: Found, subject: Subject, title: str) -> Iterator[Block]:
 @lru_cache(maxsize=64)
 def _is_side_topic(heading: str, title: str) -> bool:
     topic = _SIDE_TOPIC.search(heading)
-    return topic[0].lower()[:7] not in title.lower() if topic else shapes.is_legend_title(heading)
+    return topic[0].lower()[:7] not in title.lower() if topic else is_legend_title(heading)
 
 
 def _is_apparatus(bullets: Element) -> bool:

@@ -5,19 +5,45 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from crawler.extract import vocabulary
 from crawler.titles import is_list
-from db.text.nouns import title_heads
+from db.sets.clues import meaning_of
+from db.text.nouns import Head, singular, title_heads, word_set
 
 _WORD = re.compile(r"[^\W\d_]+")
-_NATIONALITY = re.compile(r"[A-Z]\w+(?:ans|anis|elis|landers|oners)|[A-Z]\w+ese")
-_PERSON_ENDING = re.compile(r"..(?:ist|ian|man|grapher|maker|writer)$")
-_IRREGULAR = {
-    "alumni": "alumnus", "alumnae": "alumna", "children": "child", "genera": "genus", "heroes": "hero",
-    "movies": "movie", "series": "series", "species": "species", "superheroes": "superhero", "wives": "wife",
-    "volcanoes": "volcano", "men": "man", "cookies": "cookie", "pies": "pie",
-    "buses": "bus", "rookies": "rookie", "tornadoes": "tornado",
-}  # fmt: skip
+_CHARACTERS = word_set("""
+    antagonist character deity god goddess superhero supervillain villain
+""")
+_WORKS = word_set("""
+    album anime ballet book cantata cartoon comic composition documentary drama encyclical episode film game
+    hit hymn journal magazine manga movie musical newspaper novel one opera operetta painting periodical
+    play poem program programme publication recording sculpture serial series show single sitcom song
+    soundtrack story symphony telenovela title track work
+""")
+_REGIONS = word_set("""
+    colony continent country dependency economy island kingdom nation province region republic state
+    territory
+""")
+_ACTS = word_set("act artist musician")  # People or bands.
+# A title with any word of a group may head its column with any other.
+_SYNONYMS = (
+    word_set("film movie picture"),
+    word_set("song single track hit one"),
+    word_set("book novel work story publication"),
+    word_set("show program programme series serial sitcom drama musical play production"),
+    word_set("city town village municipality settlement place community locality capital borough metropolis"),
+    word_set("country nation state territory dependency location"),
+    word_set("company brand manufacturer corporation firm chain business maker retailer organization"),
+    word_set("university college school institution"),
+    word_set("team club franchise"),
+    word_set("champion winner winning"),
+    word_set("mountain peak summit volcano"),
+    word_set("building structure skyscraper tower"),
+    word_set("stadium venue arena ground"),
+    word_set("site property landmark monument"),
+    word_set("artist performer act band group musician singer"),
+    word_set("character creature monster"),
+    word_set("ship vessel shipwreck wreck"),
+)
 
 
 class Kind(Enum):
@@ -27,6 +53,9 @@ class Kind(Enum):
     WORKS = auto()
     REGIONS = auto()
     THINGS = auto()
+
+
+PEOPLE = (Kind.PEOPLE, Kind.ENTRANTS)
 
 
 class Subject(NamedTuple):
@@ -43,16 +72,13 @@ def subject_of(title: str) -> Subject:
     heads = [noun for phrase in phrases for noun in nouns_in(phrase[-1])[-1:]]
     if heads == ["name"]:  # "List of animal names" lists animals.
         heads = words[-2:]
-    kind = _kind(heads[-1]) if heads and is_list(title) else Kind.THINGS
-    if kind is Kind.THINGS and phrases and _NATIONALITY.fullmatch(phrases[-1][-1]):
-        kind = Kind.PEOPLE  # "List of Mexican Americans"
-    if kind in (Kind.PEOPLE, Kind.ENTRANTS) and "fictional" in words:
+    kind = kind_of(heads[-1]) if heads and is_list(title) else Kind.THINGS
+    if kind is Kind.THINGS and phrases and kind_of(phrases[-1][-1]) is Kind.PEOPLE:
+        kind = Kind.PEOPLE  # Only as it is written does "Mexican Americans" name a people.
+    if kind in PEOPLE and "fictional" in words:
         kind = Kind.CHARACTERS
-    synonyms = frozenset[str]().union(
-        *(group for group in vocabulary.SYNONYMS if not group.isdisjoint(heads))
-    )
-    people = kind in (Kind.PEOPLE, Kind.ENTRANTS)
-    return Subject(kind, frozenset(heads), synonyms, frozenset(words), people)
+    synonyms = frozenset[str]().union(*(group for group in _SYNONYMS if not group.isdisjoint(heads)))
+    return Subject(kind, frozenset(heads), synonyms, frozenset(words), kind in PEOPLE)
 
 
 def nouns_in(text: str) -> list[str]:
@@ -61,32 +87,17 @@ def nouns_in(text: str) -> list[str]:
 
 
 @lru_cache(maxsize=4096)
-def singular(word: str) -> str:
-    if word in _IRREGULAR:
-        return _IRREGULAR[word]
-    if word.endswith("men") and word not in vocabulary.NOT_PERSONS:
-        return word[:-2] + "an"
-    if not word.endswith("s") or word.endswith(("ss", "us", "is")) or len(word) < 3:
-        return word
-    if word.endswith("ies"):
-        return word[:-3] + "y"
-    takes_es = word.endswith(("sses", "shes", "xes", "ches", "iases", "puses", "suses"))
-    return word[:-2] if takes_es else word[:-1]
+def kind_of(noun: str) -> Kind:
+    if noun in _ACTS:
+        return Kind.ENTRANTS
+    for kind, nouns in ((Kind.CHARACTERS, _CHARACTERS), (Kind.WORKS, _WORKS), (Kind.REGIONS, _REGIONS)):
+        if noun in nouns:
+            return kind
+    meaning = meaning_of(Head([noun], []))
+    if meaning is None or "person" not in meaning.sets:
+        return Kind.THINGS
+    return Kind.ENTRANTS if meaning.doubtful else Kind.PEOPLE
 
 
 def means_person(noun: str) -> bool:
-    if noun in vocabulary.PERSONS:
-        return True
-    return noun not in vocabulary.NOT_PERSONS and _PERSON_ENDING.search(noun) is not None
-
-
-def _kind(noun: str) -> Kind:
-    for kind, nouns in (
-        (Kind.ENTRANTS, vocabulary.ENTRANTS),
-        (Kind.CHARACTERS, vocabulary.CHARACTERS),
-        (Kind.WORKS, vocabulary.WORKS),
-        (Kind.REGIONS, vocabulary.REGIONS),
-    ):
-        if noun in nouns:
-            return kind
-    return Kind.PEOPLE if means_person(noun) else Kind.THINGS
+    return kind_of(noun) is Kind.PEOPLE or noun in _ACTS

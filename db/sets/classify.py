@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from db.sets.clues import ANYTHING, Sets, calling_nouns, meaning_of, with_matches
 from db.sets.definitions import definitions, with_wider_sets
-from db.sets.subjects import Proof, split_people, subject_of, title_subject
+from db.sets.filing import Proof, filing_of, split_people, title_filing
 from db.text.nouns import MAX_TEXT, prose_heads
 from db.text.shapes import has_personal_form, names_thing, split_qualifier, starts_with_given_name, us_states
 
@@ -27,7 +27,7 @@ def sets_of_entry(
     italic: bool,
 ) -> frozenset[str]:
     """The sets that one entry feeds, wider sets and `anything` included."""
-    proof, people, others = subject_of(list_title, headings, column)
+    proof, people, others = filing_of(list_title, headings, column)
     sets = others
     # A bullet in italics is a work, but a table's italics may mark an acting or a living officeholder.
     is_work = italic and not (column and proof is Proof.NOTHING)
@@ -59,7 +59,7 @@ def on_subject(list_title: str, set_name: str) -> bool:
     definition = definitions()[set_name]
     if list_title in definition.start_pages:
         return True
-    proof, people, others = title_subject(list_title)
+    proof, people, others = title_filing(list_title)
     fed = others | people if proof <= Proof.FORM or others != ANYTHING else others
     return set_name in fed or not fed.isdisjoint(definition.drawn_from)
 

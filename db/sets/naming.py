@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from db.sets.classify import sets_of_thing
 from db.text.letters import fold, fold_words
-from db.text.people import HONORIFICS, RANKS, in_natural_order
+from db.text.people import in_natural_order
 from db.text.shapes import (
     given_names,
     has_personal_form,
@@ -15,6 +15,7 @@ from db.text.shapes import (
     split_qualifier,
     starts_with_given_name,
 )
+from db.text.vocabulary import HONORIFICS, RANKS
 
 _COMPANY_FORM = re.compile(r",? (?:Inc|Ltd|LLC|plc|Corp|Corporation|AG|S\.A|N\.V|A?\.?F\.?C)\.?$")
 _QUOTED = re.compile(r'["“(]')

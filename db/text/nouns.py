@@ -5,6 +5,7 @@ singer. English puts such a noun last in the first phrase, so no parser is neede
 """
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 MAX_TEXT = 300  # Characters read of any text. What a thing is gets said at once.
@@ -24,12 +25,12 @@ _IRREGULAR_PLURALS = word_set("""
     people men women children alumni alumnae faculty staff personnel clergy cast crew royalty nobility genera
     cacti fungi mice geese""")
 _SINGULARS = {
-    "alumni": "alumnus",
-    "alumnae": "alumna",
-    "children": "child",
-    "wives": "wife",
-    "cacti": "cactus",
-}
+    "alumni": "alumnus", "alumnae": "alumna", "children": "child", "wives": "wife", "cacti": "cactus",
+    "genera": "genus",
+}  # fmt: skip
+# Singulars that the usual rules would cut too short, or not short enough.
+_ODD_SINGULARS = word_set("""
+    abdomen bus cookie hero movie omen pie ramen rookie series species specimen superhero tornado volcano""")
 _MODIFYING_PLURALS = word_set("sports arts comics news series singles doubles athletics physics mathematics")
 # After "of", these name a whole that the first noun rules or belongs to: "Governors of Indian states".
 _WHOLES = word_set("states countries provinces territories cities colonies regions universities parties")
@@ -97,6 +98,18 @@ def singulars(word: str) -> tuple[str, ...]:
     if word.endswith("men"):
         return word, word[:-2] + "an"
     return word, word.removesuffix("s")
+
+
+@lru_cache(maxsize=4096)
+def singular(word: str) -> str:
+    """The likeliest singular of a lower-case word."""
+    forms = singulars(word)
+    if odd := _ODD_SINGULARS.intersection(forms):
+        return max(odd)
+    if len(word) < 3 or word.endswith(("ss", "us", "is")):
+        return word
+    takes_es = word.endswith(("ies", "sses", "shes", "xes", "ches", "iases", "puses", "suses"))
+    return forms[-1 if takes_es else 1]
 
 
 def _is_plural(word: str) -> bool:

@@ -8,37 +8,25 @@ import re
 
 from db.text.letters import fold
 from db.text.nouns import word_set
+from db.text.vocabulary import (
+    FORMS_OF_ADDRESS,
+    HONORIFICS,
+    LOOSE_PARTICLES,
+    PARTICLES,
+    PEERAGE,
+    RANKS,
+    STYLES,
+    SUFFIXES,
+    TITLE_WORDS,
+)
 
 NameParts = tuple[str | None, str | None]
 
-_SUFFIXES = word_set(
-    "Jr Jr. Sr Sr. Jnr Jnr. Snr Snr. Esq. PhD Ph.D. M.D. MD OBE MBE CBE KBE QC KC MP père fils"
-)
 _NUMERAL = re.compile(r"(?=[IVX])X{0,3}(?:IX|IV|V?I{0,3})")
-# Never a given name.
-HONORIFICS = word_set("""
-    Sir Dame Dr Dr. Mr Mr. Mrs Mrs. Ms Ms. Miss Prof. Professor Rev Rev. Reverend Hon. Rt. Rabbi Gen. General
-    Admiral Adm. Capt. Captain Col. Colonel Lt. Lieutenant Maj. Sgt. Senator President Cardinal Archbishop
-    Ayatollah Lord Baroness Viscount Marquis Madame The""")
-# Followed by a given name alone.
-_STYLES = word_set("""
-    Pope Antipope Emperor Empress Pharaoh Tsar Saint St. Princess Archduke Archduchess Infante Infanta Crown
-    Dowager Patriarch Mother Sister Brother Duchess""")
-# A rank before a monarch's name, but the given name of King Vidor and Duke Ellington.
-RANKS = _STYLES | word_set("King Queen Prince Duke Grand Count Countess Earl Baron Lady Sultan Marquess")
-_PEERAGE = RANKS | word_set("Lord Baroness Viscount Elector Margrave Landgrave Duc Comte Marquis")
 _ROYAL_NAMES = word_set("""
     Albert Alexander Alfonso Andrew Anne Antiochus Benedict Charles Christian Clement Constantine David Edward
     Elizabeth Eric Frederick Frederik George Gregory Harry Heinrich Henry Innocent James John Leo Louis Mary
     Philip Pius Ptolemy Ramesses Richard Stephen Victoria William""")
-# In lower case these stand outside the surname (Cervantes, Beethoven); with a capital, inside (Van Dyke).
-_LOOSE_PARTICLES = word_set(
-    "af av da das de de' dei den der di do dos op te ten ter van vande von zu zum zur"
-)
-_BOUND_PARTICLES = word_set(
-    "al bin bint del della des du el ibn la las le lo los san santa st st. ste. saint"
-)
-PARTICLES = _LOOSE_PARTICLES | _BOUND_PARTICLES
 _ALSO_MIDDLE_NAMES = word_set("Al Das Della Do Lo Te Ter Bin")
 _SPANISH_SURNAME = re.compile(
     r"[A-ZÁ]\w{2,12}[^n]ez|[A-ZÁ]\w{2,12}[íéi]nez|Garc[ií]a|Vargas|D[ií]az|Ruiz|Ortiz"
@@ -61,6 +49,7 @@ _VIETNAMESE_SURNAMES = word_set(
 _FAMILY_NAMES = _CHINESE_SURNAMES | _KOREAN_SURNAMES | _VIETNAMESE_SURNAMES
 _NEEDS_THOUGHT = HONORIFICS | RANKS | _FAMILY_NAMES
 _ASIDE = re.compile(r'\([^()]*\)|"[^"]*"|“[^“”]*”')
+_LEADING_WORD = re.compile(r"([A-Za-z]+)[. -]+")
 _PREFIX = re.compile(r"\w{1,4}[-'’]")
 
 
@@ -72,7 +61,7 @@ def split_name(name: str, sort_key: str | None = None) -> NameParts:
         if sort_key == f"{last}, {first}" and first not in _NEEDS_THOUGHT:
             return first, last
         plain = first.isalpha() and last.isalpha() and first not in _NEEDS_THOUGHT
-        if plain and not sort_key and not last.isupper() and last not in _SUFFIXES:
+        if plain and not sort_key and not last.isupper() and last not in SUFFIXES:
             return first, last
     return (_split_by_key(name, sort_key) if sort_key else None) or _split_by_rule(name)
 
@@ -82,6 +71,17 @@ def without_suffix(name: str) -> str:
     words = name.split()
     kept = _before_suffixes(words)
     return name if len(kept) == len(words) else " ".join(kept).rstrip(",")
+
+
+def without_honorifics(name: str) -> str:
+    """ "Ann Lee" for "The Rt Hon. Ann Lee". Dr. Dre keeps his, since one word would be left."""
+    bare = name
+    position = 0
+    while (word := _LEADING_WORD.match(name, position)) and word[1].lower() in TITLE_WORDS:
+        position = word.end()
+        if word[1] in FORMS_OF_ADDRESS and " " in (rest := name[position:]) and rest[0].isupper():
+            bare = rest
+    return bare
 
 
 def in_natural_order(name: str, article: str | None) -> str | None:
@@ -99,12 +99,12 @@ def in_natural_order(name: str, article: str | None) -> str | None:
 
 
 def is_suffix(word: str) -> bool:
-    return word in _SUFFIXES or (word.isupper() and _NUMERAL.fullmatch(word) is not None)
+    return word in SUFFIXES or (word.isupper() and _NUMERAL.fullmatch(word) is not None)
 
 
 def is_title(words: list[str]) -> bool:
     """Whether what follows a name's comma is a title, such as "1st Baron Kelvin"."""
-    return len(words) > 1 and ("of" in words or not _PEERAGE.isdisjoint(map(str.capitalize, words)))
+    return len(words) > 1 and ("of" in words or not PEERAGE.isdisjoint(map(str.capitalize, words)))
 
 
 def _before_suffixes(words: list[str]) -> list[str]:
@@ -194,7 +194,7 @@ def _split_words(words: list[str]) -> NameParts:
     words = _before_suffixes(words)
     if "the" in words[1:]:
         words = words[: words.index("the", 1)]  # Hans Holbein the Younger
-    if honorific and words[0] in _LOOSE_PARTICLES and len(words) == 2:
+    if honorific and words[0] in LOOSE_PARTICLES and len(words) == 2:
         return None, words[1]  # Marquis de Sade
     if len(words) == 1:
         return (None if honorific not in (None, "The") else words[0]), words[0]
@@ -213,9 +213,9 @@ def _given_name_alone(words: list[str]) -> str | None:
     name = words[start:]
     if "of" in name[1:] or (len(name) > 2 and name[1].lower() == "the"):
         return name[0]
-    numbered = len(name) > 1 and name[-1] not in _SUFFIXES and len(_before_suffixes(name)) < len(name)
+    numbered = len(name) > 1 and name[-1] not in SUFFIXES and len(_before_suffixes(name)) < len(name)
     if start:
-        royal = words[start - 1] in _STYLES or name[0] in _ROYAL_NAMES
+        royal = words[start - 1] in STYLES or name[0] in _ROYAL_NAMES
         return name[0] if (numbered and (royal or len(name) == 2)) or (royal and len(name) == 1) else None
     if len(name) > 2 and len(name[1]) > 1 and name[1].isupper() and is_suffix(name[1]):
         return name[0]  # John III Sobieski
@@ -244,6 +244,6 @@ def _surname_start(words: list[str]) -> int:
         first_particle -= 1
     for index in range(first_particle, start):
         word = words[index]
-        if word not in _LOOSE_PARTICLES and word not in _ALSO_MIDDLE_NAMES:
+        if word not in LOOSE_PARTICLES and word not in _ALSO_MIDDLE_NAMES:
             return index - 1 if word == "la" and index > first_particle else index  # Walter de la Mare
     return start

@@ -29,7 +29,6 @@ OTHER_WIKI = '<a class="extiw" href="https://de.wikipedia.org/wiki/Ann_Lee">de</
         "[[Sir]] [[Ann Lee]]†",
         "Captain Ann Lee",
         "President – [[Ann Lee]]",
-        "[[Oak Mills]], a bakery, was founded by [[Ann Lee]]",
         "[[Ann Lee]] was killed by [[Bo Ray]]",
         "[[Ann Lee]], head of a firm that was founded by [[Bo Ray]]",
     ],

@@ -4,8 +4,10 @@ import random
 
 import pytest
 
-from crawler.extract import UnreadablePageError, bullets, read_page, tables
-from crawler.extract.shortcut import lone_mention
+from crawler.extract import UnreadablePageError, read_page
+from crawler.extract.lists import bullets
+from crawler.extract.names.shortcut import lone_mention
+from crawler.extract.tables import rows
 from tests.crawler.extract.markup import SITE, names, page, read
 
 URL = f"{SITE}/wiki/List_of_poets"
@@ -71,8 +73,8 @@ def random_lists(seed, count):
     chance = random.Random(seed)
     for _ in range(count):
         items = ["".join(soup(chance, TAGS, 3) for _ in range(chance.choice([1, 1, 4]))) for _ in range(6)]
-        rows = "<tr><td>".join(["<a href=/wiki/Cy_Day>Cy Day</a>"] * 3 + items)
-        body = f"<table><tr><th>Name<tr><td>{rows}</table><ul><li>{'<li>'.join(items)}</ul>"
+        cells = "<tr><td>".join(["<a href=/wiki/Cy_Day>Cy Day</a>"] * 3 + items)
+        body = f"<table><tr><th>Name<tr><td>{cells}</table><ul><li>{'<li>'.join(items)}</ul>"
         body += soup(chance, TAGS + BLOCK_TAGS * 2, 6)
         yield page(f"List of {chance.choice(SUBJECTS)}", body)
 
@@ -94,7 +96,7 @@ def test_the_shortcut_agrees_with_the_full_reading(monkeypatch):
     results = []
     for shortcut in (watched, lambda element, context: None):
         monkeypatch.setattr(bullets, "lone_mention", shortcut)
-        monkeypatch.setattr(tables, "lone_mention", shortcut)
+        monkeypatch.setattr(rows, "lone_mention", shortcut)
         results.append([read_page(html, URL) for html in pages])
     assert len(set(taken)) > 20
     assert results[0] == results[1]

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from lxml import etree
 from parsel import Selector
 
-from crawler.extract.appendix import without_appendix
+from crawler.extract.page.appendix import without_appendix
+from crawler.extract.page.text import Element, plain_text
 from crawler.extract.records import UnreadablePageError
-from crawler.extract.text import Element, plain_text
 from crawler.titles import title_of
 
 _SITE_NAME = re.compile(r" [-–—] Wikipedia.*")

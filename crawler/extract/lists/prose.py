@@ -4,15 +4,14 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from crawler.extract import shapes, vocabulary
-from crawler.extract.entries import NOTE_LIMIT, entry_of, note_after
-from crawler.extract.mentions import Context, mention_at
-from crawler.extract.outline import Block
+from crawler.extract.names.mentions import NOTE_LIMIT, Context, entry_of, mention_at, note_after
+from crawler.extract.page.outline import Block, Found
+from crawler.extract.page.text import Text, plain_text, span_at
 from crawler.extract.records import Entry
-from crawler.extract.selection import Found
 from crawler.extract.subject import Kind
-from crawler.extract.text import Text, plain_text, span_at
 from crawler.titles import is_list, title_of
+from db.text import shapes
+from db.text.nouns import word_set
 
 _MIN_ENTRIES = 5
 _MANY_SECTIONS = 20
@@ -21,6 +20,14 @@ _MIN_RUN = 3
 _RUN_LIMIT = 20_000
 _SEPARATOR = re.compile(r"(?:\s*\([^()]{0,40}\))?(?:\s*[,;·•|–—-]\s*(?:and\s)?|\sand\s|[^\x1e]{0,80}\x1e\s*)")
 _GROUPING = re.compile(r"(?:By|In|List of) |\w(?:[–-]\w)?$|\d")
+# Words of headings that name a part of the page, and not an entry. These are as written, not singular.
+_TOPICS = word_set("""
+    allies antagonists appearances background cast casting character characters concept conception creation
+    criteria definition definitions development families family gallery guest guests history introduced
+    introduction legacy list lists main major media members merchandise methodology minor miscellaneous
+    notes other others overview protagonists reception recurring residents scope season secondary staff
+    statistics students summary supporting terminology villains
+""")
 
 
 def with_prose(found: Found, blocks: list[Block], context: Context) -> Found:
@@ -104,8 +111,8 @@ def _from_run(paragraph: Block, context: Context) -> list[Entry]:
 def _is_topic(heading: str, context: Context) -> bool:
     """Whether a heading names a part of the page, as "Minor characters" does and "Major Burns" does not."""
     first, *rest = words = heading.split()
-    if _GROUPING.match(heading) or words[-1].lower() in vocabulary.TOPICS:
+    if _GROUPING.match(heading) or words[-1].lower() in _TOPICS:
         return True
     if context.subject.kind is not Kind.REGIONS and shapes.is_region(heading):
         return True
-    return first.lower() in vocabulary.TOPICS and (first.endswith("ed") or all(map(str.islower, rest)))
+    return first.lower() in _TOPICS and (first.endswith("ed") or all(map(str.islower, rest)))

@@ -3,10 +3,14 @@
 import re
 from typing import NamedTuple
 
-from crawler.extract import shapes, vocabulary
+from crawler.extract.page.text import BREAK, Anchor, Text, span_at, tidy
+from crawler.extract.records import Entry
 from crawler.extract.subject import Subject
-from crawler.extract.text import BREAK, Anchor, Text, span_at, tidy
 from crawler.titles import title_of
+from db.text import shapes
+from db.text.vocabulary import TAXONOMIC_RANKS
+
+NOTE_LIMIT = 100
 
 _MARKS = r"\s*†‡§¶#^+•·♦◊♠♣♥★☆✝✓→↑↓~=¤"
 _LEADING_MARKS = re.compile(rf"(?:[{_MARKS}–—:;,]|-(?=\s)|\[[^\[\]]{{1,12}}\])*")
@@ -145,7 +149,7 @@ def _end_of_phrase(text: Text, start: int, end: int, in_cell: bool) -> int:
 def _is_introduced(lead: str, context: Context) -> bool:
     """Whether the words before a link only introduce it: "The", "Genus", or a person's "Wing Commander"."""
     words = lead.replace("†", " ").split()
-    if len(words) == 1 and (words[0] in ("The", "A", "An") or words[0].lower() in vocabulary.TAXONOMIC_RANKS):
+    if len(words) == 1 and (words[0] in ("The", "A", "An") or words[0].lower() in TAXONOMIC_RANKS):
         return True
     # "Ann Lee of [[Ohio]]" and "Ann Lee founded [[Acme]]" begin with the name itself.
     is_name = len(words) > 2 and words[-1].islower() and shapes.is_full_name(" ".join(words[:2]))
@@ -174,3 +178,19 @@ def _mention(
             article = None
     fragment = article is not None and link is not None and "#" in link.href
     return Mention(name, article, linked, fragment, italic, start, end)
+
+
+def entry_of(
+    mention: Mention, headings: tuple[str, ...], note: str, sort_key: str | None = None, column: str = ""
+) -> Entry:
+    if len(note) > NOTE_LIMIT:
+        note = note[: NOTE_LIMIT + 1].rpartition(" ")[0]
+    section = headings[-1] if headings else ""
+    name, article, _, fragment, italic, _, _ = mention
+    return Entry(name, article, section, headings, column, sort_key, fragment, italic, note)
+
+
+def note_after(mention: Mention, text: Text) -> str:
+    """What the text goes on to say about a name."""
+    rest = text.string[mention.end : mention.end + NOTE_LIMIT + 20]
+    return rest and tidy(rest).lstrip(' "”,;:.–—-*†‡')

@@ -6,18 +6,24 @@ from collections.abc import Iterator
 from functools import cache, partial
 from typing import NamedTuple
 
-from crawler.extract import shapes
-from crawler.extract.cells import CELL_LIMIT, mentions_in_cell
-from crawler.extract.columns import Column, choose_columns, note_column
-from crawler.extract.entries import NOTE_LIMIT, entry_of
-from crawler.extract.grid import Grid, Row, cell_at, grids_of
-from crawler.extract.headers import LIKELY, UNKNOWN, phrases_in
-from crawler.extract.mentions import Context, Mention, as_sort_key, mention_at, sort_key_of
-from crawler.extract.outline import Block
+from crawler.extract.names.mentions import (
+    NOTE_LIMIT,
+    Context,
+    Mention,
+    as_sort_key,
+    entry_of,
+    mention_at,
+    sort_key_of,
+)
+from crawler.extract.names.shortcut import lone_mention
+from crawler.extract.page.outline import Block, Found, is_legend_title
+from crawler.extract.page.text import Element, Text, plain_text, tidy
 from crawler.extract.records import Entry
-from crawler.extract.shortcut import lone_mention
 from crawler.extract.subject import Kind, means_person
-from crawler.extract.text import Element, Text, plain_text, tidy
+from crawler.extract.tables.cells import CELL_LIMIT, mentions_in_cell
+from crawler.extract.tables.columns import Column, choose_columns, note_column
+from crawler.extract.tables.grid import Grid, Row, cell_at, grids_of
+from crawler.extract.tables.headers import LIKELY, UNKNOWN, phrases_in
 
 _MAX_LEGEND_ROWS = 15
 _LEGEND_HEADERS = frozenset({"Meaning", "Explanation"})
@@ -25,13 +31,13 @@ _GIVEN_NAME = re.compile(r"(?:first|given|fore) ?names?(?:\(s\))?", re.IGNORECAS
 _SURNAME = re.compile(r"(?:last|family|sur) ?name", re.IGNORECASE)
 
 
-class Table(NamedTuple):
+class ChosenGrid(NamedTuple):
     block: Block
     grid: Grid
     columns: list[Column]  # The best first.
 
 
-def table_entries(blocks: list[Block], context: Context, *, bulleted: int) -> dict[Block, list[Entry]]:
+def table_entries(blocks: list[Block], context: Context, *, bulleted: int) -> Found:
     """The entries of the tables that are part of the list, on a page that has `bulleted` entries besides."""
     tables = list(_tables(blocks, context))
     sizes: Counter[object] = Counter()
@@ -40,7 +46,7 @@ def table_entries(blocks: list[Block], context: Context, *, bulleted: int) -> di
     certain = bulleted // 8 + sum(
         len(table.grid.rows) for table in tables if table.columns[0].header >= LIKELY
     )
-    found: dict[Block, list[Entry]] = defaultdict(list)
+    found: Found = defaultdict(list)
     for table in tables:
         # A lesser table whose headers do not name the subject holds statistics, or something else.
         if table.columns[0].header > UNKNOWN or sizes[_layout(table)] > certain:
@@ -48,7 +54,7 @@ def table_entries(blocks: list[Block], context: Context, *, bulleted: int) -> di
     return found
 
 
-def _tables(blocks: list[Block], context: Context) -> Iterator[Table]:
+def _tables(blocks: list[Block], context: Context) -> Iterator[ChosenGrid]:
     """Tables with the same headers are parts of one, so their columns are chosen together."""
     alike: dict[object, list[tuple[Block, Grid]]] = defaultdict(list)
     for block in blocks:
@@ -58,20 +64,20 @@ def _tables(blocks: list[Block], context: Context) -> Iterator[Table]:
     for parts in alike.values():
         whole = parts[0][1]._replace(rows=[row for _, grid in parts for row in grid.rows])
         if columns := choose_columns(whole, context):
-            yield from (Table(block, grid, columns) for block, grid in parts)
+            yield from (ChosenGrid(block, grid, columns) for block, grid in parts)
 
 
-def _layout(table: Table) -> tuple[str, ...]:
+def _layout(table: ChosenGrid) -> tuple[str, ...]:
     return table.grid.headers[table.columns[0].position]
 
 
 def _is_legend(grid: Grid) -> bool:
-    if shapes.is_legend_title(grid.title):
+    if is_legend_title(grid.title):
         return True
     if len(grid.headers) > 2 or len(grid.rows) > _MAX_LEGEND_ROWS:
         return False
     if labels := [label for header in grid.headers for label in header]:
-        return any(label in _LEGEND_HEADERS or shapes.is_legend_title(label) for label in labels)
+        return any(label in _LEGEND_HEADERS or is_legend_title(label) for label in labels)
     return len(grid.headers) == 2 and not all(map(_is_dated_or_linked, grid.rows))
 
 
@@ -82,7 +88,7 @@ def _is_dated_or_linked(row: Row) -> bool:
     )
 
 
-def _narrowed(context: Context, table: Table) -> Context:
+def _narrowed(context: Context, table: ChosenGrid) -> Context:
     """A list of assassinations or of records turns out to list people if its column is headed so."""
     nouns = [phrase[-1] for label in _layout(table)[-1:] for phrase in phrases_in(label)]
     if context.subject.people or context.subject.kind is Kind.CHARACTERS or not any(map(means_person, nouns)):
@@ -90,7 +96,7 @@ def _narrowed(context: Context, table: Table) -> Context:
     return context._replace(subject=context.subject._replace(kind=Kind.ENTRANTS, people=True))
 
 
-def _entries(table: Table, context: Context) -> Iterator[Entry]:
+def _entries(table: ChosenGrid, context: Context) -> Iterator[Entry]:
     grid, headings = table.grid, table.block.headings
     if context.subject.people and (halves := _name_halves(grid)):
         yield from _joined_entries(table, *halves, context)
@@ -145,7 +151,7 @@ def _name_halves(grid: Grid) -> tuple[int, int] | None:
     return (given[0], family[0]) if given and family else None
 
 
-def _joined_entries(table: Table, given_at: int, family_at: int, context: Context) -> Iterator[Entry]:
+def _joined_entries(table: ChosenGrid, given_at: int, family_at: int, context: Context) -> Iterator[Entry]:
     read = cache(partial(_first_mention, context=context))
     for row in table.grid.rows:
         given, family = read(cell_at(row, given_at)), read(cell_at(row, family_at))

@@ -3,19 +3,23 @@
 import math
 from typing import NamedTuple
 
-from crawler.extract import shapes, vocabulary
-from crawler.extract.cells import mentions_in_cell
-from crawler.extract.grid import Grid, Row, cell_at
-from crawler.extract.headers import ATTRIBUTE, HINTED, LIKELY, NAMED, header_score, label_score
-from crawler.extract.mentions import Context, Mention
+from crawler.extract.names.mentions import Context, Mention
+from crawler.extract.page.text import Element, Text
 from crawler.extract.subject import Kind, Subject, nouns_in
-from crawler.extract.text import Element, Text
+from crawler.extract.tables.cells import mentions_in_cell
+from crawler.extract.tables.grid import Grid, Row, cell_at
+from crawler.extract.tables.headers import ATTRIBUTE, HINTED, LIKELY, MEDALS, NAMED, header_score, label_score
+from db.text import shapes
+from db.text.nouns import word_set
 
 _SAMPLE = 10
 _MAX_CANDIDATES = 12
 _MIN_SCORE = 1.0
 _FAIR_CELLS, _BEST_CELLS = 2.5, 4.5  # Cells are scored on the scale of headers.
 _STEP_RIGHT = 0.4  # The cost of each column of names that stands further left.
+_NOTES = word_set("""
+    achievement comment contribution description known notability note occupation profession remark role
+""")
 
 
 class Column(NamedTuple):
@@ -52,7 +56,7 @@ def note_column(grid: Grid, chosen: list[Column]) -> int | None:
     described = [
         (nouns[-1] in ("note", "comment", "remark"), index)
         for index, header in enumerate(grid.headers)
-        if header and index not in taken and not vocabulary.NOTES.isdisjoint(nouns := nouns_in(header[-1]))
+        if header and index not in taken and not _NOTES.isdisjoint(nouns := nouns_in(header[-1]))
     ]
     return min(described)[1] if described else None
 
@@ -67,7 +71,7 @@ def _is_peer(other: Column, best: Column, grid: Grid, subject: Subject) -> bool:
     if header and header[-1:] == best_header[-1:] and len(header) > 1:  # "Winner" under "Men" and "Women"
         return label_score(header[-1], subject) >= LIKELY or best.header < LIKELY
     nouns, best_nouns = set(nouns_in(" ".join(header))), set(nouns_in(" ".join(best_header)))
-    if nouns & vocabulary.MEDALS and best_nouns & vocabulary.MEDALS:
+    if nouns & MEDALS and best_nouns & MEDALS:
         return True
     if best.header > LIKELY:  # "Singles and albums", or "Head of state" and "Head of government".
         return other.header >= NAMED and "name" not in nouns | best_nouns

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from lxml import etree
 
-from crawler.extract import shapes, vocabulary
-from crawler.extract.entries import entry_of, note_after
-from crawler.extract.lines import is_labelled, mentions_in_line, person_after_label
-from crawler.extract.mentions import Context, Mention, sort_key_of
-from crawler.extract.outline import Block
+from crawler.extract.lists.lines import is_labelled, mentions_in_line, person_after_label
+from crawler.extract.names.mentions import Context, Mention, entry_of, note_after, sort_key_of
+from crawler.extract.names.shortcut import lone_mention
+from crawler.extract.page.outline import Block
+from crawler.extract.page.text import Element, Text
 from crawler.extract.records import Entry
-from crawler.extract.shortcut import lone_mention
 from crawler.extract.subject import Kind
-from crawler.extract.text import Element, Text
+from db.text import shapes
+from db.text.vocabulary import TAXONOMIC_RANKS
 
 _LISTS = frozenset({"ul", "ol", "dl"})
 _TEXT_LIMIT = 220
@@ -101,7 +101,7 @@ def _is_group_label(
         return True
     if text.string.rstrip().endswith((":", "–", "-")) and not mention.italic:
         return True
-    if text.string.split()[0].strip("†:").lower() in vocabulary.TAXONOMIC_RANKS - context.subject.heads:
+    if text.string.split()[0].strip("†:").lower() in TAXONOMIC_RANKS - context.subject.heads:
         return True
     if mention.italic or note_after(mention, text):
         return False

@@ -2,19 +2,17 @@
 
 import re
 
-from crawler.extract import shapes, vocabulary
-from crawler.extract.mentions import Context, Mention, mention_at
-from crawler.extract.text import Text, tidy
+from crawler.extract.names.mentions import Context, Mention, mention_at
+from crawler.extract.page.text import Text, tidy
+from db.text import shapes
+from db.text.people import without_honorifics
+from db.text.vocabulary import NAME_JOINERS
 
 _AFTER_LABEL = re.compile(r"[\s\"”.]*(?:\([^()]*\)\s*)?[:–—-]?\s*")
 _JOINER = re.compile(r"(?:\s*+\([^()]*\))?\s*+(?:(?P<conjunction>(?:,\s|(?<=\s))(?:and|&)\s|/)|[,;])\s*")
 _CONJUNCTION = re.compile(r"\s(?:and|&)\s")
 _SEPARATOR = re.compile(rf"{_CONJUNCTION.pattern}|/|[,;]\s(?!Jr|Sr|II)")
 _BRACKETED = re.compile(r"\(((?:[^()]|\(\d+\))++)\)")
-_HONORIFIC = re.compile(
-    r"(?:(?:The |Rt\.? |Rear |Vice )*(?:Hon|Rev|Dr|Prof|Mrs?|Ms|Lt|Col|Gen|Maj|Capt|Adm|Brig)\.[\s-]*"
-    r"|(?:Sir|Dame|Dr|Captain|Lieutenant|Major|Colonel|Brigadier|General|Admiral|Professor|Reverend)[ -])+"
-)
 _YEARS = re.compile(r"(?<=[a-z.]) \d{4}(?:[–-]\w*)?$")
 _GIVEN_NAMES = re.compile(r", ([A-Z][\w.'’-]*+(?: [A-Z][\w.'’-]*+){0,2})(?=\s*$|,|\s[(–—-])")
 _LOWER_CASE_WORD = re.compile(r"\s([a-z]+)(?=\s)")
@@ -103,7 +101,7 @@ def _first_of_several(text: Text, start: int, end: int, context: Context) -> Men
 def _without_predicate(mention: Mention) -> Mention:
     """Ann Lee from the unlinked "Ann Lee served as mayor"."""
     for word in _LOWER_CASE_WORD.finditer(mention.name):
-        if word[1] not in vocabulary.PARTICLES:
+        if word[1] not in NAME_JOINERS:
             name = mention.name[: word.start()]
             if shapes.is_full_name(name) and not name.startswith(("The ", "A ", "An ", "In ")):
                 return mention._replace(name=name, linked=False, end=mention.start + len(name))
@@ -121,8 +119,4 @@ def _with_given_names(mention: Mention, text: Text) -> Mention:
 
 def _bare(mention: Mention) -> Mention:
     """An unlinked name without the rank before it or the years after it."""
-    name = _YEARS.sub("", mention.name)
-    honorific = _HONORIFIC.match(name)
-    if honorific and " " in name[honorific.end() :]:
-        name = name[honorific.end() :]
-    return mention._replace(name=name)
+    return mention._replace(name=without_honorifics(_YEARS.sub("", mention.name)))

@@ -2,15 +2,16 @@
 
 import re
 
-from crawler.extract import shapes
-from crawler.extract.mentions import Context, Mention, mention_at
-from crawler.extract.people import companions, person_at
+from crawler.extract.names.mentions import Context, Mention, mention_at
+from crawler.extract.names.people import companions, person_at
+from crawler.extract.page.text import Text, span_at
 from crawler.extract.subject import Kind
-from crawler.extract.text import Text, span_at
+from db.text import shapes
+from db.text.shapes import DATE
 
 _MAX_PLAIN_WORDS = 7
 _PREFIX = re.compile(
-    rf"\s*(?:\(?{shapes.DATE}\)?\s*(?:[:–—]|(?<=[.)–—,-]\s))|(?:\d{{4}}(?:[–-]\d+)?\s)(?P<bare>)"
+    rf"\s*(?:\(?{DATE}\)?\s*(?:[:–—]|(?<=[.)–—,-]\s))|(?:\d{{4}}(?:[–-]\d+)?\s)(?P<bare>)"
     r"|[A-Z][A-Za-z]{0,3}\.?\s?\d+[a-z]?(?:[–-]\d+)?:|\([^()]{1,12}\))\s*"
 )
 _AFTER_LABEL = re.compile(r"\s*(?:\([^()]*\)\s*)?(?P<mark>:|[–—-])\s*")
@@ -21,10 +22,6 @@ _SENTENCE = re.compile(
     r"|[A-Z][a-z]+ed by\b"
 )
 _EXPLANATION = re.compile(r" (?:indicates?|denotes?|signif(?:y|ies)) ")
-_MADE_BY = re.compile(
-    r"(?:,[^,]*,?)?(?:\s\S+){0,4}?\s(?:was|were)\s"
-    r"(?:co-?)?(?:founded|established|created|started|invented)\sby\s"
-)
 _LABEL_END = re.compile(r"[^\W\d][)\s]*[:–—-]\s")
 
 
@@ -47,8 +44,6 @@ def _people(text: Text, start: int, end: int, context: Context) -> list[Mention]
     if person and not person.linked:
         is_field = text.string.startswith(":", person.end) and not shapes.is_full_name(person.name)
         person = _after_label(person, text, context) or (None if is_field else person)  # "Appointed: 1901"
-    if person and " by " in text.string and (agent := _agent(person, text, context)):
-        person = agent
     if person is None or not _may_be_person(person, context):
         return []
     return [person, *companions(person, text, end, context, in_cell=False)]
@@ -62,15 +57,6 @@ def _may_be_person(mention: Mention, context: Context) -> bool:
     if mention.linked and (" " in mention.name or not mention.name.islower()):  # "bell hooks", but not "poet"
         return True
     return shapes.could_be_person(mention.name)
-
-
-def _agent(lead: Mention, text: Text, context: Context) -> Mention | None:
-    """The person in "Acme was founded by Ann Lee"."""
-    passive = _MADE_BY.match(text.string, lead.end)
-    if not passive or " which " in passive[0] or " that " in passive[0]:
-        return None
-    agent = person_at(text, passive.end(), len(text.string), context, in_cell=False)
-    return agent if agent and shapes.is_full_name(agent.name) else None
 
 
 def _after_prefix(text: Text, context: Context) -> int:

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from crawler.extract.appendix import is_appendix
-from crawler.extract.grid import rows_of
-from crawler.extract.text import Element, is_unseen, plain_text
+from crawler.extract.page.appendix import is_appendix
+from crawler.extract.page.text import Element, is_unseen, plain_text
+from crawler.extract.records import Entry
 
 _LEVELS = {f"h{level}": level for level in range(2, 7)}
 _BLOCKS = frozenset({"ul", "ol", "dl", "p", "table"})
@@ -23,6 +23,9 @@ _FURNITURE = re.compile(
     r"|authority-control)(?: |$)"
 )
 _SIGNPOST = re.compile(r"(?:^| )(?:hatnote|dablink|rellink|toc|toccolours hlist|horizontal-toc)(?: |$)")
+_LEGEND_TITLE = re.compile(
+    r"(?i:(?:table |colou?r )?(?:key|legend|abbreviations)(?: to .*)?|contents)|.* key"
+)
 _LAID_OUT = ("table", "h2", "h3", "h4", "ul", "ol", "dl")
 
 
@@ -32,6 +35,9 @@ class Block(NamedTuple):
     tag: str
     element: Element
     headings: tuple[str, ...]  # For a heading, itself included.
+
+
+Found: TypeAlias = dict[Block, list[Entry]]
 
 
 def blocks_of(content: Element) -> Iterator[Block]:
@@ -51,6 +57,19 @@ def blocks_of(content: Element) -> Iterator[Block]:
             tag = "heading"
         if not muted_level:
             yield Block(tag, element, headings)
+
+
+def is_legend_title(text: str) -> bool:
+    """Whether a heading or caption announces an explanation of the list's symbols."""
+    return _LEGEND_TITLE.fullmatch(text.rstrip(":")) is not None
+
+
+def rows_of(table: Element) -> Iterator[Element]:
+    for child in table.iterchildren("tr", "thead", "tbody"):
+        if child.tag == "tr":
+            yield child
+        else:
+            yield from child.iterchildren("tr")
 
 
 def _walk(content: Element) -> Iterator[tuple[str, Element]]:

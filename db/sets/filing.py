@@ -23,22 +23,24 @@ class Proof(IntEnum):
     IMPOSSIBLE = 4
 
 
-class Subject(NamedTuple):
+class Filing(NamedTuple):
+    """Where the names in one part of a list go."""
+
     proof: Proof
     people: Sets  # The sets of a name that passes.
     others: Sets  # The sets of one that does not.
 
 
 @lru_cache(maxsize=4096)
-def subject_of(list_title: str, headings: tuple[str, ...], column: str) -> Subject:
-    subject = title_subject(list_title)
+def filing_of(list_title: str, headings: tuple[str, ...], column: str) -> Filing:
+    filing = title_filing(list_title)
     for heading in headings:
-        subject = _under_heading(subject, list_title, heading)
-    return _under_heading(_in_column(subject, list_title, column), list_title, column) if column else subject
+        filing = _under_heading(filing, list_title, heading)
+    return _under_heading(_in_column(filing, list_title, column), list_title, column) if column else filing
 
 
 @lru_cache(maxsize=4096)
-def title_subject(title: str) -> Subject:
+def title_filing(title: str) -> Filing:
     meanings = [meaning for _, meaning in _title_meanings(title)]
     named = ANYTHING.union(*(meaning.sets for meaning in meanings))
     sets = with_matches(named, "titles", title[:MAX_TEXT])
@@ -46,15 +48,15 @@ def title_subject(title: str) -> Subject:
     if not meanings and sets == ANYTHING:
         heads = title_heads(title)
         agents = heads and _AGENT_ENDING.search(heads[-1].words[-1])
-        return Subject(Proof.GIVEN_NAME if agents else Proof.NOTE, with_wider_sets("person"), ANYTHING)
+        return Filing(Proof.GIVEN_NAME if agents else Proof.NOTE, with_wider_sets("person"), ANYTHING)
     if "band" in others and "person" in people:  # These "artists" do not paint.
-        return Subject(Proof.GIVEN_NAME, (people - {"artist"}) | with_wider_sets("musician"), others)
+        return Filing(Proof.GIVEN_NAME, (people - {"artist"}) | with_wider_sets("musician"), others)
     if "person" not in people or not others <= named:
         return _things(others)
     if others != ANYTHING:
-        return Subject(Proof.GIVEN_NAME, people, others)
+        return Filing(Proof.GIVEN_NAME, people, others)
     sure = meanings and all("person" in meaning.sets and not meaning.doubtful for meaning in meanings[-1:])
-    return Subject(Proof.NOTHING if sure else Proof.FORM, people, ANYTHING)
+    return Filing(Proof.NOTHING if sure else Proof.FORM, people, ANYTHING)
 
 
 @lru_cache(maxsize=256)
@@ -71,23 +73,23 @@ def _meaning_on_page(head: Head, title: str) -> tuple[Meaning | None, bool]:
     return meaning_of(head), False
 
 
-def _under_heading(subject: Subject, title: str, heading: str) -> Subject:
+def _under_heading(filing: Filing, title: str, heading: str) -> Filing:
     """A heading narrows the subject, if all its parts agree: "Poets and novelists" are writers."""
     heads = prose_heads(heading)
     if not heads:
-        return subject
-    if subject.proof is Proof.IMPOSSIBLE:
-        agreed = frozenset.intersection(*(_narrowed_things(subject.others, title, head) for head in heads))
-        return subject if agreed == ANYTHING and len(heads) > 1 else _things(agreed)
+        return filing
+    if filing.proof is Proof.IMPOSSIBLE:
+        agreed = frozenset.intersection(*(_narrowed_things(filing.others, title, head) for head in heads))
+        return filing if agreed == ANYTHING and len(heads) > 1 else _things(agreed)
     if _FICTION.match(heading):
         return _things(with_wider_sets("character"))
-    people = frozenset.intersection(*(_narrowed_people(subject.people, head) for head in heads))
+    people = frozenset.intersection(*(_narrowed_people(filing.people, head) for head in heads))
     named = [meaning.sets for head in heads if (meaning := meaning_of(head))]
     if any("band" in sets for sets in named):
-        return Subject(Proof.GIVEN_NAME, people | with_wider_sets("musician"), with_wider_sets("band"))
-    if "band" in subject.others:
+        return Filing(Proof.GIVEN_NAME, people | with_wider_sets("musician"), with_wider_sets("band"))
+    if "band" in filing.others:
         people -= {"artist"}
-    return subject._replace(people=people)
+    return filing._replace(people=people)
 
 
 def _narrowed_people(people: Sets, head: Head) -> Sets:
@@ -111,34 +113,34 @@ def _narrowed_things(sets: Sets, title: str, head: Head) -> Sets:
     return with_matches(sets, "sections", " ".join(head.words))
 
 
-def _in_column(subject: Subject, title: str, column: str) -> Subject:
+def _in_column(filing: Filing, title: str, column: str) -> Filing:
     """A column's header overrules the title: a list of champions may have a column of coaches."""
     found = [_meaning_on_page(head, title) for head in prose_heads(column.removesuffix(" name"))]
     meaning, in_title = next((each for each in found if each[0]), (None, False))
     if meaning is None or in_title:
-        return subject
+        return filing
     if "person" not in meaning.sets:
-        if subject.proof is not Proof.IMPOSSIBLE:
+        if filing.proof is not Proof.IMPOSSIBLE:
             return _things(meaning.sets)
-        kin = any(widest_set(name) in subject.others for name in meaning.sets - ANYTHING)
+        kin = any(widest_set(name) in filing.others for name in meaning.sets - ANYTHING)
         if kin or meaning.sets == ANYTHING:
-            return subject
+            return filing
         return _things(with_matches(meaning.sets, "titles", title[:MAX_TEXT]))
-    if subject.proof is Proof.IMPOSSIBLE:
-        if meaning.doubtful and subject.others != ANYTHING:  # The "Winner" of a list of films is a film.
-            return subject
-        if "character" in subject.others and "actor" not in meaning.sets:
-            return subject
-        if "artist" in meaning.sets and "song" in subject.others:
-            return Subject(Proof.GIVEN_NAME, with_wider_sets("musician"), with_wider_sets("band"))
-        return Subject(Proof.GIVEN_NAME if meaning.doubtful else Proof.FORM, meaning.sets, ANYTHING)
-    if meaning.doubtful or "band" in subject.others:
-        return subject._replace(proof=min(subject.proof, Proof.GIVEN_NAME))
-    return Subject(Proof.NOTHING, subject.people | meaning.sets, ANYTHING)
+    if filing.proof is Proof.IMPOSSIBLE:
+        if meaning.doubtful and filing.others != ANYTHING:  # The "Winner" of a list of films is a film.
+            return filing
+        if "character" in filing.others and "actor" not in meaning.sets:
+            return filing
+        if "artist" in meaning.sets and "song" in filing.others:
+            return Filing(Proof.GIVEN_NAME, with_wider_sets("musician"), with_wider_sets("band"))
+        return Filing(Proof.GIVEN_NAME if meaning.doubtful else Proof.FORM, meaning.sets, ANYTHING)
+    if meaning.doubtful or "band" in filing.others:
+        return filing._replace(proof=min(filing.proof, Proof.GIVEN_NAME))
+    return Filing(Proof.NOTHING, filing.people | meaning.sets, ANYTHING)
 
 
-def _things(sets: Sets) -> Subject:
-    return Subject(Proof.IMPOSSIBLE, ANYTHING, sets)
+def _things(sets: Sets) -> Filing:
+    return Filing(Proof.IMPOSSIBLE, ANYTHING, sets)
 
 
 def split_people(sets: Sets) -> tuple[Sets, Sets]:

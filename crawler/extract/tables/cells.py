@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from crawler.extract import shapes
-from crawler.extract.mentions import Context, Mention, mention_at
-from crawler.extract.people import companions, is_person, members, person_at
+from crawler.extract.names.mentions import Context, Mention, mention_at
+from crawler.extract.names.people import companions, is_person, members, person_at
+from crawler.extract.page.text import Text, span_at
 from crawler.extract.subject import Kind
-from crawler.extract.text import Text, span_at
+from db.text import shapes
 
 CELL_LIMIT = 2000
 

@@ -5,10 +5,10 @@ It gives what the full reading would, and declines whenever it is unsure.
 
 import re
 
-from crawler.extract import shapes
-from crawler.extract.mentions import Context, Mention
-from crawler.extract.text import Element
+from crawler.extract.names.mentions import Context, Mention
+from crawler.extract.page.text import Element
 from crawler.titles import title_of
+from db.text import shapes
 
 _MAX_WRAPPERS = 5
 _BLANK = frozenset({None, "\n", " ", "\xa0"})

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple, TypeAlias, cast
 
 from lxml import etree
 
-from crawler.extract import vocabulary
+from crawler.extract.page.outline import rows_of
+from crawler.extract.page.text import BREAK, Element, Text, plain_text, tidy
 from crawler.extract.subject import means_person, nouns_in
-from crawler.extract.text import BREAK, Element, Text, plain_text, tidy
+from crawler.extract.tables.headers import ATTRIBUTES
 
 MAX_COLUMNS = 64  # With this cap, no span can make a row cost more than a wide row does.
 _MAX_HEADER_ROWS = 6
@@ -49,14 +50,6 @@ def grids_of(table: Element) -> Iterator[Grid]:
             header_rows, rows = [row], []
     if rows:
         yield _grid(title, header_rows, rows)
-
-
-def rows_of(table: Element) -> Iterator[Element]:
-    for child in table.iterchildren("tr", "thead", "tbody"):
-        if child.tag == "tr":
-            yield child
-        else:
-            yield from child.iterchildren("tr")
 
 
 def cell_at(row: Row, column: int) -> Element | None:
@@ -135,9 +128,7 @@ def _reads_as_header(row: Row) -> bool:
     if any(noun == "name" and not text.italics for noun, text in labels):
         return True
     known = [
-        noun == "title" or noun in vocabulary.ATTRIBUTES or means_person(noun)
-        for noun, text in labels
-        if not text.links
+        noun == "title" or noun in ATTRIBUTES or means_person(noun) for noun, text in labels if not text.links
     ]
     return sum(known) * 2 > len(texts)
 

@@ -1,0 +1,1 @@
+"""The entries of bullets, definition lists and prose."""

@@ -1,0 +1,1 @@
+"""Where a name starts and ends in a stretch of text, and which names are people's."""

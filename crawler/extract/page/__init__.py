@@ -1,0 +1,1 @@
+"""The HTML: a page's frame, its body as blocks under headings, and an element's visible text."""
