@@ -8,7 +8,7 @@ from typing import Self
 
 from db.browse.census import Entry, members_of
 from db.errors import UsageError
-from db.readiness import make_ready
+from db.lexicon import ensure_loaded
 from db.store.connection import connect, default_path
 from db.store.members import ORIGINS
 from solvers.answers.ranking import Judge
@@ -46,7 +46,7 @@ class Database:
 
     def members(self, set_name: str, *, origins: Collection[str] = ORIGINS) -> Iterator[Entry]:
         """A set's members, the likeliest in a puzzle first."""
-        make_ready(self._connection, [set_name], self._progress)
+        ensure_loaded(self._connection, self._progress)
         return members_of(self._connection, set_name, _checked(origins))
 
     def close(self) -> None:
@@ -70,8 +70,8 @@ class Database:
 def open(
     path: str | os.PathLike[str] | None = None, *, progress: Callable[[str], None] = lambda _message: None
 ) -> Database:
-    """Open a database, creating it if need be. `progress` hears how the first load of the lexicon goes."""
-    return Database(connect(Path(path).expanduser() if path else default_path()), progress)
+    """Open a database, creating it if need be. `progress` hears of a migration or a lexicon's load."""
+    return Database(connect(Path(path).expanduser() if path else default_path(), progress=progress), progress)
 
 
 def _checked(origins: Collection[str]) -> Collection[str]:

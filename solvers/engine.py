@@ -8,8 +8,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from db.deadline import Deadline, OutOfTimeError
-from db.readiness import make_ready
-from db.store import anagrams
+from db.lexicon import ensure_loaded
 from db.store.members import ORIGINS
 from solvers.answers.advice import advice
 from solvers.answers.ranking import Judge, Ranking, Values
@@ -68,10 +67,7 @@ def _snapshot(
     """The first load of the lexicon waits until the query has parsed, and is not timed as the search."""
     try:
         statements = parse(query)
-        words = {node.text for statement in statements for node in statement.walk()}
-        make_ready(connection, words, progress)
-        if "~" in words:
-            anagrams.refresh(connection)
+        ensure_loaded(connection, progress)
         connection.execute("BEGIN")  # One snapshot for the whole search, even during a crawl.
         try:
             yield statements

@@ -8,10 +8,12 @@ from crawler.fetch.client import FetchError
 from crawler.state.progress import Tracker
 from crawler.state.status import count_names
 from crawler.store.frontier import NOW
-from crawler.store.names import Things, add_to_name_count
+from crawler.store.names import ListedNames, add_to_name_count
 from crawler.store.writer import Writer
+from db.lexicon import characters
 from db.sets.naming import name_entry, same_thing
-from db.store.names import name_row, store_names
+from db.store.members import WIKIPEDIA_SOURCE
+from db.store.names import merge_names, name_row, store_names
 
 _STALE_AFTER = "-30 days"  # A refresh asks again about articles older than this.
 _FAILED_BATCHES = 3  # In a row, after which the API is left until the next run.
@@ -55,12 +57,14 @@ def store_articles(connection: sqlite3.Connection, articles: Mapping[str, Articl
         if article.title == title:
             _note(connection, name_id, article)
         elif target := _same_thing(connection, name, article):
-            _merge(connection, title, name, name_id, target)
+            merge_names(connection, name_id, target, WIKIPEDIA_SOURCE)
+            connection.execute("INSERT OR REPLACE INTO merged VALUES (?, ?, ?)", [title, name, target])
             _note(connection, target, article)
             touched.add(target)
         else:
             _note(connection, name_id, Article(title), redirect_to=article.title)
-    Things(connection).settle(touched)
+    ListedNames(connection).settle(touched)
+    characters.refresh(connection)
     return count_names(connection)
 
 
@@ -98,12 +102,6 @@ def _same_thing(connection: sqlite3.Connection, name: str, article: Article) -> 
         connection, connection.execute("INSERT OR IGNORE INTO listed VALUES (?, 0)", [target]).rowcount
     )
     return int(target)
-
-
-def _merge(connection: sqlite3.Connection, title: str, name: str, name_id: int, target: int) -> None:
-    for table in ("entry", "merged"):
-        connection.execute(f"UPDATE {table} SET name_id = ? WHERE name_id = ?", [target, name_id])
-    connection.execute("INSERT OR REPLACE INTO merged VALUES (?, ?, ?)", [title, name, target])
 
 
 def _note(

@@ -3,7 +3,7 @@
 import asyncio
 import signal
 import sqlite3
-from contextlib import aclosing, suppress
+from contextlib import aclosing, closing, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -24,6 +24,7 @@ from crawler.state.status import FINISHED_SETTING, count_pages
 from crawler.store.frontier import Frontier, count_failures, known_pages
 from crawler.store.writer import Writer
 from db.errors import ListplayError
+from db.store import anagrams
 from db.store.connection import connect, write_setting
 
 _TICK = 0.25  # Seconds between reports of progress.
@@ -53,8 +54,7 @@ async def crawl(
     `watch` hears of the progress a few times a second.
     """
     resolve(request, path)  # A wrong call leaves no file behind.
-    connect(path).close()
-    with sole_crawl(path):
+    with closing(connect(path)) as connection, sole_crawl(path):
         settings = resolve(request, path)
         tracker = Tracker(path, settings.site)
         try:
@@ -72,6 +72,7 @@ async def crawl(
             raise error from error.__cause__
         finally:
             tracker.close()
+            anagrams.refresh(connection)
     return job.result()
 
 

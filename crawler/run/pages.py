@@ -17,6 +17,7 @@ from crawler.store.entries import store_entries
 from crawler.store.frontier import Frontier, next_tasks
 from crawler.store.outcomes import Outcome, Task
 from crawler.store.writer import Writer
+from db.lexicon import characters
 
 FULL_BATCH = 60_000  # Entries. Workers wait while the writer is this far behind.
 _LARGEST_BATCH = 200_000
@@ -41,6 +42,7 @@ def store_outcomes(
     """Each page's entries, its new links and its mark go into the caller's transaction together."""
     frontier = Frontier(connection, settings.site, settings.scope)
     store_entries(connection, [change for outcome in outcomes for change in frontier.record(outcome)])
+    characters.refresh(connection)
     frontier.try_again(to_retry)
 
 

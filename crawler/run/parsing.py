@@ -12,11 +12,11 @@ from functools import cache
 from html import unescape
 
 from crawler.extract import VERSION, Entry, UnreadablePageError, read_page
+from crawler.run.naming import named_entries
 from crawler.store.outcomes import FRAME, Content, ParsedPage, StagedEntry
 from crawler.titles import normal_title
-from db.sets.classify import sets_of_entry
-from db.sets.naming import name_entry
-from db.store.names import MAX_NAME_LENGTH, Certainty, name_row
+from db.sets.naming import Naming
+from db.store.names import Certainty, name_row
 
 # The one writer goes first. Sharing a core evenly, it would fall behind, and the parsers would stand idle.
 _NICENESS = 4
@@ -27,7 +27,7 @@ def parse(html: bytes, url: str, title: str) -> ParsedPage:
     """Read the page that was fetched as `title`."""
     page = read_page(html, url)
     title = page.canonical or title
-    rows = [row for entry in page.entries if (row := _staged(entry, title))]
+    rows = [row for named in named_entries(page, title) if (row := _staged(*named))]
     content = Content(VERSION, len(rows), pickle.dumps(rows), dict(page.links))
     return ParsedPage(title, page.redirect_to or (None if rows else _next_redirect(html)), content)
 
@@ -38,17 +38,8 @@ def _next_redirect(html: bytes) -> str | None:
     return link and normal_title(unescape(link[1].decode(errors="replace")))
 
 
-def _staged(entry: Entry, list_title: str) -> tuple[object, ...] | None:
-    if len(entry.name) > MAX_NAME_LENGTH:
-        return None
-    sets = sets_of_entry(
-        list_title, entry.headings, entry.column, entry.name, entry.article, entry.note, entry.italic
-    )
-    person = "person" in sets
-    naming = name_entry(
-        entry.name, entry.article, fragment=entry.fragment, person=person, sort_key=entry.sort_key
-    )
-    certainty = Certainty.WORDS if not person else Certainty.LIST_KEY if naming.sort_key else Certainty.RULES
+def _staged(entry: Entry, sets: frozenset[str], naming: Naming) -> tuple[object, ...] | None:
+    certainty = Certainty.of_listed("person" in sets, naming.sort_key)
     row = name_row(naming.name, naming.article, certainty, naming.sort_key)
     return row and StagedEntry(entry.name, entry.article, entry.section, _spelled(sets), naming.alias) + row
 

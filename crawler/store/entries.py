@@ -2,7 +2,7 @@
 
 Adding an entry only ever adds to what is known of its name, so that is done for the whole batch in a few
 statements. A name that lost an entry, or gained one after its article was read, is worked out afresh by
-`things`. An entry that a refreshed page still holds is neither.
+`settle`. An entry that a refreshed page still holds is neither.
 """
 
 import json
@@ -13,10 +13,10 @@ from itertools import chain, islice
 
 from crawler.store.fame import MOST_LISTS, fame_by_lists
 from crawler.store.frontier import Change
-from crawler.store.names import TYPICAL, Things, add_to_name_count
+from crawler.store.names import TYPICAL, ListedNames, add_to_name_count
 from crawler.store.outcomes import StagedEntry
 from db.store.members import WIKIPEDIA_SOURCE
-from db.store.names import NameRow, upsert_sql
+from db.store.names import NameRow, store_selected
 
 _FIELDS = StagedEntry._fields + NameRow._fields
 _ROWS_A_STEP = 40
@@ -27,22 +27,22 @@ _CLAIM = "name_id, page_id, sets, alias"
 
 
 def store_entries(connection: sqlite3.Connection, changes: Sequence[Change]) -> None:
-    things = Things(connection)
+    names = ListedNames(connection)
     removed = _remove_entries(connection, changes)
     _stage(connection, changes)
     _add_entries(connection)
     _count_lists(connection)
-    _add_members(connection, things.set_ids)
+    _add_members(connection, names.set_ids)
     aliases = connection.execute(
         """SELECT DISTINCT name_id, alias, sets FROM entry
            WHERE page_id IN (SELECT page_id FROM staged) AND alias IS NOT NULL"""
     )
-    things.add_aliases([(name_id, alias, "person" in sets.split()) for name_id, alias, sets in aliases])
+    names.add_aliases([(name_id, alias, "person" in sets.split()) for name_id, alias, sets in aliases])
     _update_fame(connection)
     added = f"SELECT {_CLAIM} FROM entry WHERE page_id IN (SELECT page_id FROM staged)"
     lost = removed.difference(connection.execute(added)) if removed else set()
     gained = set(connection.execute(f"{added} AND {_HAS_ARTICLE}")) - removed
-    things.settle({name_id for name_id, *_ in lost | gained})
+    names.settle({name_id for name_id, *_ in lost | gained})
 
 
 def _remove_entries(connection: sqlite3.Connection, changes: Sequence[Change]) -> set[Claim]:
@@ -77,7 +77,7 @@ def _add_entries(connection: sqlite3.Connection) -> None:
     # In order, so that each page of the one index that is not shelved is visited once.
     names = f"""SELECT {", ".join(NameRow._fields)} FROM staged
                 WHERE identity NOT IN (SELECT title FROM merged) ORDER BY identity"""
-    connection.execute(upsert_sql(names))
+    store_selected(connection, names)
     connection.execute(
         """INSERT INTO entry (page_id, position, name_id, shown, article, section, sets, alias)
            SELECT page_id, position,

@@ -8,8 +8,15 @@ from crawler.state.status import NAMES_SETTING, count_names
 from crawler.store.fame import fame_by_article, fame_by_lists
 from db.sets.classify import sets_of_thing
 from db.store.connection import write_setting
-from db.store.members import ANYTHING, WIKIPEDIA_SOURCE, built_in_set_ids
-from db.store.names import Certainty, alias_identity, name_row, store_names
+from db.store.members import WIKIPEDIA_SOURCE, built_in_set_ids
+from db.store.names import (
+    Certainty,
+    delete_unheld_aliases,
+    delete_unheld_names,
+    name_row,
+    store_aliases,
+    store_names,
+)
 
 TYPICAL = 60  # A list says that a name belongs, but not how readily it comes to mind.
 
@@ -20,7 +27,7 @@ def add_to_name_count(connection: sqlite3.Connection, change: int) -> None:
     write_setting(connection, NAMES_SETTING, str(count_names(connection) + change))
 
 
-class Things:
+class ListedNames:
     """For use within one transaction."""
 
     def __init__(self, connection: sqlite3.Connection) -> None:
@@ -49,25 +56,14 @@ class Things:
             ).fetchone()
             row = name_row(alias, None, Certainty.RULES if person else Certainty.WORDS)
             if row and row.letters != letters:
-                row = row._replace(identity=alias_identity(alias, identity))
-                store_names(self._connection, [row])
-                self._connection.execute(
-                    "UPDATE name SET alias_of = ? WHERE identity = ?", [name_id, row.identity]
-                )
+                store_aliases(self._connection, [(row, identity)])
 
     def _withdraw(self, name_id: int) -> None:
         """Take out the name's crawled memberships, and its aliases if no other source holds it."""
         self._connection.execute(
-            "DELETE FROM member WHERE set_id IN (SELECT id FROM name_set) AND name_id = ? AND source_id = ?",
-            [name_id, WIKIPEDIA_SOURCE],
+            "DELETE FROM member WHERE name_id = ? AND source_id = ?", [name_id, WIKIPEDIA_SOURCE]
         )
-        self._connection.execute(
-            f"DELETE FROM name WHERE alias_of = :id AND NOT {self._is_held}", {"id": name_id}
-        )
-
-    @property
-    def _is_held(self) -> str:
-        return f"EXISTS (SELECT 1 FROM member WHERE set_id = {self.set_ids[ANYTHING]} AND name_id = :id)"
+        delete_unheld_aliases(self._connection, name_id)
 
     def _describe(self, name_id: int, entries: list[tuple[frozenset[str], str | None]]) -> None:
         (lists,) = self._connection.execute(
@@ -106,7 +102,7 @@ class Things:
         gone = self._connection.execute("DELETE FROM listed WHERE name_id = ?", [name_id]).rowcount
         add_to_name_count(self._connection, -gone)
         self._set_fame(name_id, None, None)
-        self._connection.execute(f"DELETE FROM name WHERE id = :id AND NOT {self._is_held}", {"id": name_id})
+        delete_unheld_names(self._connection, [name_id])
 
     def _set_fame(self, name_id: int, fame: int | None, description: str | None) -> None:
         self._connection.execute(

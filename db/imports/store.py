@@ -12,18 +12,18 @@ from contextlib import contextmanager
 from db.errors import ListplayError, UsageError
 from db.imports.records import ImportedName, Report
 from db.sets.definitions import definitions, with_wider_sets
-from db.store import anagrams
-from db.store.connection import large_cache, transaction
-from db.store.members import ANYTHING, built_in_set_ids, delete_unheld_names
+from db.store.connection import large_cache
+from db.store.members import ANYTHING, built_in_set_ids
 from db.store.names import (
     MAX_NAME_LENGTH,
     Certainty,
     NameRow,
-    alias_identity,
+    delete_unheld_names,
     name_row,
-    store_names,
-    upsert_sql,
+    store_aliases,
+    store_selected,
 )
+from db.writing import changing_names
 
 TYPICAL = 75  # The user chose these names, but did not rank them.
 MAX_SET_NAME = 100
@@ -62,10 +62,9 @@ def import_names(
             ).rowcount
         if not staged:
             raise ListplayError(f"Found no names in {source}, so nothing was changed.")
-        with transaction(connection):
+        with changing_names(connection):
             _store_staged_names(connection, aliases)
             _enrol(connection, set_name, source, replace, report)
-    anagrams.refresh(connection)
     if staged > report.taken:
         report.skipped["duplicate"] = staged - report.taken
     return report
@@ -74,7 +73,7 @@ def import_names(
 def remove_imported(connection: sqlite3.Connection, set_name: str) -> Report:
     """Take out all that was imported into a set. A set of the user's own goes with it."""
     set_name = _checked_set_name(set_name)
-    with transaction(connection):
+    with changing_names(connection):
         found = connection.execute("SELECT id, name FROM name_set WHERE name = ?", [set_name]).fetchone()
         if not found:
             if set_name.lower() in definitions():
@@ -123,15 +122,13 @@ def _rows(
         name, fame, article, alias, sort_key, person = given if len(given) > 2 else ImportedName(*given)
         if len(name) > MAX_NAME_LENGTH:
             raise ListplayError(f'The name "{name[:40]}…" is over {MAX_NAME_LENGTH} characters.')
-        certainty = Certainty.WORDS
-        if people or person:
-            certainty = Certainty.LIST_KEY if sort_key else Certainty.RULES
+        certainty = Certainty.of_listed(people or person, sort_key)
         row = name_row(_tidy(name), article, certainty, sort_key)
         if row is None:
             report.skipped["without letters"] += 1
             continue
         if alias and (other := name_row(alias, None, min(certainty, Certainty.RULES))):
-            aliases.append((other._replace(identity=alias_identity(alias, row.identity)), row.identity))
+            aliases.append((other, row.identity))
         yield *row, fame
 
 
@@ -144,7 +141,7 @@ def _tidy(name: str) -> str:
 
 def _store_staged_names(connection: sqlite3.Connection, aliases: list[Alias]) -> None:
     # In order of identity, most of the indexes are written nearly in sequence.
-    connection.execute(upsert_sql(f"SELECT {_FIELDS} FROM staged WHERE TRUE ORDER BY identity"))
+    store_selected(connection, f"SELECT {_FIELDS} FROM staged WHERE TRUE ORDER BY identity")
     connection.execute(
         """UPDATE name SET article = identity
            WHERE article IS NULL AND identity IN (SELECT article FROM staged WHERE article IS NOT NULL)"""
@@ -156,12 +153,8 @@ def _store_staged_names(connection: sqlite3.Connection, aliases: list[Alias]) ->
            JOIN name USING (identity)
            GROUP BY 1"""
     )
-    store_names(connection, (row for row, _ in aliases))
     connection.executemany(
-        """UPDATE name SET imported_alias = TRUE,
-                           alias_of = (SELECT ifnull(alias_of, id) FROM name WHERE identity = ?)
-           WHERE identity = ?""",
-        [(identity, row.identity) for row, identity in aliases],
+        "UPDATE name SET imported_alias = TRUE WHERE id = ?", zip(store_aliases(connection, aliases))
     )
 
 
@@ -228,8 +221,9 @@ def _withdraw(connection: sqlite3.Connection, set_id: int, keeping: int | None) 
             WHERE id IN (SELECT name_id FROM imported_fame WHERE source_id IN ({_SOURCES}))""",
         ids,
     )
-    connection.execute(f"DELETE FROM imported_fame WHERE source_id IN ({_SOURCES})", ids)
-    connection.execute(f"DELETE FROM member WHERE source_id IN ({_SOURCES})", ids)
+    if keeping:
+        for table in "member", "fact", "imported_fame":
+            connection.execute(f"DELETE FROM {table} WHERE source_id = :keeping", ids)
     connection.execute("DELETE FROM source WHERE imported_into = :set AND id IS NOT :keeping", ids)
 
 

@@ -3,14 +3,9 @@
 import sqlite3
 from collections.abc import Callable
 
-from db.store.connection import read_setting
+from db.lexicon.version import is_loaded
 
-VERSION = 1  # Raise it with any change to what is loaded: each database then reloads.
-VERSION_SETTING = "lexicon_version"
-
-
-def is_loaded(connection: sqlite3.Connection) -> bool:
-    return int(read_setting(connection, VERSION_SETTING) or 0) >= VERSION
+__all__ = ["ensure_loaded", "is_loaded"]
 
 
 def ensure_loaded(connection: sqlite3.Connection, progress: Callable[[str], None]) -> None:

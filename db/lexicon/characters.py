@@ -9,11 +9,11 @@ import json
 import sqlite3
 from collections.abc import Iterable
 
-from db.lexicon import VERSION_SETTING
 from db.lexicon.title_names import TitleReader
-from db.store.connection import read_setting, transaction, write_setting
+from db.lexicon.version import loaded_version
+from db.store.connection import read_setting, write_setting
 from db.store.members import ANYTHING, built_in_set_ids
-from db.store.names import name_row, store_names
+from db.store.names import delete_unheld_names, name_row, store_names
 
 _FINGERPRINT = "title_characters_fingerprint"
 _READ_WITH = "title_characters_lexicon"  # The lexicon decides what an ordinary word is.
@@ -29,10 +29,8 @@ Book = tuple[int, str, str]  # id, title, origin
 
 
 def refresh(connection: sqlite3.Connection) -> None:
-    """Follow any change to the books. With none, this only reads."""
-    if read_setting(connection, _FINGERPRINT) == _fingerprint(connection):
-        return
-    with transaction(connection):
+    """Follow any change to the books, in the transaction that made it. Loading the lexicon comes first."""
+    if loaded_version(connection) and read_setting(connection, _FINGERPRINT) != _fingerprint(connection):
         set_ids = built_in_set_ids(connection)
         if "title_character" in set_ids:
             _update(connection, set_ids["title_character"], set_ids[ANYTHING])
@@ -40,7 +38,7 @@ def refresh(connection: sqlite3.Connection) -> None:
 
 
 def _fingerprint(connection: sqlite3.Connection) -> str:
-    digest = hashlib.sha256(str(read_setting(connection, VERSION_SETTING)).encode())
+    digest = hashlib.sha256(str(loaded_version(connection)).encode())
     for set_name in "book", "character":
         (members,) = connection.execute(
             f"SELECT CAST(group_concat(name.id || name || fame || origin) AS BLOB) FROM {_MEMBERS}",
@@ -54,7 +52,7 @@ def _update(connection: sqlite3.Connection, set_id: int, anything_id: int) -> No
     """Read only the titles that are new, or whose guesses no longer stand."""
     books: set[Book] = set(connection.execute(f"SELECT name.id, name, origin FROM {_MEMBERS}", ["book"]))
     known = _known_names(connection)
-    lexicon = str(read_setting(connection, VERSION_SETTING))
+    lexicon = str(loaded_version(connection))
     stale = _misplaced(connection, known)
     same_lexicon = read_setting(connection, _READ_WITH) == lexicon
     for source_id, book_id, title, origin in connection.execute(
@@ -67,11 +65,7 @@ def _update(connection: sqlite3.Connection, set_id: int, anything_id: int) -> No
     released = _withdraw(connection, stale, set_id, anything_id)
     if books:
         _add(connection, sorted(books), known, set_id, anything_id)
-    connection.executemany(
-        """DELETE FROM name WHERE (id = :name OR alias_of = :name)
-           AND NOT EXISTS (SELECT 1 FROM member WHERE set_id = :anything AND name_id = :name)""",
-        ({"name": name_id, "anything": anything_id} for name_id in released),
-    )
+    delete_unheld_names(connection, released)
     _follow_fame(connection, set_id)
     write_setting(connection, _READ_WITH, lexicon)
 
@@ -125,7 +119,8 @@ def _add(
 
 
 def _lexicon_fames(connection: sqlite3.Connection, set_name: str) -> dict[str, int]:
-    query = f"SELECT letters, lexicon_fame FROM {_MEMBERS} AND origin = 'lexicon' ORDER BY lexicon_fame"
+    query = f"""SELECT letters, lexicon_fame FROM {_MEMBERS} AND origin = 'lexicon' AND NOT pack
+                ORDER BY lexicon_fame"""
     return dict(connection.execute(query, [set_name]))
 
 

@@ -9,16 +9,16 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain, islice
 
-from db.lexicon import VERSION, VERSION_SETTING, characters, is_loaded
+from db.lexicon import characters, version
 from db.lexicon.build.tables import NAME_TABLES, PLAIN_TABLES, Row, build
 from db.store import anagrams
 from db.store.connection import large_cache, transaction, write_setting
-from db.store.members import built_in_set_ids, delete_unheld_names
-from db.store.names import NameRow, upsert_sql
+from db.store.members import built_in_set_ids
+from db.store.names import NameRow, delete_lexicon_aliases, delete_unheld_names, store_selected
 
 _CACHE_KIB = 200_000  # The indexes are filled out of order, and would spill from the usual cache.
 _BATCH = 200
-_SOURCES = "SELECT id FROM source WHERE origin = 'lexicon' AND book_id IS NULL"
+_SOURCES = "SELECT id FROM source WHERE origin = 'lexicon' AND book_id IS NULL AND NOT pack"
 
 
 def load(connection: sqlite3.Connection, progress: Callable[[str], None]) -> None:
@@ -29,13 +29,13 @@ def load(connection: sqlite3.Connection, progress: Callable[[str], None]) -> Non
                 _put_on_stage(connection, table, rows)
         progress("Writing the lexicon")
         with large_cache(connection, _CACHE_KIB), transaction(connection):
-            if not is_loaded(connection):  # Another process may have loaded it meanwhile.
+            if not version.is_loaded(connection):  # Another process may have loaded it meanwhile.
                 _withdraw(connection)
                 _copy_names(connection)
                 _copy_members(connection)
                 _copy_tables(connection)
-                write_setting(connection, VERSION_SETTING, str(VERSION))
-    characters.refresh(connection)
+                write_setting(connection, version.VERSION_SETTING, str(version.VERSION))
+                characters.refresh(connection)
     anagrams.refresh(connection)
 
 
@@ -64,12 +64,11 @@ def _put_on_stage(connection: sqlite3.Connection, table: str, rows: Iterable[Row
 
 
 def _withdraw(connection: sqlite3.Connection) -> None:
-    """Take out what an older lexicon put in. A name stays if a crawl or an import holds it."""
-    if not connection.execute(_SOURCES).fetchone():
-        return
-    connection.execute(f"DELETE FROM member WHERE source_id IN ({_SOURCES})")
+    """Take out what an older lexicon put in. A name stays if any other source holds it."""
     connection.execute(f"DELETE FROM source WHERE id IN ({_SOURCES})")
+    connection.execute("DELETE FROM sense")
     delete_unheld_names(connection)
+    delete_lexicon_aliases(connection)
     connection.execute(
         """UPDATE name
            SET lexicon_fame = NULL, description = (SELECT description FROM article WHERE name_id = name.id)
@@ -79,16 +78,12 @@ def _withdraw(connection: sqlite3.Connection) -> None:
 
 def _copy_names(connection: sqlite3.Connection) -> None:
     fields = ", ".join(NameRow._fields)
-    # A name that is there already may be spelled or split less well.
-    connection.execute(
-        upsert_sql(f"SELECT {fields} FROM new_name WHERE identity IN (SELECT identity FROM name)")
-    )
-    connection.execute(
-        f"""INSERT INTO name ({fields}, lexicon_fame, description)
-            SELECT {fields}, lexicon_fame, description FROM new_name WHERE TRUE
-            ON CONFLICT (identity) DO UPDATE SET
-                lexicon_fame = excluded.lexicon_fame,
-                description = ifnull(description, excluded.description)"""
+    extra = "lexicon_fame", "description"
+    store_selected(connection, f"SELECT {fields}, {', '.join(extra)} FROM new_name WHERE TRUE", *extra)
+    connection.execute(  # For the names that were there already.
+        """UPDATE name SET lexicon_fame = new.lexicon_fame,
+                           description = ifnull(name.description, new.description)
+           FROM new_name AS new WHERE name.identity = new.identity AND name.lexicon_fame IS NULL"""
     )
     connection.execute(
         """UPDATE name SET alias_of = person.id
@@ -116,7 +111,6 @@ def _copy_members(connection: sqlite3.Connection) -> None:
             CROSS JOIN own USING (label)
             ORDER BY 1, 2"""
     )
-    connection.execute("DELETE FROM sense")
     connection.execute(
         """INSERT OR IGNORE INTO sense
            SELECT synset, id, typical FROM new_sense CROSS JOIN name USING (identity)"""

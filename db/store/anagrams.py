@@ -1,7 +1,7 @@
-"""Twins are names whose letters are some other name's too. Only they can be anagrams of stored names.
+"""The names whose letters are some other name's too. Only they can be anagrams of stored names.
 
-Finding them as each name is written would slow every crawl. So the table `twin` covers the ids up to a
-mark, a query adds the few newer ones itself, and `refresh` catches up when those are no longer few.
+Finding them as each name is written would slow every crawl. So the table `anagram` may lag behind, a query
+adds the unchecked names itself, and a writer ends with `refresh`, which catches up if those are many.
 """
 
 import json
@@ -14,25 +14,21 @@ from db.store.connection import transaction
 from db.store.names import SHELF, on_any_shelf, shelves
 
 FEW = 20_000
-_MARK = "(SELECT through FROM twins_known)"
+_UNCHECKED = """SELECT alphagram FROM name WHERE id > (SELECT through FROM anagrams_known)
+                UNION ALL SELECT alphagram FROM respelled CROSS JOIN name ON id = name_id"""
 
 
-def twin_ids(connection: sqlite3.Connection) -> str:
-    """A query for the id of every twin, and perhaps of some other names."""
-    return f"""SELECT name_id FROM twin UNION ALL
-               SELECT id FROM name WHERE {on_any_shelf(connection)}
-               AND alphagram IN (SELECT alphagram FROM name WHERE id > {_MARK})"""
+def anagram_ids(connection: sqlite3.Connection) -> str:
+    """A query for the id of every name that has an anagram, and perhaps of some others."""
+    return f"""SELECT name_id FROM anagram UNION ALL
+               SELECT id FROM name WHERE {on_any_shelf(connection)} AND alphagram IN ({_UNCHECKED})"""
 
 
 def refresh(connection: sqlite3.Connection) -> None:
-    """This only saves time, so it is left for later if the file is busy, read-only or full."""
-    if _is_behind(connection):
+    """This only saves time, so it is left to the next writer if the file is busy or full."""
+    if connection.execute(f"{_UNCHECKED} LIMIT 1 OFFSET {FEW}").fetchall():
         with suppress(sqlite3.OperationalError), transaction(connection, patience=0):
             _find_all(connection)
-
-
-def _is_behind(connection: sqlite3.Connection) -> bool:
-    return bool(connection.execute(f"SELECT (SELECT max(id) FROM name) - {_MARK} > {FEW}").fetchone()[0])
 
 
 def _find_all(connection: sqlite3.Connection) -> None:
@@ -42,10 +38,11 @@ def _find_all(connection: sqlite3.Connection) -> None:
         keys += connection.execute(query, [shelf]).fetchone()[0].split()
     keys.sort()
     repeated = list(compress(keys, map(eq, keys, islice(keys, 1, None))))
-    connection.execute("DELETE FROM twin")
+    connection.execute("DELETE FROM anagram")
+    connection.execute("DELETE FROM respelled")
     connection.execute(
-        f"""INSERT INTO twin SELECT id FROM name
+        f"""INSERT INTO anagram SELECT id FROM name
             WHERE {on_any_shelf(connection)} AND alphagram IN (SELECT value FROM json_each(?))""",
         [json.dumps(repeated)],
     )
-    connection.execute("UPDATE twins_known SET through = (SELECT max(id) FROM name)")
+    connection.execute("UPDATE anagrams_known SET through = (SELECT max(id) FROM name)")

@@ -2,15 +2,17 @@
 
 import os
 import sqlite3
+import sys
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from db.errors import ListplayError
+from db.store.migrations import MIGRATIONS, migrate, newest_version
 
 APPLICATION_ID = int.from_bytes(b"LPLY")
-MIGRATIONS = Path(__file__).with_name("schema")  # A folder of SQL files for each format version.
+OLDEST_SQLITE = (3, 35)  # For RETURNING and MATERIALIZED.
 WAL_LIMIT = 64 * 2**20
 LOCK_PATIENCE = 600  # Seconds. A large import is the longest that any writer holds the lock.
 
@@ -24,12 +26,24 @@ def default_path() -> Path:
     return user_data_path("listplay", appauthor=False) / "listplay.db"
 
 
-def connect(path: Path, migrations: Path = MIGRATIONS) -> sqlite3.Connection:
+def _to_stderr(message: str) -> None:
+    with suppress(AttributeError, OSError):  # It may be closed.
+        sys.stderr.write(f"{message}\n")
+
+
+def connect(
+    path: Path, migrations: Path = MIGRATIONS, progress: Callable[[str], None] = _to_stderr
+) -> sqlite3.Connection:
     """Open a database in today's format, creating or migrating it if need be.
 
     The connection commits each statement by itself; group them with `transaction`.
     """
-    newest = max(int(folder.name) for folder in migrations.iterdir() if folder.name.isdigit())
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise ListplayError(
+            f"listplay needs SQLite {'.'.join(map(str, OLDEST_SQLITE))} or later, and this Python has "
+            f"{sqlite3.sqlite_version}. Upgrade the system's SQLite, or use a Python from uv or conda."
+        )
+    newest = newest_version(migrations)
     if path.is_dir():
         raise ListplayError(f"{path} is a folder. The database is a file, such as {path / 'listplay.db'}.")
     try:
@@ -40,7 +54,15 @@ def connect(path: Path, migrations: Path = MIGRATIONS) -> sqlite3.Connection:
                 _format_version(reader, path, newest)
         connection = sqlite3.connect(_uri(path, "rwc"), uri=True, isolation_level=None, timeout=1)
         try:
-            _prepare(connection, path, migrations, newest)
+            connection.execute("PRAGMA synchronous = NORMAL")
+            connection.execute(f"PRAGMA journal_size_limit = {WAL_LIMIT}")
+            if _format_version(connection, path, newest) < newest:
+                _execute_patiently(connection, "PRAGMA journal_mode = WAL")
+                with transaction(connection):
+                    # Read again under the lock: another process may have migrated meanwhile.
+                    migrate(connection, migrations, _format_version(connection, path, newest), progress)
+                    connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+            connection.execute("PRAGMA foreign_keys = ON")  # Only now: a migration drops tables.
         except BaseException:
             connection.close()
             raise
@@ -111,32 +133,6 @@ def _format_version(connection: sqlite3.Connection, path: Path, newest: int) -> 
             "Upgrade listplay, or choose another file with --db."
         )
     return int(version)
-
-
-def _prepare(connection: sqlite3.Connection, path: Path, migrations: Path, newest: int) -> None:
-    connection.execute("PRAGMA synchronous = NORMAL")
-    connection.execute(f"PRAGMA journal_size_limit = {WAL_LIMIT}")
-    if _format_version(connection, path, newest) == newest:
-        return
-    _execute_patiently(connection, "PRAGMA journal_mode = WAL")
-    with transaction(connection):
-        # Read again under the lock: another process may have migrated meanwhile.
-        for version in range(_format_version(connection, path, newest) + 1, newest + 1):
-            for script in sorted((migrations / str(version)).glob("*.sql")):
-                for statement in _statements(script.read_text(encoding="utf-8")):
-                    connection.execute(statement)
-        connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-        connection.execute(f"PRAGMA user_version = {newest}")
-
-
-def _statements(script: str) -> Iterator[str]:
-    """Split a script, since `executescript` would commit the migration halfway."""
-    statement = ""
-    for line in script.splitlines(keepends=True):
-        statement += line
-        if sqlite3.complete_statement(statement):
-            yield statement
-            statement = ""
 
 
 def _execute_patiently(

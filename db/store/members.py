@@ -1,4 +1,4 @@
-"""Rows of `name_set` and `member`: which sets exist, and what is left when members go."""
+"""Rows of `name_set` and `member`: which sets exist, and where members come from."""
 
 import sqlite3
 
@@ -17,14 +17,3 @@ def built_in_set_ids(connection: sqlite3.Connection) -> dict[str, int]:
         [(name,) for name in definitions() if name not in known],
     )
     return dict(connection.execute("SELECT name, id FROM name_set WHERE built_in"))
-
-
-def delete_unheld_names(connection: sqlite3.Connection) -> None:
-    """Delete the names that no source holds any longer, and their other spellings."""
-    connection.execute(
-        """DELETE FROM name WHERE NOT EXISTS (
-               SELECT 1 FROM member
-               WHERE set_id = (SELECT id FROM name_set WHERE name = ?)
-                 AND name_id = coalesce(name.alias_of, name.id))""",
-        [ANYTHING],
-    )

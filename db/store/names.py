@@ -1,10 +1,16 @@
-"""Rows of the `name` table: one for each thing, whichever sources know it."""
+"""Rows of the `name` table: one for each thing, whichever sources know it.
 
+Only this module creates, merges and deletes them. The schema deletes whatever hangs on a deleted name.
+"""
+
+import json
 import sqlite3
 from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
+from db.store.facts import copy_facts
+from db.store.members import WIKIPEDIA_SOURCE
 from db.text.letters import alphagram, doubles, fold, fold_words
 from db.text.people import split_name
 
@@ -13,12 +19,16 @@ SHELF = "id >> 18"  # The leading expression of each search index on `name`.
 
 
 class Certainty(IntEnum):
-    """How a row's `first` and `last` were found. A surer reading replaces a less sure one."""
+    """How a row's `first` and `last` were found. A surer split replaces a less sure one."""
 
     WORDS = 0  # Not known to be a person: the first and the last word.
     RULES = 1  # A person's name, split by rule.
     LIST_KEY = 2  # Split by the sort key of a list or the lexicon.
     ARTICLE_KEY = 3  # Split by the article's own sort key.
+
+    @classmethod
+    def of_listed(cls, person: bool, sort_key: str | None) -> "Certainty":
+        return cls.WORDS if not person else cls.LIST_KEY if sort_key else cls.RULES
 
 
 class NameRow(NamedTuple):
@@ -85,21 +95,83 @@ def alias_identity(alias: str, identity: str) -> str:
     return f"{identity}\t{alias}"
 
 
-def upsert_sql(rows: str) -> str:
-    """The statement that stores `rows`: a VALUES list, or a SELECT with a WHERE, of NameRow's fields.
+def store_names(connection: sqlite3.Connection, rows: Iterable[NameRow]) -> None:
+    connection.executemany(_upsert(f"VALUES ({', '.join('?' * len(NameRow._fields))})"), rows)
 
-    Of two readings of one thing, the same one is kept whichever comes first.
+
+def store_selected(connection: sqlite3.Connection, query: str, *extra: str) -> None:
+    """Store the rows of a SELECT with a WHERE: NameRow's fields, then any columns to set on new names."""
+    connection.execute(_upsert(query, *extra))
+
+
+def store_aliases(connection: sqlite3.Connection, aliases: Iterable[tuple[NameRow, str]]) -> list[int]:
+    """Store each row as another spelling of the thing with that identity, and return the rows' ids."""
+    ids = []
+    for row, thing in aliases:
+        identity = alias_identity(row.name, thing)
+        store_names(connection, [row._replace(identity=identity)])
+        [(alias_id,)] = connection.execute(
+            """UPDATE name SET alias_of = (SELECT ifnull(alias_of, id) FROM name WHERE identity = ?)
+               WHERE identity = ? RETURNING id""",
+            [thing, identity],
+        )
+        ids.append(alias_id)
+    return ids
+
+
+def merge_names(connection: sqlite3.Connection, name_id: int, into: int, source_id: int) -> None:
+    """A source finds that two names are one thing. What it holds moves, and all facts are carried along.
+
+    The old name stays for any other source that holds it, so follow with `delete_unheld_names`.
     """
+    if name_id == into:
+        return
+    ids = {"old": name_id, "new": into, "source": source_id}
+    copy_facts(connection, name_id, into)
+    for table in "member", "fact":
+        connection.execute(
+            f"UPDATE OR REPLACE {table} SET name_id = :new WHERE name_id = :old AND source_id = :source", ids
+        )
+    if source_id == WIKIPEDIA_SOURCE:
+        for table in "entry", "merged":
+            connection.execute(f"UPDATE {table} SET name_id = :new WHERE name_id = :old", ids)
+
+
+def delete_unheld_names(connection: sqlite3.Connection, among: Iterable[int] | None = None) -> None:
+    """Delete the names that are in no set any longer, with their aliases."""
+    query = "DELETE FROM name WHERE alias_of IS NULL AND NOT EXISTS (SELECT 1 FROM member WHERE name_id = id)"
+    if among is None:
+        connection.execute(query)
+    else:
+        connection.execute(f"{query} AND id IN (SELECT value FROM json_each(?))", [json.dumps(list(among))])
+
+
+def delete_unheld_aliases(connection: sqlite3.Connection, name_id: int) -> None:
+    """Delete a name's aliases if it is in no set."""
+    connection.execute(
+        "DELETE FROM name WHERE alias_of = :id AND NOT EXISTS (SELECT 1 FROM member WHERE name_id = :id)",
+        {"id": name_id},
+    )
+
+
+def delete_lexicon_aliases(connection: sqlite3.Connection) -> None:
+    """Delete the aliases that the lexicon gave, unless a list or an import gives them too."""
+    connection.execute(
+        """DELETE FROM name AS alias
+           WHERE alias_of IS NOT NULL AND lexicon_fame IS NOT NULL AND imported_alias IS NULL
+             AND NOT EXISTS (SELECT 1 FROM entry WHERE name_id = alias_of AND entry.alias = alias.name)
+             AND NOT EXISTS (SELECT 1 FROM merged WHERE name_id = alias_of AND merged.name = alias.name)"""
+    )
+
+
+def _upsert(rows: str, *extra: str) -> str:
+    """Of two spellings of one thing, the same one is kept whichever comes first."""
     spelling = [field for field in NameRow._fields if field not in ("identity", "article")]
     return f"""
-        INSERT INTO name ({", ".join(NameRow._fields)}) {rows}
+        INSERT INTO name ({", ".join(NameRow._fields + extra)}) {rows}
         ON CONFLICT (identity) DO UPDATE SET {", ".join(f"{field} = excluded.{field}" for field in spelling)}
         WHERE (-excluded.certainty, excluded.name, ifnull(excluded.last, ''), ifnull(excluded.first, ''))
             < (-certainty, name, ifnull(last, ''), ifnull(first, ''))"""
-
-
-def store_names(connection: sqlite3.Connection, rows: Iterable[NameRow]) -> None:
-    connection.executemany(upsert_sql(f"VALUES ({', '.join('?' * len(NameRow._fields))})"), rows)
 
 
 def _outer_words(name: str) -> tuple[str, str]:

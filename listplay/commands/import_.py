@@ -73,8 +73,7 @@ def _names_in(
 
 def _names_on_page(text: str, report: Report) -> list[ImportedName]:
     from crawler.extract import UnreadablePageError, read_page
-    from db.sets.classify import sets_of_entry
-    from db.sets.naming import name_entry
+    from crawler.run.naming import named_entries
 
     if len(text) > MAX_PAGE_CHARACTERS:
         raise ListplayError(f"The page is over {MAX_PAGE_CHARACTERS // 10**6} MB, far more than any list.")
@@ -83,16 +82,10 @@ def _names_on_page(text: str, report: Report) -> list[ImportedName]:
     except UnreadablePageError as error:
         raise ListplayError(f"Cannot import the file: {error}.") from error
     report.notes.append(f'Read the saved page "{page.title}".')
-    names = []
-    for entry in page.entries:
-        person = "person" in sets_of_entry(
-            page.title, entry.headings, entry.column, entry.name, entry.article, entry.note, entry.italic
-        )
-        name, article, alias, sort_key = name_entry(
-            entry.name, entry.article, fragment=entry.fragment, person=person, sort_key=entry.sort_key
-        )
-        names.append(ImportedName(name, None, article, alias, sort_key, person))
-    return names
+    return [
+        ImportedName(naming.name, None, naming.article, naming.alias, naming.sort_key, "person" in sets)
+        for _, sets, naming in named_entries(page, page.title)
+    ]
 
 
 def _print_report(report: Report, output_format: str) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from db.browse.census import members_of, set_sizes
-from db.readiness import make_ready
+from db.lexicon import ensure_loaded
 from db.sets.definitions import definitions
 from db.store.connection import connect
 from listplay.options import database_option, format_option, origins_option
@@ -36,7 +36,7 @@ def command(
     """
     with closing(connect(database)) as connection:
         if name is None or name.casefold() in definitions():
-            make_ready(connection, [name] if name else definitions(), print_note)
+            ensure_loaded(connection, print_note)
         if name is None:
             print_rows(_SET_COLUMNS, set_sizes(connection), output_format)
             return

@@ -14,7 +14,6 @@ from db.browse.census import members_of, own_sets, set_sizes
 from db.browse.lists import crawled_lists, entries_of
 from db.errors import UsageError
 from db.lexicon import ensure_loaded
-from db.readiness import make_ready
 from db.sets.definitions import definitions
 from db.store.connection import connect
 from db.store.members import ORIGINS
@@ -55,7 +54,7 @@ def solve(database: Path, asked: Asked) -> None:
 
 def sets(database: Path, _asked: Asked) -> None:
     with closing(connect(database)) as connection:
-        make_ready(connection, definitions(), _leave_the_load)
+        ensure_loaded(connection, _leave_the_load)
         columns = ("name", "size", *ORIGINS, "about", "to_fill")
         print_rows(columns, set_sizes(connection), "json")
 
@@ -64,7 +63,7 @@ def members(database: Path, asked: Asked) -> None:
     if "set" not in asked:
         raise UsageError("Name a set, as in ?set=actor.")
     with closing(connect(database)) as connection:
-        make_ready(connection, [asked["set"]], _leave_the_load)
+        ensure_loaded(connection, _leave_the_load)
         found = members_of(connection, asked["set"], containing=fold(asked.get("q", "")))
         _print_some(map(asdict, found), asked)
 

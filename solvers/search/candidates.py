@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from math import prod
 
-from db.store.anagrams import twin_ids
+from db.store.anagrams import anagram_ids
 from db.weights import weight_sql
 from solvers.problem.constraints import Anagram, Constraint, Member
 from solvers.problem.sources import Catalog, Source
@@ -74,7 +74,7 @@ class Candidates:
         if source.table != "name":
             yield source.size * FIND_A_NAME, self._names_first(source)
         elif self.anagrams_only:
-            listed = f"id IN ({twin_ids(self.catalog.connection)})"
+            listed = f"id IN ({anagram_ids(self.catalog.connection)})"
             yield names * SHARE_WITH_ANAGRAMS * FIND_A_NAME, self._names_first(source, listed)
         else:
             yield names * (PASS_OVER_A_NAME + self.share * FIND_A_NAME), self._names_first(source)

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from db.imports import import_names
-from db.readiness import make_ready
+from db.lexicon import ensure_loaded
 from db.sets.definitions import definitions, with_wider_sets
 from db.store.connection import connect
 from db.text.letters import fold, fold_words
@@ -102,7 +102,7 @@ def database(folder, name, imports):
     path, lexicon = Path(folder, f"{name}.db"), Path(folder, "lexicon.db")
     if not path.exists():
         with closing(connect(lexicon)) as connection:
-            make_ready(connection, definitions(), lambda _message: None)
+            ensure_loaded(connection, lambda _message: None)
         with closing(connect(shutil.copyfile(lexicon, Path(folder, "unfinished.db")))) as connection:
             for set_name, rows in imports().items():
                 import_names(connection, rows, set_name, source=name)

@@ -3,13 +3,13 @@ from contextlib import closing
 
 import pytest
 
-from db.lexicon import VERSION_SETTING
 from db.lexicon.characters import refresh
 from db.lexicon.title_names import DOUBTFUL, LIKELY, POSSIBLE, TitleReader
+from db.lexicon.version import VERSION_SETTING
 from db.sets.definitions import with_wider_sets
 from db.store.connection import connect, write_setting
-from db.store.members import built_in_set_ids, delete_unheld_names
-from db.store.names import name_row, store_names
+from db.store.members import built_in_set_ids
+from db.store.names import delete_unheld_names, name_row, store_names
 
 WORDS = dict.fromkeys(
     ["travels", "flowers", "adventures", "web", "winter", "tale", "love", "story", "tom", "night", "time"], 80
@@ -78,6 +78,7 @@ def guesses(connection, name=None):
 
 def open_small(path):
     connection = connect(path)
+    write_setting(connection, VERSION_SETTING, "1")
     for set_name, fames in ("word", WORDS), ("given_name", FIRST_NAMES):
         for word, fame in fames.items():
             add(connection, set_name, word if set_name == "word" else word.title(), "lexicon", fame)
@@ -129,17 +130,6 @@ def test_a_removed_book_takes_its_guesses_along(small):
     refresh(small)
     assert small.execute("SELECT * FROM names").fetchall() == before
     assert not small.execute("SELECT * FROM source WHERE book_id").fetchall()
-
-
-def test_with_no_change_nothing_waits_for_a_writer(small, tmp_path):
-    add(small, "book", "Quillby's Travels")
-    refresh(small)
-    small.execute("PRAGMA query_only = ON")
-    with closing(connect(tmp_path / "small.db")) as crawl:
-        add(crawl, "person", "Ann Lee")
-        crawl.execute("BEGIN IMMEDIATE")
-        refresh(small)
-    assert guesses(small, "Quillby")
 
 
 def test_a_new_lexicon_has_the_titles_read_again(small):

@@ -5,10 +5,10 @@ from contextlib import closing
 
 import pytest
 
-from db import lexicon, packages
+from db import packages
 from db.errors import ListplayError
 from db.imports import ImportedName, import_names
-from db.lexicon import characters, ensure_loaded, is_loaded
+from db.lexicon import ensure_loaded, is_loaded
 from db.lexicon import load as loader
 from db.store.connection import connect, transaction, write_setting
 from db.store.names import Certainty, alias_identity, name_row
@@ -36,8 +36,7 @@ def tiny_lexicon(words=("gum", "liver", "shin"), fame=70, midway=lambda: None):
 def load(monkeypatch):
     def load(connection, version=1, progress=lambda message: None, **contents):
         monkeypatch.setattr(loader, "build", tiny_lexicon(**contents))
-        for module in lexicon, loader:
-            monkeypatch.setattr(module, "VERSION", version)
+        monkeypatch.setattr("db.lexicon.version.VERSION", version)
         ensure_loaded(connection, progress)
 
     return load
@@ -136,7 +135,6 @@ def test_the_order_of_loading_and_crawling_makes_no_difference(load, open_databa
         for name in "early.db", "late.db":
             options = "--rate", "inf", "--contact", "me", "--db", tmp_path / name
             assert run_listplay("crawl", wiki.url(HUB), *options, no_proxy="127.0.0.1").returncode == 0
-    characters.refresh(early)
     load(late, words=words)
     assert contents(early) == contents(late)
     assert early.execute("SELECT 1 FROM name WHERE lexicon_fame AND wiki_fame").fetchone()

@@ -6,11 +6,11 @@ from db.store.connection import connect
 from db.store.names import name_row, store_names
 
 
-def test_no_twin_is_missed_as_names_come_change_and_go(tmp_path, monkeypatch):
+def test_no_anagram_is_missed_as_names_come_change_and_go(tmp_path, monkeypatch):
     monkeypatch.setattr(anagrams, "FEW", 0)
     rng = random.Random(1)
     narrowed = 0
-    with closing(connect(tmp_path / "twins.db")) as connection:
+    with closing(connect(tmp_path / "test.db")) as connection:
         for _ in range(400):
             word = "".join(rng.choices("abcdefg", k=3))
             match rng.choice(["add", "add", "respell", "delete", "refresh"]):
@@ -23,7 +23,7 @@ def test_no_twin_is_missed_as_names_come_change_and_go(tmp_path, monkeypatch):
                     connection.execute("DELETE FROM name WHERE id = (SELECT max(id) FROM name)")
                 case "refresh":
                     anagrams.refresh(connection)
-            found = set(connection.execute(anagrams.twin_ids(connection)))
+            found = set(connection.execute(anagrams.anagram_ids(connection)))
             assert found >= set(
                 connection.execute("SELECT a.id FROM name a JOIN name b USING (alphagram) WHERE a.id != b.id")
             )
@@ -34,10 +34,10 @@ def test_no_twin_is_missed_as_names_come_change_and_go(tmp_path, monkeypatch):
 def test_a_refresh_does_not_wait_for_another_writer(tmp_path, monkeypatch):
     monkeypatch.setattr(anagrams, "FEW", 0)
     with (
-        closing(connect(tmp_path / "twins.db")) as connection,
-        closing(connect(tmp_path / "twins.db")) as other,
+        closing(connect(tmp_path / "test.db")) as connection,
+        closing(connect(tmp_path / "test.db")) as other,
     ):
         store_names(connection, map(name_row, ["stop", "pots"]))
         other.execute("BEGIN IMMEDIATE")
         anagrams.refresh(connection)
-        assert len(set(connection.execute(anagrams.twin_ids(connection)))) == 2
+        assert len(set(connection.execute(anagrams.anagram_ids(connection)))) == 2

@@ -6,13 +6,15 @@ import pytest
 
 from db.errors import ListplayError
 from db.imports import import_names
-from db.store.connection import MIGRATIONS, connect, transaction
+from db.store.connection import connect, transaction
+from db.store.migrations import MIGRATIONS
 
 VIEWS = {
     "pages": ["title", "url", "status", "depth", "fetched_at", "error"],
     "entries": ["name_id", "name", "article", "list", "section"],
     "names": ["name_id", "name", "letters", "first", "last", "fame", "description", "article"],
     "members": ["set_name", "name_id", "name", "origin"],
+    "facts": ["name_id", "name", "key", "value", "origin"],
 }
 
 

@@ -51,7 +51,7 @@ def test_an_index_serves_the_search(plan_of, query, index):
         ("capital = noun + noun", "splits(capital)"),
         ("us_state ~ animal + animal", "take each"),
         ("animal rhymes food", "rhyme key"),
-        ("a, b: word; a ~ b", "FROM twin"),
+        ("a, b: word; a ~ b", "FROM anagram"),
     ],
 )
 def test_the_method_suits_the_query(plan_of, query, operator):

@@ -1,0 +1,22 @@
+"""Where a page's entries become names, whether the page was crawled or imported."""
+
+from collections.abc import Iterator
+
+from crawler.extract import Entry, Page
+from db.sets.classify import sets_of_entry
+from db.sets.naming import Naming, name_entry
+from db.store.names import MAX_NAME_LENGTH
+
+
+def named_entries(page: Page, title: str) -> Iterator[tuple[Entry, frozenset[str], Naming]]:
+    """Each entry of the list called `title`, with the sets that it feeds and its proper name."""
+    for entry in page.entries:
+        if len(entry.name) <= MAX_NAME_LENGTH:
+            sets = sets_of_entry(
+                title, entry.headings, entry.column, entry.name, entry.article, entry.note, entry.italic
+            )
+            person = "person" in sets
+            naming = name_entry(
+                entry.name, entry.article, fragment=entry.fragment, person=person, sort_key=entry.sort_key
+            )
+            yield entry, sets, naming

@@ -1,0 +1,34 @@
+"""Rows of `fact`: what the lexicon, the packs and the imports say of a name. A crawl uses `entry.facts`."""
+
+import sqlite3
+from collections.abc import Iterable
+
+Fact = tuple[int, str, str]  # A name's id, a key and a value.
+
+_INSERT = "INSERT OR IGNORE INTO fact (name_id, key, value, source_id)"
+
+
+def store_facts(connection: sqlite3.Connection, source_id: int, facts: Iterable[Fact]) -> None:
+    """Add facts. They stay until their name or their source is deleted."""
+    connection.executemany(f"{_INSERT} VALUES (?, ?, ?, {source_id:d})", facts)
+    _follow_merges(connection)
+
+
+def store_selected_facts(connection: sqlite3.Connection, query: str) -> None:
+    """Add the rows of a SELECT of name_id, key, value and source_id."""
+    connection.execute(f"{_INSERT} {query}")
+    _follow_merges(connection)
+
+
+def copy_facts(connection: sqlite3.Connection, name_id: int, to: int) -> None:
+    connection.execute(
+        f"{_INSERT} SELECT ?, key, value, source_id FROM fact WHERE name_id = ?", [to, name_id]
+    )
+
+
+def _follow_merges(connection: sqlite3.Connection) -> None:
+    """A merged name's facts are its target's too, whether they came before the merge or after."""
+    connection.execute(
+        f"""{_INSERT} SELECT merged.name_id, key, value, source_id
+            FROM merged CROSS JOIN name ON identity = title CROSS JOIN fact ON fact.name_id = name.id"""
+    )

@@ -1,0 +1,18 @@
+"""Writers keep up whatever is derived from the names, so that a reader never has to write."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from db.lexicon import characters
+from db.store import anagrams
+from db.store.connection import transaction
+
+
+@contextmanager
+def changing_names(connection: sqlite3.Connection) -> Iterator[None]:
+    """A transaction that changes names, members or fame."""
+    with transaction(connection):
+        yield
+        characters.refresh(connection)
+    anagrams.refresh(connection)
