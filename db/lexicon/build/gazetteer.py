@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from math import log10
 
 from db import packages
-from db.lexicon.build.catalog import CENSUS, GEONAMES, PLAIN, WORDNET, Catalog, Claim
 from db.lexicon.build.fame import UNSEEN, Usage, fame_of
+from db.lexicon.build.inventory import CENSUS, GEONAMES, PLAIN, WORDNET, Claim, Inventory
 from db.lexicon.build.senses import Senses
 from db.text.letters import fold
 
@@ -14,11 +14,11 @@ LARGE_CITY = 100_000  # People. Outside the United States, smaller places are le
 _PLAIN_NAME = re.compile(r"[^\d(),/]+")
 
 
-def outside_lists(catalog: Catalog, senses: Senses, usage: Usage) -> dict[str, list[Claim]]:
-    """Each list by the name that recipes give it. Places are described in the catalog on the way."""
+def outside_lists(inventory: Inventory, senses: Senses, usage: Usage) -> dict[str, list[Claim]]:
+    """Each list by the name that recipes give it. Places are described in the inventory on the way."""
     states = packages.us_states()
     countries = packages.countries()
-    places = _Places(catalog, usage)
+    places = _Places(inventory, usage)
     regions = {country.code: country.name for country in countries}
     us_towns: list[Claim] = []
     cities: list[Claim] = []
@@ -49,18 +49,18 @@ def outside_lists(catalog: Catalog, senses: Senses, usage: Usage) -> dict[str, l
 
 
 class _Places:
-    def __init__(self, catalog: Catalog, usage: Usage) -> None:
-        self._catalog = catalog
+    def __init__(self, inventory: Inventory, usage: Usage) -> None:
+        self._inventory = inventory
         self._usage = usage
-        self._spellings = {fold(name): name for name in catalog.fame if name[0].isupper()}
+        self._spellings = {fold(name): name for name in inventory.fame if name[0].isupper()}
 
     def claim(self, name: str, fame_by_size: float, description: str) -> Claim:
         """Size overrates a place that English seldom names, and word counts one that is named like a word."""
         if not name.isascii():  # WordNet has no accents, and Bogotá must not become a second city.
             name = self._spellings.get(fold(name), name)
         fame = min(fame_by_size, fame_of(self._usage.name_zipf(name)) + 8)
-        if name not in self._catalog.descriptions or fame > self._catalog.fame.get(name, 0):
-            self._catalog.describe(name, fame, description)
+        if name not in self._inventory.descriptions or fame > self._inventory.fame.get(name, 0):
+            self._inventory.describe(name, fame, description)
         return Claim(name, fame, PLAIN, GEONAMES)
 
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from db.lexicon.build.catalog import OWN, PLAIN, WORDNET, Catalog, Claim
 from db.lexicon.build.fame import Usage
+from db.lexicon.build.inventory import OWN, PLAIN, WORDNET, Claim, Inventory
 from db.lexicon.build.senses import Senses
 from db.lexicon.build.vocabulary import Inflections
 from db.lexicon.sources.closed_classes import FUNCTION_WORDS
@@ -39,8 +39,8 @@ class Recipe:
 
 
 @dataclass(frozen=True)
-class Pantry:
-    """All that recipes draw on."""
+class SetBuilder:
+    """Follows the recipes, with all that they draw on."""
 
     wordnet: WordNet
     senses: Senses
@@ -48,22 +48,22 @@ class Pantry:
     inflections: Inflections
     lists: Mapping[str, Sequence[Claim]]
 
-    def fill(self, catalog: Catalog) -> None:
+    def fill(self, inventory: Inventory) -> None:
         """Add the members of every set, by its recipe and from its familiar list."""
         recipes = tomllib.loads(RECIPES.read_text(encoding="utf-8"))
         claims = {name: list(self._claims(Recipe(**recipes.get(name, {})))) for name in definitions()}
         listed = {name: names for name, names in familiar().items() if name != "person"}  # See people.py.
         for set_name, its_claims in claims.items():
             for claim in _deferring(set_name, its_claims) if set_name in listed else its_claims:
-                catalog.add(set_name, claim)
+                inventory.add(set_name, claim)
         for set_name, names in listed.items():
             sources = {claim.name: claim.source for claim in reversed(claims[set_name])}
             for name, tier in names.items():
-                if name not in catalog.descriptions and set_name != "phrase":
-                    catalog.describe(name, 0, set_name.replace("_", " "))
-                catalog.add_familiar(set_name, name, tier, sources.get(name, OWN))
+                if name not in inventory.descriptions and set_name != "phrase":
+                    inventory.describe(name, 0, set_name.replace("_", " "))
+                inventory.add_familiar(set_name, name, tier, sources.get(name, OWN))
                 if name.islower() and (" " in name or "-" in name):
-                    catalog.add("phrase", Claim(name, catalog.fame[name], PLAIN, sources.get(name, OWN)))
+                    inventory.add("phrase", Claim(name, inventory.fame[name], PLAIN, sources.get(name, OWN)))
 
     def _claims(self, recipe: Recipe) -> Iterator[Claim]:
         for synset, fit in self._synsets(recipe).items():

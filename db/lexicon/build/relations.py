@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import permutations
 
-from db.lexicon.build.catalog import Catalog
+from db.lexicon.build.inventory import Inventory
 from db.lexicon.build.senses import Senses
 from db.lexicon.build.vocabulary import Inflections
 from db.lexicon.codes import ID_BITS, ID_MASK, Relation, pack
@@ -34,15 +34,17 @@ Groups = dict[Synset, list[int]]  # the codes of each synset's words, all in one
 
 
 class Relations:
-    def __init__(self, wordnet: WordNet, senses: Senses, inflections: Inflections, catalog: Catalog) -> None:
+    def __init__(
+        self, wordnet: WordNet, senses: Senses, inflections: Inflections, inventory: Inventory
+    ) -> None:
         self._headwords: list[tuple[int, str, str, int]] = []  # id, name, words, fame
         self._ids: dict[str, int] = {}
         self._letters: list[str] = []
         self._wordnet = wordnet
         self._senses = senses
         self._inflections = inflections
-        self._catalog = catalog
-        self._fame = dict(catalog.fame)
+        self._inventory = inventory
+        self._fame = dict(inventory.fame)
         for forms in inflections.values():
             for _, name, form_fame in forms:
                 self._fame.setdefault(name, form_fame)
@@ -67,7 +69,9 @@ class Relations:
         if name not in self._ids:
             words = fold_words(name)
             self._ids[name] = len(self._headwords)
-            fame = self._catalog.final_fame(name) if name in self._catalog.fame else round(self._fame[name])
+            fame = (
+                self._inventory.final_fame(name) if name in self._inventory.fame else round(self._fame[name])
+            )
             self._headwords.append((self._ids[name], name, words, fame))
             self._letters.append(words.replace(" ", ""))
         return self._ids[name]

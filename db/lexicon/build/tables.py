@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from db import packages
-from db.lexicon.build.catalog import PLAIN, WORDNET, Catalog, Claim
 from db.lexicon.build.fame import Usage
 from db.lexicon.build.gazetteer import outside_lists
+from db.lexicon.build.inventory import PLAIN, WORDNET, Claim, Inventory
 from db.lexicon.build.meanings import readings
 from db.lexicon.build.profiles import Profiles
-from db.lexicon.build.recipes import Pantry
+from db.lexicon.build.recipes import SetBuilder
 from db.lexicon.build.relations import Relations
 from db.lexicon.build.senses import Senses
 from db.lexicon.build.vocabulary import add_vocabulary
@@ -43,19 +43,19 @@ def build(progress: Callable[[str], None]) -> Iterator[tuple[str, Iterable[Row]]
 
     progress("Filling the sets")
     senses = Senses(wordnet, usage)
-    catalog = Catalog()
-    inflections = add_vocabulary(catalog, senses, inflector, usage)
-    lists = outside_lists(catalog, senses, usage)
+    inventory = Inventory()
+    inflections = add_vocabulary(inventory, senses, inflector, usage)
+    lists = outside_lists(inventory, senses, usage)
     lists["people"] = [Claim(person.name, person.fame, PLAIN, WORDNET) for person in senses.people.values()]
-    Pantry(wordnet, senses, usage, inflections, lists).fill(catalog)
-    yield "new_name", _names(catalog, senses)
-    yield "new_member", catalog.members()
-    yield "new_sense", _noun_senses(catalog, senses)
+    SetBuilder(wordnet, senses, usage, inflections, lists).fill(inventory)
+    yield "new_name", _names(inventory, senses)
+    yield "new_member", inventory.members()
+    yield "new_sense", _noun_senses(inventory, senses)
 
     progress("Linking the words")
     yield "reading", readings(senses, inflections)
-    yield from Profiles(senses, inflections, catalog.fame).tables()
-    yield from Relations(wordnet, senses, inflections, catalog).tables()
+    yield from Profiles(senses, inflections, inventory.fame).tables()
+    yield from Relations(wordnet, senses, inflections, inventory).tables()
 
 
 def _pronunciations() -> Iterator[tuple[str, str, str]]:
@@ -73,21 +73,21 @@ def _kinds(wordnet: WordNet) -> Iterator[Row]:
             yield from {(synset.id, kind.id) for kind in synset.linked(Link.NARROWER, Link.INSTANCE)}
 
 
-def _names(catalog: Catalog, senses: Senses) -> Iterator[Row]:
+def _names(inventory: Inventory, senses: Senses) -> Iterator[Row]:
     people = {person.name: person for person in sorted(senses.people.values(), key=lambda one: one.fame)}
-    for name in sorted(catalog.fame, key=str.lower):  # In nearly the order of the indexes, they fill faster.
+    for name in sorted(inventory.fame, key=str.lower):  # The indexes fill faster in about their own order.
         person = people.get(name)
         if row := name_row(name, None, Certainty.LIST_KEY, person.sort_key) if person else name_row(name):
-            yield *row, catalog.final_fame(name), catalog.description(name), None
+            yield *row, inventory.final_fame(name), inventory.description(name), None
     for name, person in people.items():
         for alias, sort_key in person.aliases.items():
             is_formal = alias.count(" ") > name.count(" ")
-            fame = max(0, catalog.final_fame(name) - _FORMAL_NAME * is_formal)
+            fame = max(0, inventory.final_fame(name) - _FORMAL_NAME * is_formal)
             if row := name_row(alias, None, Certainty.LIST_KEY, sort_key):
                 yield *row._replace(identity=alias_identity(alias, name)), fame, None, name
 
 
-def _noun_senses(catalog: Catalog, senses: Senses) -> Iterator[Row]:
+def _noun_senses(inventory: Inventory, senses: Senses) -> Iterator[Row]:
     for synset, its_senses in senses.of.items():
         for name, fame, oddness, _ in its_senses if synset.part == NOUN else ():
-            yield synset.id, name, catalog.typical(Claim(name, fame, PLAIN - oddness, WORDNET))
+            yield synset.id, name, inventory.typical(Claim(name, fame, PLAIN - oddness, WORDNET))

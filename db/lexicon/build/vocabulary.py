@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from math import log10
 from typing import NamedTuple
 
-from db.lexicon.build.catalog import LEMMINFLECT, OWN, PLAIN, WORDNET, Catalog, Claim
 from db.lexicon.build.fame import UNSEEN, Usage, fame_of
+from db.lexicon.build.inventory import LEMMINFLECT, OWN, PLAIN, WORDNET, Claim, Inventory
 from db.lexicon.build.senses import Senses
 from db.lexicon.sources.closed_classes import FUNCTION_WORDS, INTERJECTIONS
 from db.lexicon.sources.familiar import familiar
@@ -31,39 +31,39 @@ class Inflection(NamedTuple):
 Inflections = dict[tuple[str, str], list[Inflection]]  # by base form and part of speech
 
 
-def add_vocabulary(catalog: Catalog, senses: Senses, inflector: Inflector, usage: Usage) -> Inflections:
+def add_vocabulary(inventory: Inventory, senses: Senses, inflector: Inflector, usage: Usage) -> Inflections:
     """Add every lemma and the forms of the ordinary words, and return the forms of all that inflect."""
-    bases = _add_lemmas(catalog, senses)
+    bases = _add_lemmas(inventory, senses)
     for word in sorted(FUNCTION_WORDS | INTERJECTIONS):
         fame = fame_of(usage.zipf.get(word.lower(), UNSEEN))
-        catalog.add("word", Claim(word, fame, 60, OWN))
-        catalog.describe(word, fame, "")
-    for word, part in _own_words(catalog):
+        inventory.add("word", Claim(word, fame, 60, OWN))
+        inventory.describe(word, fame, "")
+    for word, part in _own_words(inventory):
         if (word, part) not in bases:
             bases[word, part] = _Base(fame_of(usage.zipf.get(word, UNSEEN)), True, False)
             for set_name in filter(None, ["word", _SETS_BY_PART.get(part)]):
-                catalog.add(set_name, Claim(word, bases[word, part].fame, PLAIN, OWN))
+                inventory.add(set_name, Claim(word, bases[word, part].fame, PLAIN, OWN))
     for word, part in inflector.listed:
-        if word not in catalog.fame and word.isalpha() and word.islower() and word in usage.zipf:
-            if word in usage.given_names or word in usage.surnames or word.capitalize() in catalog.fame:
+        if word not in inventory.fame and word.isalpha() and word.islower() and word in usage.zipf:
+            if word in usage.given_names or word in usage.surnames or word.capitalize() in inventory.fame:
                 continue
             bases[word, part] = _Base(fame_of(usage.zipf[word] - 0.3), True, False)
     inflections: Inflections = {}
     for (name, part), base in bases.items():
         inflections[name, part] = list(_inflect(name, part, base, inflector, usage))
     for (name, part), base in bases.items():
-        if name not in catalog.fame and len(name) > 3:
-            catalog.add("word", Claim(name, base.fame, _INFLECTED_FIT, LEMMINFLECT))
-        if base.is_word and name in catalog.fame:
+        if name not in inventory.fame and len(name) > 3:
+            inventory.add("word", Claim(name, base.fame, _INFLECTED_FIT, LEMMINFLECT))
+        if base.is_word and name in inventory.fame:
             for form in inflections[name, part]:
-                catalog.add("word", Claim(form.name, form.fame, _INFLECTED_FIT, WORDNET))
+                inventory.add("word", Claim(form.name, form.fame, _INFLECTED_FIT, WORDNET))
     return inflections
 
 
-def _own_words(catalog: Catalog) -> list[tuple[str, str]]:
+def _own_words(inventory: Inventory) -> list[tuple[str, str]]:
     """The newer words, and the familiar things that WordNet lacks in the singular."""
     things = {name for set_name, names in familiar().items() if set_name != "letter_name" for name in names}
-    lacking = (name for name in sorted(things - catalog.fame.keys()) if name.isalpha() and name.islower())
+    lacking = (name for name in sorted(things - inventory.fame.keys()) if name.isalpha() and name.islower())
     return NEWER_WORDS + [(name, NOUN) for name in lacking if not name.endswith(("s", "feet"))]
 
 
@@ -73,18 +73,18 @@ class _Base(NamedTuple):
     countable: bool
 
 
-def _add_lemmas(catalog: Catalog, senses: Senses) -> dict[tuple[str, str], _Base]:
+def _add_lemmas(inventory: Inventory, senses: Senses) -> dict[tuple[str, str], _Base]:
     """Add WordNet's lemmas, and return those that may inflect."""
     fames: dict[tuple[str, str], list[float]] = defaultdict(list)
     countable = set()
     words = set()
     for synset, its_senses in senses.of.items():
         for name, fame, oddness, abbreviated in its_senses:
-            catalog.describe(name, fame, synset.definition)
+            inventory.describe(name, fame, synset.definition)
             claim = Claim(name, fame, PLAIN - oddness - _FRAGMENT * _is_fragment(name), WORDNET)
             set_names = [] if abbreviated else _word_sets(name, synset)
             for set_name in set_names or [ANYTHING]:
-                catalog.add(set_name, claim)
+                inventory.add(set_name, claim)
             if set_names or not (abbreviated or synset.is_instance):
                 fames[name, synset.part].append(fame)
                 if "word" in set_names:
@@ -96,7 +96,7 @@ def _add_lemmas(catalog: Catalog, senses: Senses) -> dict[tuple[str, str], _Base
         bases[name, part] = _Base(_combined(its_fames), name in words, name in countable)
     # A word with many senses is better known than any one of them.
     for (name, _), base in bases.items():
-        catalog.fame[name] = max(catalog.fame[name], base.fame)
+        inventory.fame[name] = max(inventory.fame[name], base.fame)
     return bases
 
 

@@ -27,7 +27,7 @@ class Claim(NamedTuple):
     passed_over: bool = False  # by the set's familiar list
 
 
-class Catalog:
+class Inventory:
     def __init__(self) -> None:
         self.fame: dict[str, float] = {}  # By the sources: a name is as famous as its best-known sense.
         self.descriptions: dict[str, str] = {}
