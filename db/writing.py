@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from db.lexicon import characters
-from db.store import anagrams
+from db.store import anagrams, sizes
 from db.store.connection import transaction
 
 
@@ -16,3 +16,4 @@ def changing_names(connection: sqlite3.Connection) -> Iterator[None]:
         yield
         characters.refresh(connection)
     anagrams.refresh(connection)
+    sizes.refresh(connection)

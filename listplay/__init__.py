@@ -11,6 +11,7 @@ from listplay.namesakes import load_hidden_packages
 
 if TYPE_CHECKING:
     from db.browse.census import Entry
+    from db.browse.lookup import Name
     from db.errors import ListplayError
     from db.text.letters import fold
     from listplay.api import Database, open
@@ -18,13 +19,25 @@ if TYPE_CHECKING:
     from solvers.engine import Result
     from solvers.errors import QueryError
 
-__all__ = ["Answer", "Database", "Entry", "ListplayError", "Part", "QueryError", "Result", "fold", "open"]
+__all__ = [
+    "Answer",
+    "Database",
+    "Entry",
+    "ListplayError",
+    "Name",
+    "Part",
+    "QueryError",
+    "Result",
+    "fold",
+    "open",
+]
 
 _HOMES = {
     "Answer": "solvers.answers.records",
     "Database": "listplay.api",
     "Entry": "db.browse.census",
     "ListplayError": "db.errors",
+    "Name": "db.browse.lookup",
     "Part": "solvers.answers.records",
     "QueryError": "solvers.errors",
     "Result": "solvers.engine",

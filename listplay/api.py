@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from db.browse.census import Entry, members_of
+from db.browse.lookup import USUAL_LIMIT, Name, look_up
 from db.errors import UsageError
 from db.lexicon import ensure_loaded
 from db.store.connection import connect, default_path
@@ -48,6 +49,13 @@ class Database:
         """A set's members, the likeliest in a puzzle first."""
         ensure_loaded(self._connection, self._progress)
         return members_of(self._connection, set_name, _checked(origins))
+
+    def lookup(self, text: str, *, limit: int = USUAL_LIMIT) -> list[Name]:
+        """The names that fit a text, an exact match first. A limit of 0 asks for all."""
+        if limit < 0:
+            raise UsageError("The limit must be 0 or more.")
+        ensure_loaded(self._connection, self._progress)
+        return look_up(self._connection, text, limit)[0]
 
     def close(self) -> None:
         self._connection.close()

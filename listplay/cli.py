@@ -17,6 +17,7 @@ MODULES = {
     "crawl": "crawl",
     "status": "status",
     "sets": "sets",
+    "lookup": "lookup",
     "import": "import_",
     "sql": "sql",
     "serve": "serve",

@@ -20,7 +20,7 @@ CHOSEN_DATABASE = "listplay.database"  # The key, in click's context, of what --
 ROWS_MEASURED = 1000  # A table's columns are as wide as its first rows, so that the rest can stream.
 WIDEST_COLUMN = 60
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-_SUGGESTED = re.compile(r"\blistplay (crawl|status|sets|import)\b(?! --help)")
+_SUGGESTED = re.compile(r"\blistplay (crawl|status|sets|lookup|import)\b(?! --help)")
 _FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@＝＋－＠]")
 
 

@@ -24,7 +24,7 @@ from crawler.state.status import FINISHED_SETTING, count_pages
 from crawler.store.frontier import Frontier, count_failures, known_pages
 from crawler.store.writer import Writer
 from db.errors import ListplayError
-from db.store import anagrams
+from db.store import anagrams, sizes
 from db.store.connection import connect, write_setting
 
 _TICK = 0.25  # Seconds between reports of progress.
@@ -73,6 +73,7 @@ async def crawl(
         finally:
             tracker.close()
             anagrams.refresh(connection)
+            sizes.refresh(connection)
     return job.result()
 
 

@@ -1,1 +1,1 @@
-"""Reading the database for people: set sizes, members, lists and their own SQL."""
+"""Reading the database for people: set sizes, members, look-ups, lists and their own SQL."""

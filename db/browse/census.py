@@ -2,14 +2,16 @@
 
 import shlex
 import sqlite3
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import starmap
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from db.browse.search import Search
 from db.errors import UsageError, did_you_mean
 from db.sets.definitions import definitions
 from db.store.members import ORIGINS
+from db.store.sizes import SIZES
+from db.text.letters import fold
 from db.weights import weight_sql
 
 THIN = 300  # Members. A puzzle's answer is often missing from a smaller set.
@@ -59,46 +61,87 @@ def own_sets(connection: sqlite3.Connection) -> list[str]:
 def set_sizes(connection: sqlite3.Connection) -> list[SetSize]:
     """The user's sets by name, then the built-in ones in their own order."""
     order = {name: index for index, name in enumerate(definitions())}
-    sets = connection.execute("SELECT id, name, built_in FROM name_set").fetchall()
+    sets = connection.execute(
+        f"SELECT name, built_in, sizes.* FROM ({SIZES}) AS sizes JOIN name_set ON id = set_id"
+    )
     sizes = []
-    for set_id, name, built_in in sorted(
-        sets, key=lambda row: (order.get(row[1], -1) if row[2] else -1, row[1])
+    for name, built_in, _, size, wikipedia, lexicon, imported in sorted(
+        sets, key=lambda row: (order.get(row[0], -1) if row[1] else -1, row[0])
     ):
-        size, *by_origin = connection.execute(
-            f"""SELECT count(*), {", ".join(f"ifnull(sum(has_{origin}), 0)" for origin in ORIGINS)}
-                FROM (SELECT {", ".join(f"max(origin = '{origin}') AS has_{origin}" for origin in ORIGINS)}
-                      FROM member CROSS JOIN source ON source.id = source_id
-                      WHERE set_id = ? GROUP BY name_id)""",
-            [set_id],
-        ).fetchone()
         about = definitions()[name].about if built_in and name in order else "your own set"
-        wikipedia, lexicon, imported = by_origin
         to_fill = how_to_fill(name) if is_thin(name, size) else None
         sizes.append(SetSize(name, size, wikipedia, lexicon, imported, about, to_fill))
     return sizes
 
 
+def find_sets(connection: sqlite3.Connection, text: str) -> list[SetSize]:
+    """The sets that the text means, a `kind` among them, and then those whose names or summaries hold it."""
+    from db.browse.kinds import kinds_of
+    from db.browse.meaning import in_query, sets_meaning
+
+    sizes = {in_query(each.name): each for each in set_sizes(connection)}
+    found = {}
+    for term in sets_meaning(connection, text):
+        if term in sizes:
+            found[term] = sizes[term]
+        elif term.startswith("kind("):
+            noun = term.split('"')[1]
+            size = len(kinds_of(connection, noun))
+            found[term] = SetSize(term, size, 0, size, 0, f"Any kind of {noun}", None)
+    found |= {term: each for term, each in sizes.items() if fold(text) in fold(f"{each.name} {each.about}")}
+    return list(found.values())
+
+
 def members_of(
-    connection: sqlite3.Connection, name: str, origins: Collection[str] = ORIGINS, containing: str = ""
+    connection: sqlite3.Connection, name: str, origins: Collection[str] = ORIGINS
 ) -> Iterator[Entry]:
-    """A set's members whose folded letters hold `containing`, the likeliest in a puzzle first."""
-    rows = connection.execute(
-        f"""SELECT name.name, letters, first, last, fame, description, article, group_concat(DISTINCT origin)
-            FROM member
-            CROSS JOIN name ON name.id = name_id
-            CROSS JOIN source ON source.id = source_id
-            WHERE set_id = ? AND instr(letters, ?) AND origin IN ({", ".join("?" * len(origins))})
-            GROUP BY name_id
-            ORDER BY {weight_sql("max(typical)")} DESC, name.name""",
-        [_set_id(connection, name), containing, *origins],
-    )
-    return starmap(Entry, ((*row[:-1], tuple(sorted(row[-1].split(",")))) for row in rows))
+    """A set's members, the likeliest in a puzzle first."""
+    members = f"SELECT *, 0 AS fit FROM member WHERE set_id = {_set_id(connection, name)}"
+    return map(_entry, connection.execute(_best_first(members, origins)))
+
+
+def search_members(
+    connection: sqlite3.Connection, name: str, text: str, limit: int, offset: int = 0
+) -> tuple[list[Entry], int]:
+    """Some of the members that fit a text, the best fits first, and how many fit. A limit of 0 is none."""
+    search, in_set = Search(text), f"set_id = {_set_id(connection, name)}"
+    if search.letters:
+        things = search.things(f"EXISTS (SELECT 1 FROM member WHERE {in_set} AND name_id = id)")
+        members = f"SELECT * FROM ({things}) CROSS JOIN member USING (name_id) WHERE {in_set}"
+        count = f"SELECT count(DISTINCT name_id) FROM ({members})"
+    else:
+        members = f"SELECT *, 0 AS fit FROM member WHERE {in_set}"
+        count = f"SELECT size FROM ({SIZES}) WHERE {in_set}"
+    query = f"{_best_first(members, ORIGINS)} LIMIT {limit or -1} OFFSET {offset}"
+    rows = list(map(_entry, connection.execute(query, search.parameters)))
+    is_all = not offset and (not limit or len(rows) < limit)
+    return rows, len(rows) if is_all else connection.execute(count, search.parameters).fetchone()[0]
+
+
+def _best_first(members: str, origins: Collection[str]) -> str:
+    allowed = ", ".join(f"'{origin}'" for origin in ORIGINS if origin in origins)
+    return f"""SELECT name.name, letters, first, last, fame, description, article,
+                      group_concat(DISTINCT origin)
+               FROM ({members})
+               CROSS JOIN name ON name.id = name_id
+               CROSS JOIN source ON source.id = source_id
+               WHERE origin IN ({allowed})
+               GROUP BY name_id
+               ORDER BY fit, {weight_sql("max(typical)")} DESC, name.name, name_id"""
+
+
+def _entry(row: Sequence[Any]) -> Entry:
+    *fields, origins = row
+    fields.append(tuple(sorted(origins.split(","))))
+    return Entry(*fields)
 
 
 def _set_id(connection: sqlite3.Connection, name: str) -> int:
     sets = {known.casefold(): set_id for known, set_id in connection.execute("SELECT name, id FROM name_set")}
-    if name.casefold() not in sets:
-        raise UsageError(
-            f"There is no set called {name}.{did_you_mean(name, sets) or ' `listplay sets` lists them.'}"
-        )
-    return int(sets[name.casefold()])
+    if name.casefold() in sets:
+        return int(sets[name.casefold()])
+    from db.browse.meaning import sets_meaning  # Its rules take a while to load.
+
+    meant = " or ".join(sets_meaning(connection, name))
+    hint = f" Did you mean {meant}?" if meant else did_you_mean(name, sets) or " `listplay sets` lists them."
+    raise UsageError(f"There is no set called {name}.{hint}")

@@ -1,39 +1,66 @@
 """The crawled lists, and what each holds."""
 
+import json
 import sqlite3
-from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import starmap
-from typing import NamedTuple
 
-from db.text.letters import fold
+from db.browse.search import Search
+from db.text.letters import fold_words
 
 
-class CrawledList(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class CrawledList:
     title: str
     url: str
-    entries: int
+    entries: int  # Each thing counts once.
 
 
-class Listed(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Listed:
     name: str
-    section: str
+    section: str  # Each that holds it.
     fame: int
     description: str | None
     article: str | None
 
 
-def crawled_lists(connection: sqlite3.Connection, search: str = "") -> Iterator[CrawledList]:
-    rows = connection.execute(
-        """SELECT title, url, (SELECT count(*) FROM entry WHERE page_id = page.id)
-           FROM page WHERE status = 'done' ORDER BY title"""
+def crawled_lists(connection: sqlite3.Connection, text: str = "") -> list[CrawledList]:
+    rows = _fitting(
+        connection,
+        "SELECT title AS name, url, id FROM page WHERE status = 'done'",
+        text,
+        """SELECT name, url, (SELECT count(DISTINCT name_id) FROM entry WHERE page_id = id)
+           FROM fitting ORDER BY fit, name""",
     )
-    return (row for row in starmap(CrawledList, rows) if fold(search) in fold(row.title))
+    return list(starmap(CrawledList, rows))
 
 
-def entries_of(connection: sqlite3.Connection, title: str, search: str = "") -> Iterator[Listed]:
-    rows = connection.execute(
-        """SELECT entries.name, section, fame, description, names.article
-           FROM entries JOIN names USING (name_id) WHERE list = ? ORDER BY fame DESC, entries.name""",
-        [title],
+def entries_of(connection: sqlite3.Connection, title: str, text: str = "") -> list[Listed]:
+    """Each thing once, however often the list names it."""
+    page = connection.execute("SELECT id FROM page WHERE title = ?", [title]).fetchone()
+    rows = _fitting(
+        connection,
+        f"SELECT shown AS name, section, name_id FROM entry WHERE page_id = {page[0] if page else 'NULL'}",
+        text,
+        """SELECT fitting.name, json_group_array(section), fame, description, article, min(fit)
+           FROM fitting JOIN name ON id = name_id GROUP BY name_id ORDER BY 6, fame DESC, 1, name_id""",
     )
-    return (row for row in starmap(Listed, rows) if fold(search) in fold(row.name))
+    return [
+        Listed(name, "; ".join(filter(None, dict.fromkeys(json.loads(sections)))), fame, description, article)
+        for name, sections, fame, description, article, _ in rows
+    ]
+
+
+def _fitting(connection: sqlite3.Connection, rows: str, text: str, query: str) -> sqlite3.Cursor:
+    """Run a query on `fitting`: those of `rows` whose `name` fits the text, with their `fit`."""
+    search = Search(text)
+    connection.create_function("fold_words", 1, fold_words, deterministic=True)
+    return connection.execute(
+        f"""WITH folded AS MATERIALIZED (SELECT *, fold_words(name) AS words FROM ({rows})),
+                 spelled AS (SELECT *, replace(words, ' ', '') AS letters FROM folded),
+                 fitting AS (SELECT *, {search.fit if search.letters else 0} AS fit FROM spelled
+                             WHERE fit IS NOT NULL)
+            {query}""",
+        search.parameters,
+    )

@@ -11,7 +11,7 @@ from itertools import chain, islice
 
 from db.lexicon import characters, version
 from db.lexicon.build.tables import NAME_TABLES, PLAIN_TABLES, Row, build
-from db.store import anagrams
+from db.store import anagrams, sizes
 from db.store.connection import large_cache, transaction, write_setting
 from db.store.members import built_in_set_ids
 from db.store.names import NameRow, delete_lexicon_aliases, delete_unheld_names, store_selected
@@ -37,6 +37,7 @@ def load(connection: sqlite3.Connection, progress: Callable[[str], None]) -> Non
                 write_setting(connection, version.VERSION_SETTING, str(version.VERSION))
                 characters.refresh(connection)
     anagrams.refresh(connection)
+    sizes.refresh(connection)
 
 
 @contextmanager

@@ -34,7 +34,7 @@ def command(
     Example:
       listplay sets body_part --limit 20
     """
-    with closing(connect(database)) as connection:
+    with closing(connect(database, progress=print_note)) as connection:
         if name is None or name.casefold() in definitions():
             ensure_loaded(connection, print_note)
         if name is None:

@@ -2,22 +2,22 @@
 
 import gc
 import json
+import sqlite3
 import sys
-from collections.abc import Callable, Iterable
-from contextlib import closing
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import asdict
-from itertools import islice
 from pathlib import Path
 from typing import Any, NoReturn
 
-from db.browse.census import members_of, own_sets, set_sizes
+from db.browse.census import find_sets, own_sets, search_members, set_sizes
 from db.browse.lists import crawled_lists, entries_of
+from db.browse.lookup import USUAL_LIMIT, look_up
 from db.errors import UsageError
 from db.lexicon import ensure_loaded
 from db.sets.definitions import definitions
 from db.store.connection import connect
 from db.store.members import ORIGINS
-from db.text.letters import fold
 from listplay.output import print_json, print_note, print_rows
 from listplay.web.failures import EXPECTED, describe
 from solvers.puzzles import PUZZLES, classics
@@ -52,33 +52,36 @@ def solve(database: Path, asked: Asked) -> None:
             print_rows(*to_csv(answers), "csv")
 
 
-def sets(database: Path, _asked: Asked) -> None:
-    with closing(connect(database)) as connection:
-        ensure_loaded(connection, _leave_the_load)
-        columns = ("name", "size", *ORIGINS, "about", "to_fill")
-        print_rows(columns, set_sizes(connection), "json")
+def sets(database: Path, asked: Asked) -> None:
+    with _with_lexicon(database) as connection:
+        found = find_sets(connection, asked["q"]) if asked.get("q") else set_sizes(connection)
+    print_rows(("name", "size", *ORIGINS, "about", "to_fill"), found, "json")
+
+
+def names(database: Path, asked: Asked) -> None:
+    with _with_lexicon(database) as connection:
+        limit, offset = asked.get("limit", USUAL_LIMIT), asked.get("offset", 0)
+        _print_part(*look_up(connection, asked.get("q", ""), limit, offset), offset)
 
 
 def members(database: Path, asked: Asked) -> None:
     if "set" not in asked:
         raise UsageError("Name a set, as in ?set=actor.")
-    with closing(connect(database)) as connection:
-        ensure_loaded(connection, _leave_the_load)
-        found = members_of(connection, asked["set"], containing=fold(asked.get("q", "")))
-        _print_some(map(asdict, found), asked)
+    with _with_lexicon(database) as connection:
+        limit, offset = asked.get("limit", ROWS), asked.get("offset", 0)
+        _print_part(*search_members(connection, asked["set"], asked.get("q", ""), limit, offset), offset)
 
 
 def lists(database: Path, asked: Asked) -> None:
     with closing(connect(database)) as connection:
-        _print_some((row._asdict() for row in crawled_lists(connection, asked.get("q", ""))), asked)
+        _print_some(crawled_lists(connection, asked.get("q", "")), asked)
 
 
 def entries(database: Path, asked: Asked) -> None:
     if "list" not in asked:
         raise UsageError("Name a list, as in ?list=List of poets.")
     with closing(connect(database)) as connection:
-        found = entries_of(connection, asked["list"], asked.get("q", ""))
-        _print_some((row._asdict() for row in found), asked)
+        _print_some(entries_of(connection, asked["list"], asked.get("q", "")), asked)
 
 
 def vocabulary(database: Path, _asked: Asked) -> None:
@@ -107,7 +110,7 @@ def load_lexicon(database: Path, _asked: Asked) -> None:
 
 
 JOBS: dict[str, Callable[[Path, Asked], None]] = {
-    job.__name__: job for job in (solve, sets, members, lists, entries, vocabulary, load_lexicon)
+    job.__name__: job for job in (solve, sets, names, members, lists, entries, vocabulary, load_lexicon)
 }
 
 
@@ -116,10 +119,20 @@ def _leave_the_load(_message: str) -> NoReturn:
     sys.exit(NEEDS_LEXICON)
 
 
-def _print_some(rows: Iterable[object], asked: Asked) -> None:
-    remaining = islice(rows, asked.get("offset", 0), None)
-    shown = list(islice(remaining, asked.get("limit", ROWS) or None))
-    print_json({"rows": shown, "more": next(remaining, None) is not None})
+@contextmanager
+def _with_lexicon(database: Path) -> Iterator[sqlite3.Connection]:
+    with closing(connect(database)) as connection:
+        ensure_loaded(connection, _leave_the_load)
+        yield connection
+
+
+def _print_some(rows: Sequence[Any], asked: Asked) -> None:
+    offset = asked.get("offset", 0)
+    _print_part(rows[offset:][: asked.get("limit", ROWS) or None], len(rows), offset)
+
+
+def _print_part(rows: Sequence[Any], total: int, offset: int) -> None:
+    print_json({"rows": list(map(asdict, rows)), "more": offset + len(rows) < total, "total": total})
 
 
 def main() -> None:

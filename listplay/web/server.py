@@ -18,6 +18,7 @@ from crawler.state.status import read_status
 from db.errors import ListplayError, UsageError
 from db.lexicon import is_loaded
 from db.store.connection import connect
+from listplay.output import print_note
 from listplay.web.crawls import Crawls
 from listplay.web.guard import add_headers, failures_as_json, own_pages_only
 from listplay.web.parameters import read_parameters
@@ -34,7 +35,8 @@ _SOLVE = {"q": str, "limit": int, "timeout": float, "from": list, "explain": boo
 _SEARCH = {"q": str, "limit": int, "offset": int}
 _BROWSING: Mapping[str, Mapping[str, type]] = {
     "vocabulary": {},
-    "sets": {},
+    "sets": {"q": str},
+    "names": _SEARCH,
     "members": _SEARCH | {"set": str},
     "lists": _SEARCH,
     "entries": _SEARCH | {"list": str},
@@ -44,7 +46,7 @@ _BROWSING: Mapping[str, Mapping[str, type]] = {
 class Service:
     def __init__(self, database: Path, site: str | None) -> None:
         self._crawls = Crawls(database, site)
-        with closing(connect(database)) as connection:
+        with closing(connect(database, progress=print_note)) as connection:
             self._was_loaded = is_loaded(connection)
         self._database = database
         self._lexicon = Lexicon(database)

@@ -30,3 +30,4 @@ def test_a_users_set_is_listed_best_known_first_without_loading_the_lexicon(tmp_
 def test_an_unknown_set_suggests_the_nearest(lexicon_path):
     finished = run_listplay("sets", "writers", "--db", lexicon_path)
     assert (finished.returncode, "Did you mean writer?" in finished.stderr) == (2, True)
+    assert 'kind("cheese")' in run_listplay("sets", "cheese", "--db", lexicon_path).stderr

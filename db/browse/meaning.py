@@ -1,0 +1,85 @@
+"""Finding sets by what they mean: "movie star" is `actor`, and "cheese" is `kind("cheese")`."""
+
+import json
+import sqlite3
+from collections.abc import Collection, Iterator
+
+from db.browse.kinds import kinds_of
+from db.sets.clues import meaning_of
+from db.sets.definitions import definitions, with_wider_sets
+from db.text.letters import fold, fold_words
+from db.text.nouns import MAX_TEXT, prose_heads, singulars
+
+FEWEST_KINDS = 3
+_SAMPLE = 500  # Kinds enough to tell which sets hold them.
+_VAGUE = frozenset({"anything", "word", "phrase", "noun", "verb", "adjective", "surname"})
+
+
+def sets_meaning(connection: sqlite3.Connection, text: str) -> list[str]:
+    """What to write in a query for the things that a noun names, best first. Each is a set or a `kind`."""
+    words = fold_words(text[:MAX_TEXT]).removeprefix("a ").removeprefix("an ")
+    if named := _named(connection, words):
+        return [named]
+    summarised = _summarised_as(words)[:1]
+    described = summarised or _described(words) or _described(" and ".join(_synonyms(connection, words)))
+    kinds = kinds_of(connection, words)
+    if len(kinds) < FEWEST_KINDS:
+        return _narrowest(described)
+    kind, holding = f'kind("{words}")', _holding(connection, kinds)
+    # The kinds of cheese are some of the foods. The kinds of movie are genres, and no films at all.
+    if summarised or (described and set(described).isdisjoint(holding)):
+        return [*_narrowest(described), kind]
+    return [kind, *_narrowest(described or holding)]
+
+
+def _named(connection: sqlite3.Connection, words: str) -> str | None:
+    """The set that has this name, however it is spaced, or whose members do."""
+    names = {fold(name): name for (name,) in connection.execute("SELECT name FROM name_set")}
+    names = {fold(name): name for name in definitions()} | names
+    name = next((names[form] for form in singulars(fold(words)) if form in names), None)
+    return name and in_query(name)
+
+
+def in_query(set_name: str) -> str:
+    if set_name.isascii() and set_name.isidentifier() and set_name.islower():
+        return set_name
+    return f"set('{set_name}')" if '"' in set_name else f'set("{set_name}")'
+
+
+def _summarised_as(words: str) -> list[str]:
+    """The sets whose summaries use this noun, as `city` has "Cities and towns"."""
+    return [
+        name
+        for name, definition in definitions().items()
+        if any(words in singulars(head.words[-1].lower()) for head in prose_heads(definition.about))
+    ]
+
+
+def _described(words: str) -> list[str]:
+    """The sets that a list of such things would feed."""
+    meanings = filter(None, map(meaning_of, prose_heads(words)))
+    return [name for meaning in meanings for name in sorted(meaning.sets - {"anything"})]
+
+
+def _synonyms(connection: sqlite3.Connection, words: str) -> Iterator[str]:
+    """The one-word names of a noun, if that is the word's commonest sense."""
+    query = """SELECT words FROM reading JOIN sense USING (synset) JOIN name ON name.id = name_id
+               WHERE reading.letters = ? AND weight = 1 AND words = name.letters ORDER BY typical DESC"""
+    return (synonym for (synonym,) in connection.execute(query, [fold(words)]))
+
+
+def _holding(connection: sqlite3.Connection, kinds: dict[int, int]) -> list[str]:
+    """The built-in sets that hold most of the typical ones among these names."""
+    sample = sorted(kinds, key=kinds.__getitem__, reverse=True)[:_SAMPLE]
+    rows = connection.execute(
+        """SELECT name FROM name_set WHERE built_in AND 2 * (
+               SELECT count(DISTINCT name_id) FROM member
+               WHERE set_id = name_set.id AND name_id IN (SELECT value FROM json_each(?))) > ?""",
+        [json.dumps(sample), len(sample)],
+    )
+    return [name for (name,) in rows if name in definitions() and name not in _VAGUE]
+
+
+def _narrowest(names: Collection[str]) -> list[str]:
+    wider = {each for name in names for each in with_wider_sets(name) - {name}}
+    return [name for name in dict.fromkeys(names) if name not in wider]

@@ -1,0 +1,69 @@
+"""How typed text finds names. Look-ups, a set's members and a list's entries all follow these rules."""
+
+from enum import IntEnum
+
+from db.errors import UsageError
+from db.store.names import MAX_NAME_LENGTH
+from db.text.letters import fold_words
+
+
+class Fit(IntEnum):
+    """How well a name fits the text, best first. Accents and punctuation count only in the first two."""
+
+    AS_TYPED = 0
+    ANY_CASE = 1
+    SAME_LETTERS = 2
+    SAME_WORDS = 3  # In any order, with or without initials.
+    HOLDS_WORDS = 4
+    BEGINS_WORDS = 5  # Each word of the text begins one of the name's.
+    HOLDS_LETTERS = 6
+
+
+class Search:
+    """SQL about the columns `name`, `words` and `letters`. Run it with `parameters`."""
+
+    def __init__(self, text: str) -> None:
+        if len(text) > MAX_NAME_LENGTH:
+            raise UsageError(f"A name has at most {MAX_NAME_LENGTH} characters.")
+        words = fold_words(text).split()  # Only letters and digits, so they are safe in SQL.
+        self.letters = "".join(words)
+        self.parameters = {"text": text.strip()}
+        # A lone letter is an initial only beside two names: it counts in "Malcolm X".
+        longer = [word for word in words if len(word) > 1]
+        self._words = sorted(longer if len(longer) > 1 else words, key=len, reverse=True)
+
+    @property
+    def fit(self) -> str:
+        """A row's Fit, or null."""
+        extra_letters = f"length(letters) - {sum(map(len, self._words))}"
+        extra_words = f"length(words) - length(letters) + 1 - {len(self._words)}"
+        return f"""CASE
+            WHEN letters = '{self.letters}' THEN CASE
+                WHEN name = :text THEN {Fit.AS_TYPED}
+                WHEN name = :text COLLATE NOCASE THEN {Fit.ANY_CASE}
+                ELSE {Fit.SAME_LETTERS} END
+            WHEN {self._each("instr(' ' || words || ' ', ' {} ')")}
+                THEN iif({extra_letters} = {extra_words}, {Fit.SAME_WORDS}, {Fit.HOLDS_WORDS})
+            WHEN {self._each("instr(' ' || words, ' {}')")} THEN {Fit.BEGINS_WORDS}
+            WHEN {extra_letters} = 0 AND {self._held} THEN {Fit.BEGINS_WORDS}  -- as "Rowling JK" does
+            WHEN instr(letters, '{self.letters}') THEN {Fit.HOLDS_LETTERS} END"""
+
+    def things(self, only: str = "TRUE") -> str:
+        """A query for the `name_id` and `fit` of each thing that fits, or has another spelling that does.
+
+        `only` is a condition on `id`. The scan of every name reads just one index.
+        """
+        return f"""SELECT name_id, min(fit) AS fit FROM (
+                       SELECT id AS name_id, {self.fit} AS fit FROM name WHERE +alias_of IS NULL AND id IN (
+                           SELECT id FROM name INDEXED BY name_letters WHERE {self._held} AND {only})
+                       UNION ALL
+                       SELECT alias_of, {self.fit} AS fit FROM name INDEXED BY name_alias
+                       WHERE alias_of IS NOT NULL AND {self._held} AND fit <= {Fit.HOLDS_WORDS})
+                   WHERE fit IS NOT NULL GROUP BY name_id"""
+
+    @property
+    def _held(self) -> str:
+        return self._each("instr(letters, '{}')")
+
+    def _each(self, condition: str) -> str:
+        return " AND ".join(map(condition.format, self._words)) or "TRUE"
