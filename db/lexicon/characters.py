@@ -16,6 +16,7 @@ from db.store.members import ANYTHING, built_in_set_ids
 from db.store.names import delete_unheld_names, name_row, store_names
 
 _FINGERPRINT = "title_characters_fingerprint"
+_FAMES = "title_characters_fames"
 _READ_WITH = "title_characters_lexicon"  # The lexicon decides what an ordinary word is.
 # A guess has a row of its own, so that it never lends its fame to a person or a word of the same spelling.
 _GUESSED = "\t(title character)"
@@ -30,22 +31,33 @@ Book = tuple[int, str, str]  # id, title, origin
 
 def refresh(connection: sqlite3.Connection) -> None:
     """Follow any change to the books, in the transaction that made it. Loading the lexicon comes first."""
-    if loaded_version(connection) and read_setting(connection, _FINGERPRINT) != _fingerprint(connection):
-        set_ids = built_in_set_ids(connection)
-        if "title_character" in set_ids:
+    if not loaded_version(connection):
+        return
+    names, fames = _fingerprints(connection)
+    same_names = read_setting(connection, _FINGERPRINT) == names
+    if same_names and read_setting(connection, _FAMES) == fames:
+        return
+    set_ids = built_in_set_ids(connection)
+    if "title_character" in set_ids:
+        if not same_names:  # A crawl's many requests for fame are spared this.
             _update(connection, set_ids["title_character"], set_ids[ANYTHING])
-        write_setting(connection, _FINGERPRINT, _fingerprint(connection))
+        _follow_fame(connection, set_ids["title_character"])
+    write_setting(connection, _FINGERPRINT, names)
+    write_setting(connection, _FAMES, fames)
 
 
-def _fingerprint(connection: sqlite3.Connection) -> str:
-    digest = hashlib.sha256(str(loaded_version(connection)).encode())
+def _fingerprints(connection: sqlite3.Connection) -> tuple[str, str]:
+    """Of the books and characters, with namesakes in order of fame, and of their fames."""
+    names, fames = hashlib.sha256(str(loaded_version(connection)).encode()), hashlib.sha256()
     for set_name in "book", "character":
-        (members,) = connection.execute(
-            f"SELECT CAST(group_concat(name.id || name || fame || origin) AS BLOB) FROM {_MEMBERS}",
+        members, its_fames = connection.execute(
+            f"""SELECT CAST(group_concat(id || name || origin) AS BLOB), CAST(group_concat(fame) AS BLOB)
+                FROM (SELECT name.id, name, origin, fame FROM {_MEMBERS} ORDER BY name, fame)""",
             [set_name],
         ).fetchone()
-        digest.update(members or b"none")
-    return digest.hexdigest()
+        names.update(members or b"none")
+        fames.update(its_fames or b"none")
+    return names.hexdigest(), fames.hexdigest()
 
 
 def _update(connection: sqlite3.Connection, set_id: int, anything_id: int) -> None:
@@ -66,7 +78,6 @@ def _update(connection: sqlite3.Connection, set_id: int, anything_id: int) -> No
     if books:
         _add(connection, sorted(books), known, set_id, anything_id)
     delete_unheld_names(connection, released)
-    _follow_fame(connection, set_id)
     write_setting(connection, _READ_WITH, lexicon)
 
 

@@ -41,3 +41,11 @@ def test_a_refresh_does_not_wait_for_another_writer(tmp_path, monkeypatch):
         other.execute("BEGIN IMMEDIATE")
         anagrams.refresh(connection)
         assert len(set(connection.execute(anagrams.anagram_ids(connection)))) == 2
+
+
+def test_a_respelling_leaves_the_other_names_checked(connection, monkeypatch):
+    monkeypatch.setattr(anagrams, "FEW", 0)
+    store_names(connection, map(name_row, ["gum", "liver", "stop", "shin"]))
+    anagrams.refresh(connection)
+    connection.execute("UPDATE name SET alphagram = 'opst' WHERE id = 1")
+    assert set(connection.execute(anagrams.anagram_ids(connection))) == {(1,), (3,)}

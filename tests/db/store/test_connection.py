@@ -1,4 +1,3 @@
-import shutil
 import sqlite3
 from contextlib import closing
 
@@ -7,7 +6,6 @@ import pytest
 from db.errors import ListplayError
 from db.imports import import_names
 from db.store.connection import connect, transaction
-from db.store.migrations import MIGRATIONS
 
 VIEWS = {
     "pages": ["title", "url", "status", "depth", "fetched_at", "error"],
@@ -26,15 +24,6 @@ def path(tmp_path):
     return path
 
 
-def next_release(tmp_path, script):
-    """Today's migrations, and one more."""
-    folder = shutil.copytree(MIGRATIONS, tmp_path / "schema")
-    version = max(int(each.name) for each in folder.iterdir()) + 1
-    (folder / str(version)).mkdir()
-    (folder / str(version) / "change.sql").write_text(script)
-    return folder
-
-
 def one(path, query):
     with closing(sqlite3.connect(path)) as connection:
         return connection.execute(query).fetchone()[0]
@@ -46,26 +35,21 @@ def test_a_new_file_is_in_wal_mode_and_has_the_public_views(path):
         assert one(path, f"SELECT group_concat(name) FROM pragma_table_info('{view}')").split(",") == columns
 
 
-def test_an_older_file_is_migrated_whole(path, tmp_path):
-    before = one(path, "PRAGMA user_version")
-    connect(path, next_release(tmp_path, "ALTER TABLE name ADD COLUMN born TEXT;\n")).close()
-    assert one(path, "PRAGMA user_version") == before + 1
-    assert one(path, "SELECT name FROM name WHERE born IS NULL") == "Ann Lee"
-
-
-def test_a_migration_that_fails_changes_nothing(path, tmp_path):
-    with pytest.raises(ListplayError):
-        connect(path, next_release(tmp_path, "DELETE FROM name;\nDROP TABLE nowhere;\n"))
+def test_a_newer_file_is_refused_and_untouched(path):
     with closing(connect(path)) as connection:
-        assert connection.execute("SELECT name FROM names").fetchall() == [("Ann Lee",)]
-
-
-def test_a_newer_file_is_refused_and_untouched(path, tmp_path):
-    connect(path, next_release(tmp_path, "CREATE TABLE later (x);\n")).close()
+        connection.execute("PRAGMA user_version = 99")
     before = path.read_bytes()
     with pytest.raises(ListplayError, match="newer listplay"):
         connect(path)
     assert path.read_bytes() == before
+
+
+def test_an_old_sqlite_is_named_before_any_file_is_made(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.34.1")
+    with pytest.raises(ListplayError, match=r"needs SQLite 3\.35 or later.* has 3\.34\.1"):
+        connect(tmp_path / "new.db")
+    assert not list(tmp_path.iterdir())
 
 
 @pytest.mark.parametrize("kind", ["text", "sqlite"])

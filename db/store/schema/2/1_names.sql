@@ -1,7 +1,7 @@
 -- Copying the names
 
 -- A table gains a constraint only by being copied.
-ALTER TABLE name RENAME TO old;
+ALTER TABLE name RENAME TO format_1;
 
 -- One row for each thing, and one for each alternative spelling of a thing.
 CREATE TABLE name (
@@ -37,8 +37,8 @@ CREATE TABLE name (
 INSERT INTO name
 SELECT id, doubles, words, letters, alphagram, first_letters, last_letters, alias_of, lexicon_fame, import_fame,
        wiki_fame, NULL, certainty, identity, name, first, last, article, description, imported_alias
-FROM old WHERE alias_of IS NULL OR alias_of IN (SELECT id FROM old);
-DROP TABLE old;
+FROM format_1 WHERE alias_of IS NULL OR alias_of IN (SELECT id FROM format_1);
+DROP TABLE format_1;
 
 -- The search keys are indexed in shelves of 2^18 consecutive rows. A crawl then writes only to the
 -- newest shelf, and is as fast at two million names as at none. A look-up tries each shelf.
