@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from db.text.letters import fold
     from listplay.api import Database, open
     from solvers.answers.records import Answer, Part
+    from solvers.answers.steps import Step
     from solvers.engine import Result
     from solvers.errors import QueryError
 
@@ -28,6 +29,7 @@ __all__ = [
     "Part",
     "QueryError",
     "Result",
+    "Step",
     "fold",
     "open",
 ]
@@ -41,6 +43,7 @@ _HOMES = {
     "Part": "solvers.answers.records",
     "QueryError": "solvers.errors",
     "Result": "solvers.engine",
+    "Step": "solvers.answers.steps",
     "fold": "db.text.letters",
     "open": "listplay.api",
 }

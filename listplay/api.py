@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 from typing import Self
 
-from db.browse.census import Entry, members_of
+from db.browse.census import Entry, members_of, own_sets
 from db.browse.lookup import USUAL_LIMIT, Name, look_up
 from db.errors import UsageError
 from db.lexicon import ensure_loaded
@@ -39,11 +39,13 @@ class Database:
         if limit < 0 or not timeout > 0:
             raise UsageError("The limit must be 0 or more, and the timeout above 0.")
         options = Options(limit, timeout, _checked(origins), self._judge(embed))
-        return solve(self._connection, query_for(query, settings), options, self._progress)
+        return solve(
+            self._connection, query_for(query, settings, own_sets(self._connection)), options, self._progress
+        )
 
     def check(self, query: str) -> None:
         """Raise QueryError if the query cannot be run. Nothing is searched."""
-        check(self._connection, query_for(query, {}), self._progress)
+        check(self._connection, query_for(query, {}, own_sets(self._connection)), self._progress)
 
     def members(self, set_name: str, *, origins: Collection[str] = ORIGINS) -> Iterator[Entry]:
         """A set's members, the likeliest in a puzzle first."""

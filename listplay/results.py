@@ -5,6 +5,7 @@ from typing import Any
 
 from listplay.output import Row
 from solvers.answers.records import Answer, Part
+from solvers.answers.steps import Step
 from solvers.engine import Result
 
 LISTS_IN_TABLE = 2
@@ -15,7 +16,12 @@ def to_json(result: Result, explain: bool = False) -> dict[str, Any]:
         "complete": result.complete,
         "stopped": result.stopped,
         "answers": [
-            {"parts": list(map(_part, each.parts)), "working": each.working} for each in result.answers
+            {
+                "parts": list(map(_part, each.parts)),
+                "working": each.working,
+                "steps": list(map(_step, each.steps)),
+            }
+            for each in result.answers
         ],
         "query": result.query,
         "advice": result.advice,
@@ -31,6 +37,10 @@ def _part(part: Part) -> dict[str, Any]:
     }
     always = {"name": part.name, "set": part.set, "fame": part.fame, "sources": part.sources}
     return always | {key: value for key, value in optional.items() if value}
+
+
+def _step(step: Step) -> dict[str, Any]:
+    return {field: getattr(step, field) for field in Step.__slots__}
 
 
 def to_csv(answers: Sequence[Answer]) -> tuple[list[str], Iterator[Row]]:

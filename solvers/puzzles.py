@@ -1,7 +1,7 @@
 """The named puzzles, which are stored queries with parameters."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from db.errors import UsageError, did_you_mean
@@ -17,11 +17,16 @@ class Puzzle(NamedTuple):
     wording: str
     defaults: Mapping[str, Setting]
     query: Callable[..., str]
+    is_classic: bool = True  # Solved when no puzzle is named.
 
 
 def _double_letters(count: int, loose: bool) -> str:
     if loose:  # A slice is one run of letters, so its pairs may span a space.
-        return f"p: person; len(doubles(p[1..])) >= {count}"
+        pairs = "len(doubles(p[1..]))"
+        owes_to_a_numeral = (
+            f"A = p.word(any) and A matches /^[ivx]+$/ and {pairs} < {count} + len(doubles(A))"
+        )
+        return f"p: person; {pairs} >= {count}; not ({owes_to_a_numeral})"
     return f"p: person; len(distinct(doubles(p))) = {count}"
 
 
@@ -33,6 +38,10 @@ def _body_parts(length: int, position: int, letter: str) -> str:
 
 def _cross_out(initial: str, count: int) -> str:
     return f'a, b: writer; a.last[1] = b.last[1] = "{initial}"; drop(a.last, any {count}) = b.last'
+
+
+def _ladder(start: str, end: str) -> str:
+    return f'ladder("{start}", "{end}")'
 
 
 PUZZLES = {
@@ -51,6 +60,12 @@ PUZZLES = {
         {"initial": "c", "count": 4},
         _cross_out,
     ),
+    "ladder": Puzzle(
+        "Turn {start} into {end} by changing one letter at a time, with a word at every step.",
+        {"start": "cold", "end": "warm"},
+        _ladder,
+        is_classic=False,
+    ),
 }
 
 
@@ -61,9 +76,12 @@ def puzzle_name(text: str) -> str | None:
 
 def classics(settings: Mapping[str, Setting]) -> dict[str, dict[str, Setting]]:
     """The puzzles that are solved when none is named, each with those of the settings that it takes."""
+    chosen = {name: puzzle for name, puzzle in PUZZLES.items() if puzzle.is_classic}
+    _refuse_others(
+        settings, {key for puzzle in chosen.values() for key in puzzle.defaults}, "the usual three"
+    )
     return {
-        name: {key: settings[key] for key in settings.keys() & puzzle.defaults}
-        for name, puzzle in PUZZLES.items()
+        name: {key: settings[key] for key in settings.keys() & each.defaults} for name, each in chosen.items()
     }
 
 
@@ -73,15 +91,13 @@ def wording(name: str, settings: Mapping[str, Setting]) -> str:
     return (_LOOSE_WORDING if settings.get("loose") else puzzle.wording).format(**shown)
 
 
-def query_for(puzzle_or_query: str, settings: Mapping[str, Any]) -> str:
+def query_for(puzzle_or_query: str, settings: Mapping[str, Any], own_sets: Iterable[str]) -> str:
     """A named puzzle's query with these settings, or the query itself."""
     name = puzzle_name(puzzle_or_query)
+    if name and name.isalpha() and not settings and name in map(str.lower, own_sets):
+        name = None  # The user's own set called `ladder`, which was a query first.
     defaults = PUZZLES[name].defaults if name else {}
-    for setting in settings.keys() - defaults.keys():
-        owners = [owner for owner, puzzle in PUZZLES.items() if setting in puzzle.defaults]
-        raise UsageError(
-            f"{setting} is a setting of {' and '.join(owners) or 'no puzzle'}, not of {name or 'a query'}."
-        )
+    _refuse_others(settings, defaults, name or "a query")
     if name is None:
         typed = puzzle_or_query.strip()
         if re.fullmatch(r"[a-z]+(-[a-z]+)+", typed):  # No query looks like this.
@@ -93,6 +109,12 @@ def query_for(puzzle_or_query: str, settings: Mapping[str, Any]) -> str:
     )
 
 
+def _refuse_others(settings: Mapping[str, Any], known: Iterable[str], asked: str) -> None:
+    for setting in settings.keys() - known:
+        owners = [owner for owner, puzzle in PUZZLES.items() if setting in puzzle.defaults]
+        raise UsageError(f"{setting} is a setting of {' and '.join(owners) or 'no puzzle'}, not of {asked}.")
+
+
 def _checked(key: str, value: Any, usual: Setting) -> Setting:
     if isinstance(usual, bool):
         return bool(value)
@@ -100,6 +122,9 @@ def _checked(key: str, value: Any, usual: Setting) -> Setting:
         if not isinstance(value, int) or not 1 <= value <= LARGEST_NUMBER:
             raise UsageError(f"{key} must be a whole number from 1 to {LARGEST_NUMBER}.")
         return value
-    if not isinstance(value, str) or len(fold(value)) != 1:
+    letters = fold(value) if isinstance(value, str) else ""
+    if len(usual) == 1 and len(letters) != 1:
         raise UsageError(f"{key} must be one letter.")
-    return fold(value)
+    if not letters:
+        raise UsageError(f"{key} must be a word, such as {usual}.")
+    return letters

@@ -75,7 +75,7 @@ def test_the_public_surface_is_the_documented_one():
     rows = dict(re.findall(r"^\| `([\w.]+).*?\| (.*) \|$", DOCS["docs/python.md"], re.M))
     methods = {f"Database.{name}" for name in vars(listplay.Database) if not name.startswith("_")}
     assert set(rows) == {*listplay.__all__, *methods} - {"Database"}
-    for record in (listplay.Result, listplay.Answer, listplay.Part, listplay.Entry):
+    for record in (listplay.Result, listplay.Answer, listplay.Part, listplay.Step, listplay.Entry):
         assert all(f"`{field.name}`" in rows[record.__name__] for field in dataclasses.fields(record))
 
 

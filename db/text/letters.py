@@ -14,6 +14,7 @@ _LOWER_CASE = bytes.maketrans(
 )
 _IGNORED = bytes(code for code in range(128) if not chr(code).isalnum() and code not in _BREAKS)
 _DOUBLED = re.compile(r"([a-z])\1")
+_DOUBLED_OR_NUMERAL = re.compile(r" (?=[ivx])x{0,3}(?:ix|iv|v?i{0,3})\b|([a-z])\1")
 
 
 def fold_words(text: str) -> str:
@@ -33,8 +34,13 @@ def alphagram(letters: str) -> str:
 
 
 def doubles(words: str) -> str:
-    """One letter for each doubled pair inside a word, pairs not overlapping."""
-    return "".join(_DOUBLED.findall(words))
+    """One letter for each doubled pair inside a word, pairs not overlapping. The II of Henry II is none."""
+    found = "".join(_DOUBLED.findall(words))
+    return "".join([words[at] for at in doubled_at(words)]) if "i" in found or "x" in found else found
+
+
+def doubled_at(words: str) -> list[int]:
+    return [match.start() for match in _DOUBLED_OR_NUMERAL.finditer(words) if match[1]]
 
 
 def _to_ascii(character: str) -> str:

@@ -40,6 +40,8 @@ _FOR_MORE = "For more answers, crawl Wikipedia's lists: listplay crawl --contact
 @click.option("--position", type=int, help="body-parts: which letter changes.  [default: 3]")
 @click.option("--letter", help="body-parts: what it changes to.  [default: m]")
 @click.option("--initial", help="cross-out: the first letter of both surnames.  [default: c]")
+@click.option("--start", help="ladder: the first word.  [default: cold]")
+@click.option("--end", help="ladder: the last word.  [default: warm]")
 @database_option
 @format_option
 def command(
@@ -53,13 +55,14 @@ def command(
     output_format: str,
     **flags: Setting | None,
 ) -> None:
-    """Solve a QUERY, or the PUZZLE double-letters, body-parts or cross-out. With neither, solve all three.
-    With -, read the query from standard input.
+    """Solve a QUERY, or the PUZZLE double-letters, body-parts, cross-out or ladder. With neither, solve the
+    first three. With -, read the query from standard input.
 
     \b
     Examples:
       listplay solve 'country ~ animal + plural(animal)'
       listplay solve double-letters --count 3
+      listplay solve ladder --start head --end tail
     """
     if click.get_current_context().args:
         raise click.UsageError("Put the whole query in single quotes: listplay solve 'country ~ animal'")

@@ -16,12 +16,13 @@ def advice(
     sources = {
         source.label: source for alternative in alternatives for source in _sources(alternative.problem)
     }
-    tips = [tip for source in sources.values() if (tip := _on_size(source, catalog.origins))]
+    tips = list(dict.fromkeys(tip for alternative in alternatives for tip in alternative.advice))
+    tips += [tip for source in sources.values() if (tip := _on_size(source, catalog.origins))]
     if stopped == "timeout":
         tips.append("Raise --timeout, or narrow the search with smaller sets, lengths or known letters.")
     elif not answered and stopped:
         tips.append("The search would take too much memory. Give lengths, as in word(6), or narrower sets.")
-    elif not answered:
+    elif not answered and (sources or not tips):
         if len(catalog.origins) < len(ORIGINS):
             tips.append(
                 f"Only members from {' and '.join(catalog.origins)} were searched. Try without --from."

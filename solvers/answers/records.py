@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from solvers.answers.credits import credits
 from solvers.answers.ranking import Found
+from solvers.answers.steps import Step, tracer
 from solvers.answers.working import writer
 from solvers.problem.constraints import Member
 from solvers.problem.sources import Catalog
@@ -35,6 +36,7 @@ class Answer:
     parts: tuple[Part, ...]
     working: str
     score: float = 0.0  # From 0 to 1 for fame and typicality, plus up to 1 for likeness.
+    steps: tuple[Step, ...] = ()
 
 
 class _Entry(NamedTuple):
@@ -50,10 +52,9 @@ def present(found: Sequence[Found], catalog: Catalog) -> list[Answer]:
             if isinstance(variable, Member):
                 chosen[variable].add(each.env[variable][ID])
     members = {member: _parts(member, ids, catalog) for member, ids in chosen.items()}
-    writers = {
-        problem: writer(alternative)
-        for problem, alternative in {each.alternative.problem: each.alternative for each in found}.items()
-    }
+    alternatives = {each.alternative.problem: each.alternative for each in found}
+    writers = {problem: writer(alternative) for problem, alternative in alternatives.items()}
+    tracers = {problem: tracer(alternative) for problem, alternative in alternatives.items()}
 
     def part(variable: RowVariable, row: Row) -> Part:
         if isinstance(variable, Member):
@@ -67,6 +68,7 @@ def present(found: Sequence[Found], catalog: Catalog) -> list[Answer]:
             tuple([part(variable, each.env[variable]) for variable in each.alternative.parts]),
             writers[each.alternative.problem](each.env),
             each.score,
+            tracers[each.alternative.problem](each.env),
         )
         for each in found
     ]

@@ -1,95 +1,221 @@
 """Writes out why an answer is one: GULLIVER → GUMLIVER = GUM + LIVER."""
 
-from collections.abc import Callable, Sequence
-from itertools import chain
+from collections.abc import Callable, Iterator, Sequence
 
 from solvers.language.query import Alternative
-from solvers.language.values import Number, Relation, Text
+from solvers.language.values import Derivation, Number, Relation, Text
 from solvers.problem.terms import WORDS, Const, Env
 
 Write = Callable[[Env], str]
-_SHOWN = frozenset({"=", "~", "sounds", "rhymes"})
+Side = tuple[Text, ...]  # Texts one after the other.
+
+_LINKS = frozenset({"=", "~", "sounds", "rhymes"})
 _BY_EAR = frozenset({"sounds", "rhymes"})
+_REWRITES = frozenset(
+    {"put", "replace", "insert", "drop", "minus", "reverse", "swap", "move", "shift", "map"}
+)
+_INFLECTIONS = frozenset({"plural", "past"})
 
 
 def writer(alternative: Alternative) -> Write:
-    """Shows the clauses that link texts. Those that only filter are shown if there is nothing else."""
-    texts = [
-        each for each in alternative.relations if all(isinstance(value, Text) for value in each.operands)
-    ]
-    linking = [each for each in texts if each.symbols and _SHOWN.issuperset(each.symbols)]
-    named = [
-        each
-        for each in texts
-        if not each.symbols and any(_is_edited(text) or text.pieces for text in _texts([each]))
-    ]
-    wordplay = [each for each in linking if not _is_filter(each)]
-    measured = [
-        Relation((text,))
-        for text in _texts([each for each in alternative.relations if each not in texts])
-        if _is_edited(text)
-    ]
-    lone = [each for each in texts if not each.symbols and not alternative.parts]
-    lines = [_line(each) for each in (named + wordplay or linking or measured[:1] or lone)]
-    if lines:
-        return lambda env: "; ".join(dict.fromkeys([line(env) for line in lines]))
+    relations = shown_relations(alternative)
+    lines = _Lines(Spelling(relations))
+    for relation in relations:
+        lines.add(relation)
+    written = lines.written
+    if len(written) == 1:
+        return written[0]
+    if written:
+        return lambda env: "; ".join(dict.fromkeys([line(env) for line in written]))
     return lambda env: ", ".join(
         [env[part][WORDS] for part in alternative.parts] or [env[run] for run in alternative.runs]
     ).upper()
 
 
-def _texts(relations: Sequence[Relation]) -> list[Text]:
-    values = chain.from_iterable(relation.operands for relation in relations)
-    texts = (value.measures if isinstance(value, Number) else value for value in values)
-    return [text for text in texts if isinstance(text, Text)]
+def shown_relations(alternative: Alternative) -> list[Relation]:
+    """The clauses that link texts, then lone texts. Those that only filter count if there is nothing else."""
+    texts = [each for each in alternative.relations if len(texts_of(each)) == len(each.operands)]
+    linking = [each for each in texts if each.symbols and _LINKS.issuperset(each.symbols)]
+    lone = [each for each in texts if not each.symbols]
+    on_the_way = {how.source for each in lone for how, _ in derivations(texts_of(each)[0])}
+    worked = [each for each in lone if _is_worked(last := texts_of(each)[0]) and last not in on_the_way]
+    tested = [
+        Relation((text,))
+        for each in alternative.relations
+        if each not in linking and each not in lone
+        for value in each.operands
+        if isinstance(text := value.measures if isinstance(value, Number) else value, Text) and is_made(text)
+    ]
+    wordplay = [each for each in linking if not _is_filter(each)]
+    if wordplay or worked:
+        return wordplay + worked
+    filters = [each for each in linking if not each.is_membership]
+    lone += [Relation(each.operands[:1]) for each in linking if each.is_membership]
+    return filters or tested[:1] or ([] if alternative.parts else lone)
 
 
-def _is_edited(text: Text) -> bool:
-    return any(piece.before for piece in text.summands)
+def texts_of(relation: Relation) -> list[Text]:
+    return [value for value in relation.operands if isinstance(value, Text)]
 
 
-def _is_filter(relation: Relation) -> bool:
-    """Such as x[1] = "c"."""
-    return set(relation.symbols) == {"="} and any(
-        isinstance(text.letters, Const) for text in _texts([relation])
-    )
+def is_made(text: Text) -> bool:
+    return any(piece.made for piece in text.shown)
 
 
-def _line(relation: Relation) -> Write:
-    sides, symbols = _texts([relation]), list(relation.symbols)
-    if _is_edited(sides[-1]) and not _is_edited(sides[0]):
-        sides, symbols = sides[::-1], symbols[::-1]
-    by_ear = not _BY_EAR.isdisjoint(symbols)
-    writers = [(_side(side, by_ear, edited=False), _side(side, by_ear, edited=True)) for side in sides]
+def oriented(relation: Relation) -> tuple[list[Text], list[str]]:
+    """The texts and the symbols between them, turned so that edits read from left to right."""
+    texts, symbols = texts_of(relation), list(relation.symbols)
+    if set(symbols) == {"="} and len(others := [text for text in texts if not _is_constant(text)]) > 1:
+        texts, symbols = others, symbols[: len(others) - 1]  # In a[1] = b[1] = "c", the C says nothing more.
+    if _to_undo(texts[-1].shown) and not _to_undo(texts[0].shown):
+        return texts[::-1], symbols[::-1]
+    return texts, symbols
+
+
+class Spelling:
+    """Writes a side in capitals. An edit's result takes its word breaks from the text that it equals."""
+
+    def __init__(self, relations: Sequence[Relation]) -> None:
+        self._spaced_like: dict[Text, Text] = {}
+        self._sounds: set[Text] = set()
+        for relation in relations:
+            texts = texts_of(relation)
+            for symbol, *pair in zip(relation.symbols, texts, texts[1:], strict=False):
+                if symbol in _BY_EAR:
+                    self._sounds.update(piece for text in pair for piece in text.summands if piece.wildcard)
+                elif symbol == "=" and len(pieces := (*pair[0].shown, *pair[1].shown)) == 2:
+                    for edit, other in (pieces, pieces[::-1]):
+                        if edit.made and edit.words is edit.letters and not other.before and not other.row:
+                            self._spaced_like[edit] = other
+
+    def of(self, side: Side) -> Write:
+        pieces = list(map(self._piece, side))
+        if len(pieces) == 1:
+            [only] = pieces
+            return lambda env: only(env) or '""'
+        return lambda env: " + ".join(filter(None, [piece(env) for piece in pieces])) or '""'
+
+    def _piece(self, text: Text) -> Write:
+        if text.row:
+            row = text.row.evaluator()
+            return lambda env: " + ".join(row(env)).upper()
+        words = self._spaced_like.get(text, text).words.evaluator()
+        if text in self._sounds:
+            return lambda env: "…" if words(env) else ""
+        return lambda env: (words(env) or "").upper()
+
+
+class _Lines:
+    """Lays the relations out, each on a line. How a text was made is shown where it first appears."""
+
+    def __init__(self, spelling: Spelling) -> None:
+        self.written: list[Write] = []
+        self._spelling = spelling
+        self._seen: set[Derivation | Side] = set()
+
+    def add(self, relation: Relation) -> None:
+        texts, symbols = oriented(relation)
+        for text in texts[1:-1]:
+            self._aside(text)
+        is_new = texts[0].shown not in self._seen
+        each = [self._stages(text.shown) for text in texts]
+        self._seen.update(side for stages in each for side in stages)
+        if symbols or is_new:
+            self.written.append(_line([list(map(self._spelling.of, stages)) for stages in each], symbols))
+
+    def _aside(self, text: Text) -> None:
+        if any(piece.made and piece.made not in self._seen for piece in text.shown):
+            self.add(Relation((text,)))
+
+    def _stages(self, side: Side) -> list[Side]:
+        """The side and all that it was before, the earliest first."""
+        made = {piece: how for piece, how in _to_undo(side).items() if how not in self._seen}
+        self._seen.update(piece.made for piece in side if piece.made)
+        self._seen.update((piece,) for piece in side)
+        if not made:
+            return [side]
+        sources = [how.source for how in made.values()]
+        if len(set(sources)) < len(sources):  # x[..2] + "p" + x[5..] comes from x alone.
+            earlier = list(dict.fromkeys(sources))
+        else:
+            earlier = [made[piece].source if piece in made else piece for piece in side]
+        stages = self._stages(tuple(piece for text in earlier for piece in text.shown))
+        for how in made.values():
+            for other in how.others:
+                self._aside(other)
+        return [*stages, side]
+
+
+def _line(each: list[list[Write]], symbols: list[str]) -> Write:
+    first, *others = map(_distinct, each)
+    if not others:
+        return lambda env: " → ".join(first(env))
+    if len(others) == 1 and max(map(len, each)) == 1:  # The commonest line, and so the one to keep quick.
+        [[left], [right]], link = each, f" {symbols[0]} "
+        return lambda env: left(env) + link + right(env)
 
     def write(env: Env) -> str:
-        (before, after), *others = [(unedited(env), edited(env)) for unedited, edited in writers]
-        line = after if before == after else f"{before} → {after}"
-        for symbol, (next_before, next_after) in zip(symbols, others, strict=True):
-            if symbol != "=" or next_after != after or before == after == next_before:
-                line += f" {symbol} {next_after}"
-            if next_before != next_after:
-                line += f" ← {next_before}"
-            before, after = next_before, next_after
+        stages = first(env)
+        line = " → ".join(stages)
+        for symbol, other in zip(symbols, others, strict=True):
+            before, stages = stages, other(env)
+            if symbol != "=" or stages[-1] != before[-1] or len(before) == len(stages) == 1:
+                line += f" {symbol} {stages[-1]}"
+            line += "".join([f" ← {stage}" for stage in stages[-2::-1]])
         return line
 
     return write
 
 
-def _side(text: Text, by_ear: bool, edited: bool) -> Write:
-    shown = text.summands
-    origins = [piece.before for piece in shown if piece.before]
-    if not edited and len(set(origins)) < len(origins):  # x[..2] + "p" + x[5..] comes from x alone.
-        shown = tuple(dict.fromkeys(origins))
-    pieces = [_piece(piece, by_ear, edited) for piece in shown]
-    return lambda env: " + ".join(filter(None, [piece(env) for piece in pieces])) or '""'
+def _distinct(stages: list[Write]) -> Callable[[Env], list[str]]:
+    """The stages, less those at which nothing happened."""
+
+    def write(env: Env) -> list[str]:
+        texts = [stage(env) for stage in stages]
+        return [text for index, text in enumerate(texts) if not index or text != texts[index - 1]]
+
+    return write
 
 
-def _piece(text: Text, by_ear: bool, edited: bool) -> Write:
-    if text.before and (text.sounds or not edited):
-        return _side(text.before, by_ear, edited=False)
-    if text.wildcard and by_ear:
-        sounds = text.wildcard.evaluator()
-        return lambda env: "…" if sounds(env) else ""
-    words = text.words.evaluator()
-    return lambda env: " ".join((words(env) or "").upper().split())
+def derivations(text: Text) -> Iterator[tuple[Derivation, Text]]:
+    """How the text was made, each with its result, the earliest first."""
+    for piece in text.shown:
+        if piece.made:
+            for earlier in (piece.made.source, *piece.made.others):
+                yield from derivations(earlier)
+            yield piece.made, piece
+
+
+def _is_worked(text: Text) -> bool:
+    return is_made(text) or len(text.shown) > 1
+
+
+def _to_undo(side: Side) -> dict[Text, Derivation]:
+    """The pieces whose earlier forms are worth showing. In OX + MICE, the plural speaks for itself."""
+    return {
+        piece: how
+        for piece in side
+        if (how := piece.made) and (len(side) == 1 or how.kind not in _INFLECTIONS or is_made(how.source))
+    }
+
+
+def _is_filter(relation: Relation) -> bool:
+    """Such as x[1] = "c", x = "c" + *, or x in animal."""
+    texts = texts_of(relation)
+    others = [text for text in texts if not all(map(_is_given, text.shown))]
+    if relation.is_membership:
+        return not _is_worked(texts[0])
+    return (
+        set(relation.symbols) == {"="}
+        and len(others) < len(texts)
+        and all(len(text.shown) == 1 and not text.shown[0].row for text in others)
+        and all(how.kind not in _REWRITES for text in others for how, _ in derivations(text))
+    )
+
+
+def _is_constant(text: Text) -> bool:
+    return isinstance(text.letters, Const) and not text.pieces and not is_made(text)
+
+
+def _is_given(text: Text) -> bool:
+    return not text.made and not text.row and (isinstance(text.letters, Const) or text.wildcard is not None)

@@ -43,7 +43,7 @@ class Clauses:
                 text = Expressions(self.scope).text(node.children[0])
                 entry = new_member(node.children[1], self.scope, shown=False)
                 self.scope.require_entry(text, entry)
-                self.scope.relations.append(Relation((text,)))
+                self.scope.relations.append(Relation((text, entry), ("=",), is_membership=True))
             case "matches":
                 self._matches(*node.children)
             case "like":
@@ -73,6 +73,7 @@ class Clauses:
         value = Expressions(self.scope).value(operand)
         searched = value.spelled if isinstance(value, Phones) else spelled(value, operand).letters
         self.scope.require(Holds(Apply(matcher(pattern, self.scope.library.deadline), searched)))
+        self.scope.relations.append(Relation((value,), ("matches",)))
 
     def _chain(self, node: Node) -> None:
         nodes, symbols = node.children[::2], tuple(relator.text for relator in node.children[1::2])
@@ -81,7 +82,7 @@ class Clauses:
             self._test(node._replace(children=(left, relator._replace(text="="), right)), wanted=False)
             return
         operands = [
-            self._operand(each, set(symbols[max(0, index - 1) : index + 1]))
+            self._operand(each, set(symbols[max(0, index - 1) : index + 1]), nodes)
             for index, each in enumerate(nodes)
         ]
         sides = list(zip(operands, nodes, strict=True))
@@ -95,15 +96,24 @@ class Clauses:
             self._relate(symbol, left_side, right_side)
         self.scope.relations.append(Relation(tuple(operands), symbols))
 
-    def _operand(self, node: Node, symbols: set[str]) -> Value:
+    def _operand(self, node: Node, symbols: set[str], chain: Sequence[Node]) -> Value:
         earlier = len(self.scope.runs)
-        value = Expressions(self.scope, wildcards=not symbols.isdisjoint(FIXING)).value(node)
+        expressions = Expressions(self.scope, wildcards=not symbols.isdisjoint(FIXING))
+        names = {each.text for each in chain if each.kind == "name" and each.text in self.scope.names}
+        if node.kind == "call" and any(
+            each.kind == "name" and each.text in names for each in node.children[1:2]
+        ):
+            expressions.may_change_nothing = node  # As in w = swap(w, 1, 2).
+        value = expressions.value(node)
         if not isinstance(value, Text):
             for run in self.scope.runs[earlier:]:
                 run.guessable = False  # A number fixes no letter.
             return value
         for run in filter(None, (piece.wildcard for piece in value.summands)):
-            if not symbols.isdisjoint({"sounds", "rhymes"}) and (symbols != {"sounds"} or run.guessable):
+            by_ear = not symbols.isdisjoint({"sounds", "rhymes"})
+            if by_ear and run.arrangements:
+                raise QueryError("For sounds, `many` needs a count, as in many(letter_name, 3).", run.place)
+            if by_ear and (symbols != {"sounds"} or run.guessable):
                 raise QueryError("The only wildcard for sounds is *, under `sounds` alone.", run.place)
             run.orders = ORDERS_TO_DIFFER if symbols == {"~"} else None
             if all(piece.wildcard for piece in value.summands):
@@ -112,6 +122,8 @@ class Clauses:
 
     def _relate(self, symbol: str, left_side: tuple[Value, Node], right_side: tuple[Value, Node]) -> None:
         (left, left_node), (right, right_node) = left_side, right_side
+        if Number in (type(left), type(right)):
+            left, right = _as_number(left), _as_number(right)
         if symbol == "!=":
             inner = Scope(self.scope.library, self.scope)
             Clauses(inner)._relate("=", left_side, right_side)
@@ -178,6 +190,11 @@ class Clauses:
         # That Georgia is both a country and a state is an answer. That an animal is itself is not.
         elif len(parts) > 2 or parts[0].group == parts[1].group:
             self.scope.require(Holds(Apply(DIFFERENT_SIDES, *parts)))
+
+
+def _as_number(value: Value) -> Value:
+    """For film.fact("Year") < 1950."""
+    return Number(value.number) if isinstance(value, Text) and value.number else value
 
 
 def _is_constant(side: tuple[Value, Node]) -> bool:

@@ -6,28 +6,19 @@ can then solve them from either end, and y may be a member or a wildcard.
 
 from collections.abc import Callable
 from math import comb
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from db.store.names import Certainty
 from db.text.letters import fold_words
 from db.text.people import without_suffix
 from solvers.errors import QueryError
-from solvers.language.scope import Scope
-from solvers.language.syntax import Node, check_position, span_of
+from solvers.language.positions import Arguments, fixed_span, is_any, middle_count, position, span, width
+from solvers.language.sequences import ladder, many
+from solvers.language.syntax import Node
 from solvers.language.values import Text, add
 from solvers.problem.constraints import DIFFERS, LENGTH, Holds, Member, SameNumber, SameText
 from solvers.problem.terms import LONGEST_RUN, UNBOUNDED, Apply, Const, Operation, Run, Term, Variable, join
-from solvers.words import phonetics, wordplay
-
-
-class Arguments(Protocol):
-    """Reads the expressions inside a call."""
-
-    scope: Scope
-
-    def text(self, node: Node) -> Text: ...
-
-    def number(self, node: Node) -> Term: ...
+from solvers.words import changes, phonetics, wordplay
 
 
 class Edit(NamedTuple):
@@ -42,7 +33,12 @@ _STARTS_AT = Operation(
     lambda head, total, position: len(head) == wordplay.index_of(position, len(total)),
     yields=0.15,
 )
-_ONE_POSITION = Operation("at", lambda position: (position, position))
+_STANDS_AT = Operation(
+    "stands at",
+    lambda head, old, total, span: wordplay.indexes_of(span, len(total)) == range(len(head), len(head + old)),
+    yields=0.15,
+    cost=1,
+)
 _INITIALS = Operation("initials", wordplay.initials, information=2)
 _NAMES_INITIALS = Operation(
     "initials",
@@ -59,39 +55,49 @@ _AFTER_OPENING = Operation("after opening", phonetics.after_opening, information
 def _put(reader: Arguments, owner: Node, where: Node, replacement: Node) -> Text:
     text, new = reader.text(owner), reader.text(replacement)
     scope = reader.scope
-    old = scope.unknown(Run("old", length=(1, LONGEST_RUN if where.kind == "range" else 1)))
-    first, last = span_of(where) if where.kind in ("number", "range") else (0, 0)
-    first, last = 1 if first is None else first, -1 if last is None else last
+    least, most = width(where)
+    old = scope.unknown(Run("old", length=(max(least, 1), min(most, LONGEST_RUN))))
+    fixed = fixed_span(where)
+    first, last = (fixed[0] or 1, fixed[1] or -1) if fixed else (0, 0)
     head = _end(reader, "before", first - 1 if first > 0 else None)
     tail = _end(reader, "after", -last - 1 if last < 0 else None)
     if where.kind == "range" and first < 0:
         scope.require(_has_length(join([old, tail]), -first))
     if where.kind == "range" and last > 0:
         scope.require(_has_length(join([head, old]), last))
-    if _is_computed(where):
-        scope.require(Holds(Apply(_STARTS_AT, head, text.letters, reader.number(where))))
+    if middle_count(where):
+        scope.require(_equally_long(head, tail))
+    elif not fixed and not is_any(where):
+        scope.require(Holds(Apply(_STANDS_AT, head, old, text.letters, span(reader, where, text.letters))))
     scope.require(SameText(text.letters, join([head, old, tail])), Holds(Apply(DIFFERS, old, new.letters)))
-    return text.edited(join([head, new.letters, tail]))
+    result = join([head, new.letters, tail])
+    return text.edited("put", result, changes.spliced, head, old, new.letters, others=[new])
 
 
 def _replace(reader: Arguments, owner: Node, occurrence: Node, replacement: Node) -> Text:
     text, old, new = reader.text(owner), reader.text(occurrence), reader.text(replacement)
     head, tail = _end(reader, "before"), _end(reader, "after")
     reader.scope.require(SameText(text.letters, join([head, old.letters, tail])))
-    return text.edited(join([head, new.letters, tail]))
+    result = join([head, new.letters, tail])
+    return text.edited("replace", result, changes.spliced, head, old.letters, new.letters, others=[old, new])
 
 
 def _insert(reader: Arguments, owner: Node, where: Node, addition: Node) -> Text:
     text, new = reader.text(owner), reader.text(addition)
-    position = int(check_position(where).text) if where.kind == "number" else 0
-    head, tail = _end(reader, "before", position - 1 if position > 0 else None), _end(reader, "after")
+    scope = reader.scope
+    start = int(where.text) if where.kind == "number" and fixed_span(where) else 0
+    head, tail = _end(reader, "before", start - 1 if start > 0 else None), _end(reader, "after")
     result = join([head, new.letters, tail])
-    if position < 0:
-        reader.scope.require(_has_length(join([new.letters, tail]), -position))
-    if _is_computed(where) or where.kind == "range":
-        reader.scope.require(Holds(Apply(_STARTS_AT, head, result, reader.number(where))))
-    reader.scope.require(SameText(text.letters, join([head, tail])))
-    return text.edited(result)
+    if start < 0:
+        scope.require(_has_length(join([new.letters, tail]), -start))
+    elif count := middle_count(where):
+        scope.require(_equally_long(head, tail))
+        if where.kind == "middle":
+            scope.require(_has_length(new.letters, count))
+    elif not start and not is_any(where):
+        scope.require(Holds(Apply(_STARTS_AT, head, result, position(reader, where, result))))
+    scope.require(SameText(text.letters, join([head, tail])))
+    return text.edited("insert", result, changes.spliced, head, Const(""), new.letters, others=[new])
 
 
 def _end(reader: Arguments, label: str, length: int | None = None) -> Term:
@@ -105,25 +111,23 @@ def _has_length(term: Term, length: int) -> SameNumber:
     return SameNumber(Apply(LENGTH, term), Const(length))
 
 
-def _is_computed(position: Node) -> bool:
-    return position.kind not in ("number", "range", "any") or (
-        position.kind == "any" and bool(position.children)
-    )
+def _equally_long(one: Term, other: Term) -> SameNumber:
+    return SameNumber(Apply(LENGTH, one), Apply(LENGTH, other))
 
 
 def _drop(reader: Arguments, owner: Node, *places: Node) -> Text:
     text = reader.text(owner)
     letters = text.letters
-    if named := [place for place in places if place.kind != "any"]:
-        spans = [
-            Const(span_of(place))
-            if place.kind in ("number", "range")
-            else Apply(_ONE_POSITION, reader.number(place))
-            for place in named
-        ]
+    named = [place for place in places if place.kind != "any"]
+    if quoted := next((place for place in named if place.kind == "literal"), None):
+        raise QueryError(
+            f'`drop` takes positions. For letters, write minus(x, "{quoted.text}").', quoted.place
+        )
+    if spans := [span(reader, place, letters) for place in named]:
         # Two positions may be one letter, as 1 and -1 are in "a".
-        fewest, most = (1, len(named)) if all(place.kind != "range" for place in named) else (0, UNBOUNDED)
-        drop = Operation("drop", wordplay.drop, growth=(-most, -fewest), selects=True, cost=1.5 * len(named))
+        least, most = zip(*map(width, named), strict=True)
+        growth = -min(sum(most), UNBOUNDED), -max(least)
+        drop = Operation("drop", wordplay.drop, growth=growth, selects=True, cost=1.5 * len(named))
         letters = Apply(drop, letters, *spans)
     if count := sum(_count(place) for place in places if place.kind == "any"):
         ways = comb(max(10, count + 4), min(count, 4))
@@ -131,7 +135,7 @@ def _drop(reader: Arguments, owner: Node, *places: Node) -> Text:
             "drop any", wordplay.drop_any, growth=(-count, -count), yields=ways, cost=ways / 4
         )
         letters = reader.scope.choose(Variable("kept"), Apply(drop_any, letters, Const(count)))
-    return text.edited(letters)
+    return text.edited("drop", letters, changes.dropped, text.letters, letters, *spans)
 
 
 def _count(node: Node) -> int:
@@ -143,14 +147,13 @@ def _count(node: Node) -> int:
 
 def _initials(reader: Arguments, owner: Node) -> Text:
     text = reader.text(owner)
-    return text.edited(
-        join(
-            Apply(_NAMES_INITIALS, piece.part.field("name"), piece.part.field("certainty"))
-            if isinstance(piece.part, Member)
-            else Apply(_INITIALS, piece.words)
-            for piece in text.summands
-        )
+    letters = join(
+        Apply(_NAMES_INITIALS, piece.part.field("name"), piece.part.field("certainty"))
+        if isinstance(piece.part, Member)
+        else Apply(_INITIALS, piece.words)
+        for piece in text.summands
     )
+    return text.edited("initials", letters, changes.initials, text.words, letters)
 
 
 def _spoonerize(reader: Arguments, one: Node, other: Node) -> Text:
@@ -162,8 +165,9 @@ def _spoonerize(reader: Arguments, one: Node, other: Node) -> Text:
         Apply(_OPENING, first),
         Apply(_AFTER_OPENING, second),
     )
+    reader.scope.require(Holds(Apply(DIFFERS, sounds[0], sounds[2])))
     both = add(texts)
-    return Text(both.letters, both.words, before=both, sounds=sounds)
+    return Text(both.letters, both.words, before=both, sounds=sounds, shown_as=both)
 
 
 EDITS = {
@@ -173,4 +177,6 @@ EDITS = {
     "drop": Edit("drop(x, 3), drop(x, 1, -1) or drop(x, any 4)", _drop, 2, 50),
     "initials": Edit("initials(x)", _initials, 1, 1),
     "spoonerize": Edit("spoonerize(x, y)", _spoonerize, 2, 2),
+    "many": Edit("many(state_code) or many(state_code, 3)", many, 1, 2),
+    "ladder": Edit('ladder("cold", "warm")', ladder, 2, 2),
 }

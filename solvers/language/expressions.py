@@ -1,38 +1,24 @@
 """Reads an expression. Each choice in it, such as `any` or a look-up, gets a variable of its own."""
 
 import re
+from collections.abc import Callable
 from typing import NoReturn
 
 from db.errors import did_you_mean
 from db.text.letters import fold_words
 from solvers.errors import QueryError
+from solvers.language.attributes import WITH_AN_ARGUMENT, attribute, attribute_with
 from solvers.language.edits import EDITS
 from solvers.language.functions import LOOKED_UP_COLUMNS, Function
 from solvers.language.members import FINDERS, is_length, names_a_set, new_member, require_shape
+from solvers.language.positions import pick, position
 from solvers.language.scope import Scope
-from solvers.language.syntax import Node, check_position, span_of
-from solvers.language.values import Number, Phones, Relation, Text, Value, add, as_text, spelled, whole
+from solvers.language.syntax import Node
+from solvers.language.values import Derivation, Number, Phones, Relation, Text, Value, add, as_text, spelled
 from solvers.problem.constraints import MINUS, PLUS, Member
-from solvers.problem.terms import (
-    LONGEST_RUN,
-    UNBOUNDED,
-    Apply,
-    Const,
-    Operation,
-    RowVariable,
-    Run,
-    Term,
-    Variable,
-    join,
-)
-from solvers.words import wordplay
+from solvers.problem.terms import LONGEST_RUN, Apply, Const, Operation, RowVariable, Run, Term, Variable, join
 
 PATTERN_PIECE = re.compile(r"[A-Z]\??|\?+|\*")
-_LETTER = Operation("letter", wordplay.letter_at, sql="substr({0}, {1}, 1)", length=(1, 1), selects=True)
-_WORD = Operation("word", wordplay.word_at, length=(1, UNBOUNDED), information=3.5, cost=1)
-_WORD_BREAKS = Operation("spaced", wordplay.word_breaks_of, cost=2)
-_POSITIONS = Operation("positions", wordplay.positions, yields=8)
-_WORD_POSITIONS = Operation("word positions", lambda words: wordplay.positions(words.split()), yields=2)
 _AMOUNTS = Operation("amounts", lambda most: range(1, most + 1), yields=25)
 
 
@@ -41,6 +27,7 @@ class Expressions:
         self.scope = scope
         self.members_of = members_of or scope
         self.wildcards = wildcards
+        self.may_change_nothing: Node | None = None  # A swap or a move that the query asks just that of.
 
     def value(self, node: Node) -> Value:
         if names_a_set(node, self.scope):
@@ -57,12 +44,12 @@ class Expressions:
             case "sum":
                 return self._sum(node)
             case "attribute":
-                return self._attribute(node)
+                return attribute(self, *node.children)
             case "index":
-                return self._index(*node.children)
+                return pick(self, *node.children)
             case "call":
                 return self._call(node)
-            case "any" | "range":
+            case "any" | "range" | "middle":
                 raise QueryError(
                     "This stands only for a position, as in x[2..4] or drop(x, any).", node.place
                 )
@@ -73,14 +60,11 @@ class Expressions:
 
     def number(self, node: Node) -> Term:
         value = self.value(node)
+        if isinstance(value, Text) and value.number:
+            return value.number
         if not isinstance(value, Number):
             raise QueryError("Expected a number here. len(x) counts a text's letters.", node.place)
         return value.value
-
-    def position(self, node: Node, text: Text) -> Term:
-        if node.kind == "any" and not node.children:
-            return self.scope.choose(Variable("position"), Apply(_POSITIONS, text.letters))
-        return self.number(check_position(node))
 
     def _unknown(self, node: Node) -> NoReturn:
         library = self.scope.library
@@ -123,43 +107,14 @@ class Expressions:
         texts = [as_text(first, node.children[0])]
         for child in node.children[1:]:
             if child.kind == "minus":
-                raise QueryError(
-                    'Only numbers subtract. For "x less y", write x ~ y + A or use drop.', child.place
-                )
+                raise QueryError('Only numbers subtract. For "x less y", write minus(x, y).', child.place)
             texts.append(as_text(self.value(child), child))
         return add(texts)
 
-    def _attribute(self, node: Node) -> Text:
-        owner, name = node.children
-        if name.text not in ("first", "last"):
-            raise QueryError("After a dot comes first, last or word(2).", name.place)
-        text = self.text(owner)
-        if isinstance(text.part, Member):
-            letters = text.part.field(f"{name.text}_letters")
-            return Text(letters, Apply(_WORD_BREAKS, text.words, letters))
-        word = Apply(_WORD, text.words, Const(1 if name.text == "first" else -1))
-        return Text(word, word)
-
-    def _word(self, owner: Node, position: Node) -> Text:
-        text = self.text(owner)
-        if position.kind == "any" and not position.children:
-            index: Term = self.scope.choose(Variable("position"), Apply(_WORD_POSITIONS, text.words))
-        else:
-            index = self.number(check_position(position))
-        word = Apply(_WORD, text.words, index)
-        return Text(word, word)
-
-    def _index(self, owner: Node, where: Node) -> Text:
-        text = self.text(owner)
-        if where.kind == "range":
-            return text.edited(Apply(_slice(span_of(where)), text.letters))
-        letter = _LETTER._replace(start=where.kind == "number" and int(where.text) == 1)
-        return text.edited(Apply(letter, text.letters, self.position(where, text)))
-
     def _call(self, node: Node) -> Value:
         callee, *arguments = node.children
-        if callee.kind == "attribute" and callee.children[1].text == "word" and len(arguments) == 1:
-            return self._word(callee.children[0], arguments[0])
+        if callee.kind == "attribute" and callee.children[1].text in WITH_AN_ARGUMENT and len(arguments) == 1:
+            return attribute_with(self, callee.children[0], callee.children[1], arguments[0])
         if callee.kind == "name" and callee.text not in self.scope.names:
             if function := self.scope.library.functions.get(callee.text):
                 _check_count(
@@ -185,19 +140,26 @@ class Expressions:
             if function.takes[0] == "sound"
             else getattr(text, function.takes[0])
         ]
+        other_texts = []
         for takes, node in zip(function.takes[1:], others, strict=False):
             if takes == "position":
-                terms.append(self.position(node, text))
+                terms.append(position(self, node, text.letters))
             elif takes == "amount" and node.kind == "any":
                 terms.append(self.scope.choose(Variable("amount"), Apply(_AMOUNTS, Const(25))))
+            elif takes == "amount":
+                terms.append(self.number(node))
             else:
-                terms.append(self.number(node) if takes == "amount" else self.text(node).letters)
+                other_texts.append(self.text(node))
+                terms.append(other_texts[-1].letters)
         if (
             function.operation.name == "map"
             and len({len(each.value) for each in terms[1:] if isinstance(each, Const)}) > 1
         ):
             raise QueryError("`map` needs as many new letters as old ones.", call.place)
-        result: Term = Apply(function.operation, *terms)
+        operation = function.operation
+        if operation.name in ("swap", "move") and call is not self.may_change_nothing:
+            operation = _changing_something(operation)
+        result: Term = Apply(operation, *terms)
         if (
             text.part
             and function.column
@@ -210,19 +172,22 @@ class Expressions:
             case "phones":
                 return Phones(result)
             case "sound":
-                return Text(text.letters, text.words, before=text, sounds=(result,))
+                return Text(text.letters, text.words, before=text, sounds=(result,), shown_as=text)
             case "word":
-                self.scope.relations.append(Relation((text,)))
-                return self._looked_up(Apply(function.operation, *terms), call)
-        return text.edited(result)
+                return self._looked_up(text, Apply(operation, *terms), call)
+        return text.edited(
+            operation.name, result, function.tracer, terms[0], result, *terms[1:], others=other_texts
+        )
 
-    def _looked_up(self, options: Apply, call: Node) -> Text:
+    def _looked_up(self, text: Text, options: Apply, call: Node) -> Text:
         name = options.operation.name
         part = RowVariable(str(options), (call.place[1], call.place[1]), group=name)
         for column in LOOKED_UP_COLUMNS:
             part.field(column)
         self.scope.choose(part, options)
-        return whole(part)
+        found = Text(part.field("letters"), part.field("words"), part, made=Derivation(name, text))
+        self.scope.relations.append(Relation((found,)))
+        return found
 
 
 def _literal(node: Node) -> Text:
@@ -232,24 +197,17 @@ def _literal(node: Node) -> Text:
     return Text(Const(words.replace(" ", "")), Const(words))
 
 
-def _slice(span: wordplay.Span) -> Operation:
-    first, last = span[0] or 1, span[1] or -1
-    name = f"letters {span[0] or ''}..{span[1] or ''} of"
-    start, stop = first - (first > 0), (last + 1 or None) if last < 0 else last
-    shortest = max((abs(end) for end in span if end), default=0)
-    cut = Operation(
-        name,
-        lambda letters: letters[start:stop] if len(letters) >= shortest else None,
-        selects=True,
-        start=first == 1,
-        cost=0.2,
+def _changing_something(operation: Operation) -> Operation:
+    """Exchanging the Ps of "apple" is no wordplay, so it has no value."""
+
+    def strict(edit: Callable[..., str | None]) -> Callable[[str, int, int], str | None]:
+        return lambda letters, one, other: (
+            None if (result := edit(letters, one, other)) == letters else result
+        )
+
+    return operation._replace(
+        compute=strict(operation.compute), inverse=operation.inverse and strict(operation.inverse)
     )
-    if (first > 0) == (last > 0):
-        count = max(0, last - first + 1)
-        sql = f"substr({{0}}, {first}, {count})"
-        return cut._replace(sql=sql, length=(count, count), growth=(-UNBOUNDED, 0))
-    # Ends that cross give the empty text, so the length may fall by less than the two offsets.
-    return cut._replace(growth=(last + 2 - first if first > 0 else -UNBOUNDED, 0))
 
 
 def _check_count(call: Node, example: str, fewest: int, most: int) -> None:

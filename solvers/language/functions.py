@@ -10,10 +10,11 @@ from typing import Literal, NamedTuple
 
 from db.text.letters import doubles
 from db.weights import weight
+from solvers.language.values import Tracer
 from solvers.problem.constraints import LENGTH
 from solvers.problem.sources import Catalog
 from solvers.problem.terms import UNBOUNDED, Operation, Row
-from solvers.words import phonetics, wordplay
+from solvers.words import changes, phonetics, wordplay
 from solvers.words.dictionary import Dictionary, Word
 
 Takes = Literal["letters", "words", "sound", "position", "amount"]
@@ -31,6 +32,7 @@ class Function(NamedTuple):
     operation: Operation
     optional: int = 0  # How many of the last arguments may be left out.
     column: str | None = None  # The stored column that holds the result for a member.
+    tracer: Tracer = changes.earliest_kept  # Says what became of each letter, if it gives letters.
 
 
 def _reverse(letters: str) -> str:
@@ -54,18 +56,21 @@ def functions(catalog: Catalog) -> dict[str, Function]:
             ("letters",),
             "letters",
             Operation("reverse", _reverse, inverse=_reverse, growth=SAME, selects=True, cost=0.2),
+            tracer=changes.reversal,
         ),
         Function(
             "swap(x, 1, 2)",
             ("letters", "position", "position"),
             "letters",
             Operation("swap", wordplay.swap, inverse=wordplay.swap, growth=SAME, selects=True, cost=1.5),
+            tracer=changes.swapped,
         ),
         Function(
             "move(x, 1, 5)",
             ("letters", "position", "position"),
             "letters",
             Operation("move", wordplay.move, inverse=_unmove, growth=SAME, selects=True, cost=1.5),
+            tracer=changes.moved,
         ),
         Function(
             "shift(x, 3) or shift(x, -1, any)",
@@ -73,9 +78,21 @@ def functions(catalog: Catalog) -> dict[str, Function]:
             "letters",
             Operation("shift", wordplay.shift, inverse=_unshift, growth=SAME, cost=1),
             optional=1,
+            tracer=changes.in_place,
         ),
         Function(
-            'map(x, "nu", "un")', ("letters",) * 3, "letters", Operation("map", wordplay.remap, growth=SAME)
+            'map(x, "nu", "un")',
+            ("letters",) * 3,
+            "letters",
+            Operation("map", wordplay.remap, growth=SAME),
+            tracer=changes.in_place,
+        ),
+        Function(
+            "shape(x)",
+            ("letters",),
+            "letters",
+            Operation("shape", wordplay.shape, growth=SAME, cost=1),
+            tracer=changes.in_place,
         ),
         Function("vowels(x)", ("letters",), "letters", selection("vowels", wordplay.vowels)),
         Function("consonants(x)", ("letters",), "letters", selection("consonants", wordplay.consonants)),
@@ -83,7 +100,28 @@ def functions(catalog: Catalog) -> dict[str, Function]:
         Function('keep(x, "abc")', ("letters",) * 2, "letters", selection("keep", wordplay.keep)),
         Function('without(x, "abc")', ("letters",) * 2, "letters", selection("without", wordplay.without)),
         Function("common(x, y)", ("letters",) * 2, "letters", selection("common", wordplay.keep)),
-        Function("doubles(x)", ("words",), "letters", Operation("doubles", doubles), column="doubles"),
+        Function(
+            'minus(x, "abc")',
+            ("letters",) * 2,
+            "letters",
+            selection("minus", wordplay.subtract),
+            tracer=changes.latest_kept,
+        ),
+        Function(
+            "unpaired(x)",
+            ("letters",),
+            "letters",
+            selection("unpaired", wordplay.unpaired),
+            tracer=changes.latest_kept,
+        ),
+        Function(
+            "doubles(x)",
+            ("words",),
+            "letters",
+            Operation("doubles", doubles),
+            column="doubles",
+            tracer=changes.doubles,
+        ),
         Function("len(x)", ("letters",), "number", LENGTH),
         Function("wordcount(x)", ("words",), "number", Operation("wordcount", wordplay.word_count)),
         Function("value(x)", ("letters",), "number", Operation("value", wordplay.value, cost=1)),

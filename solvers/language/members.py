@@ -28,7 +28,9 @@ def names_a_set(node: Node, scope: Scope) -> bool:
 
 
 def is_length(node: Node) -> bool:
-    return node.kind in ("number", "range") or (node.kind == "pattern" and node.text == "*")
+    if node.kind == "range":
+        return all(end.kind != "middle" for end in node.children)
+    return node.kind == "number" or (node.kind == "pattern" and node.text == "*")
 
 
 def new_member(node: Node, scope: Scope, name: Node | None = None, shown: bool = True) -> Text:

@@ -41,13 +41,14 @@ class Alternative(NamedTuple):
     relations: tuple[Relation, ...]
     likenesses: tuple[Measure, ...]
     order: tuple[Measure, ...]
+    advice: tuple[str, ...]
 
 
 def read(statements: Sequence[Node], catalog: Catalog, deadline: Deadline) -> list[Alternative]:
     patterns = [node.text for statement in statements for node in statement.walk() if node.kind == "pattern"]
     pieces = (piece for pattern in patterns for piece in PATTERN_PIECE.findall(pattern))
     may_be_empty = frozenset(piece[0] for piece in pieces if piece[0].isalpha() and piece[1:])
-    library = Library(catalog, functions(catalog), Pronouncer(catalog.connection), deadline, may_be_empty)
+    library = Library(catalog, functions(catalog), Pronouncer(catalog.connection), deadline, may_be_empty, [])
     declared = {name.text for each in statements if each.kind == "declare" for name in each.children[:-1]}
     filters = [
         each for each in statements if each.kind == "either" and _only_filters(each, declared, library)
@@ -59,6 +60,7 @@ def _only_filters(node: Node, declared: set[str], library: Library) -> bool:
     """Whether an `or` tests one member and adds no column. It then needs no search of its own."""
     names = {each.text for each in node.walk() if each.kind == "name"}
     pure = {name for name, function in library.functions.items() if function.gives != "word"}
+    pure = (pure | {"middle"}) - library.catalog.sets.keys()  # A user's set may have such a name.
     return (
         len(names & declared) <= 1
         and names <= declared | pure | {"first", "last"}
@@ -85,7 +87,13 @@ def _read(statements: list[Node], scope: Scope) -> Alternative:
     parts = sorted(scope.parts, key=lambda part: _first_mention(part, statements))
     runs = [run for run in scope.runs if run.label.isalpha()]
     return Alternative(
-        problem, tuple(parts), tuple(runs), tuple(scope.relations), tuple(likenesses), tuple(order)
+        problem,
+        tuple(parts),
+        tuple(runs),
+        tuple(scope.relations),
+        tuple(likenesses),
+        tuple(order),
+        tuple(scope.library.advice),
     )
 
 
@@ -155,7 +163,7 @@ def _define(letter: str, statement: Node, expression: Node, clauses: Clauses) ->
     if not isinstance(words, Variable | Field | Const):
         words = scope.unknown(Run(f"words of {letter}"))
         scope.require(SameText(words, Apply(_SPACED, text.words)))
-    scope.names[letter] = Text(run, words, text.part, before=text.before)
+    scope.names[letter] = Text(run, words, text.part, before=text.before, number=text.number, shown_as=text)
     scope.relations.append(Relation((text,)))
 
 

@@ -34,6 +34,7 @@ class Library(NamedTuple):
     pronouncer: Pronouncer
     deadline: Deadline
     may_be_empty: frozenset[str]  # The capitals that the query writes with a ? anywhere.
+    advice: list[str]  # On what the query says, but may not mean.
 
 
 class Scope:
@@ -109,6 +110,12 @@ class Scope:
     def close(self) -> Problem:
         """The problem, once it is sure to have a finite number of solutions."""
         while unfixed := self._unfixed():
+            if row := next((run for run in unfixed if run.arrangements), None):
+                raise QueryError(
+                    f"{row} has endless values. Set it against a member or a text with = or ~, or give a "
+                    f"count, as in {str(row)[:-1]}, 3).",
+                    row.place,
+                )
             heard = next((text for text in self._heard if text.letters in unfixed), None)
             if heard is None:
                 raise QueryError(

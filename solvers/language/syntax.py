@@ -65,18 +65,6 @@ def parse(query: str) -> tuple[Node, ...]:
     return root.children
 
 
-def check_position(node: Node) -> Node:
-    if node.kind == "number" and int(node.text) == 0:
-        raise QueryError("Positions count from 1, or back from -1.", node.place)
-    return node
-
-
-def span_of(node: Node) -> tuple[int | None, int | None]:
-    """The first and last position of a range or a number. None is an open end."""
-    first, last = map(check_position, node.children if node.kind == "range" else (node, node))
-    return int(first.text) if first.text else None, int(last.text) if last.text else None
-
-
 @cache
 def _parser() -> Lark:
     grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")

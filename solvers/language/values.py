@@ -1,6 +1,6 @@
 """What an expression stands for while a query is being read."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from typing import NamedTuple
@@ -8,6 +8,20 @@ from typing import NamedTuple
 from solvers.errors import QueryError
 from solvers.language.syntax import Node
 from solvers.problem.terms import Const, RowVariable, Run, Term, join
+from solvers.words.changes import Changes
+
+Tracer = Callable[..., Changes]
+
+
+@dataclass(frozen=True, eq=False)
+class Derivation:
+    """How a text was made from another. The search ignores it: it is for the working and the steps."""
+
+    kind: str
+    source: "Text"
+    tracer: Tracer | None = None  # None for a look-up or a fact, whose letters are all new.
+    arguments: tuple[Term, ...] = ()  # The tracer's.
+    others: tuple["Text", ...] = ()  # Further texts that went into it.
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,14 +33,28 @@ class Text:
     before: "Text | None" = None  # Set for an edit: the text before any editing.
     sounds: tuple[Term, ...] = ()  # Set if the text is a play on sounds, and has no spelling of its own.
     wildcard: Run | None = None
+    number: Term | None = None  # Set for a fact, which may be compared with a number.
+    row: Term | None = None  # Set for `many`: the words of each entry.
+    made: Derivation | None = None
+    shown_as: "Text | None" = None  # Set for a capital that names a text, and for a play on sounds.
 
     @property
     def summands(self) -> tuple["Text", ...]:
         return self.pieces or (self,)
 
-    def edited(self, letters: Term) -> "Text":
+    @property
+    def shown(self) -> tuple["Text", ...]:
+        """The summands as the working has them."""
+        return tuple(
+            each for piece in self.summands for each in (piece.shown_as.shown if piece.shown_as else [piece])
+        )
+
+    def edited(
+        self, kind: str, letters: Term, tracer: Tracer, *arguments: Term, others: Sequence["Text"] = ()
+    ) -> "Text":
         """An edit's result is a single run of letters."""
-        return Text(letters, letters, before=self.before or self)
+        made = Derivation(kind, self, tracer, arguments, tuple(others))
+        return Text(letters, letters, before=self.before or self, made=made)
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,6 +78,7 @@ class Relation(NamedTuple):
 
     operands: tuple[Value, ...]
     symbols: tuple[str, ...] = ()
+    is_membership: bool = False  # Set for `x in set`, which is shown as x = entry.
 
 
 def whole(part: RowVariable) -> Text:

@@ -14,6 +14,7 @@ from solvers.problem.constraints import Anagram, Choice, Constraint, Equation, H
 from solvers.problem.terms import (
     UNBOUNDED,
     Apply,
+    Arrange,
     Bounds,
     Const,
     Field,
@@ -269,8 +270,9 @@ def _draws(
         count = sum(
             _arrangement_count(length, size, orders) for size in _cut_points(min(length, 20), *bounds)
         )
+        arrange = (isinstance(piece, Run) and piece.arrangements) or arrangements
         draw = partial(
-            _drawings, selectivity.lengths.of(piece), selectivity.lengths.of(others), copies, orders
+            _drawings, selectivity.lengths.of(piece), selectivity.lengths.of(others), copies, arrange, orders
         )
         count = max(count ** (1 / copies), 1)
         drawn, rest = Run("drawn"), Run("rest")
@@ -287,12 +289,12 @@ def _arrangement_count(length: int, size: int, orders: int | None) -> float:
 
 
 def _drawings(
-    drawn: Bounds, left: Bounds, copies: int, orders: int | None, text: str
+    drawn: Bounds, left: Bounds, copies: int, arrange: Arrange, orders: int | None, text: str
 ) -> Iterator[tuple[str, str]]:
     """Each spelling that the text's letters hold so many times over, with the letters that remain."""
     share = "".join(letter * (text.count(letter) // copies) for letter in sorted(set(text)))
     fewest = max(drawn[0], -((left[1] - len(text)) // copies))
     for taken in selections(share, fewest, min(drawn[1], (len(text) - left[0]) // copies)):
         rest = subtract(text, taken * copies) or ""
-        for arrangement in islice(arrangements(taken), orders):
+        for arrangement in islice(arrange(taken), orders):
             yield arrangement, rest

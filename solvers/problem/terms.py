@@ -12,6 +12,7 @@ from solvers.errors import Place
 
 Env = dict["Variable", Any]
 Evaluate = Callable[[Env], Any]
+Arrange = Callable[[str], Iterable[str]]
 Bounds = tuple[int, int]  # The least and the most, both included.
 Row = tuple[Any, ...]  # A row variable's value: one item for each of its `fields`.
 
@@ -65,6 +66,7 @@ class Run(Variable):
         self.length = length
         self.guessable = False  # Short enough to try every spelling.
         self.orders: int | None = None  # How many orders of its letters are worth trying, if not all.
+        self.arrangements: Arrange | None = None  # Those orders that it may have, if not all.
 
 
 class RowVariable(Variable):

@@ -7,6 +7,7 @@ from string import ascii_lowercase, digits
 
 ALPHABET = ascii_lowercase + digits
 VOWELS = "aeiou"
+_ALPHABET_BYTES = ALPHABET.encode()
 _NOT_VOWELS = "".join(letter for letter in ALPHABET if letter not in VOWELS)
 
 Span = tuple[int | None, int | None]  # First and last position, both included; None is that end.
@@ -26,6 +27,16 @@ def indexes_of(span: Span, length: int) -> range | None:
 
 def positions(letters: Sized) -> range:
     return range(1, len(letters) + 1)
+
+
+def middle(items: Sized, count: int) -> Span | None:
+    margin, odd = divmod(len(items) - count, 2)
+    return None if odd or margin < 0 else (margin + 1, margin + count)
+
+
+def letters_at(letters: str, span: Span) -> str | None:
+    indexes = indexes_of(span, len(letters))
+    return None if indexes is None else letters[indexes.start : indexes.stop]
 
 
 def letter_at(letters: str, position: int) -> str | None:
@@ -121,6 +132,20 @@ def word_breaks_of(words: str, letters: str) -> str:
 
 def distinct(letters: str) -> str:
     return "".join(dict.fromkeys(letters))
+
+
+def unpaired(letters: str) -> str:
+    """What is left when the first two of each repeated letter are removed."""
+    for letter in set(letters):
+        if letters.count(letter) > 1:
+            letters = letters.replace(letter, "", 2)
+    return letters
+
+
+def shape(letters: str) -> str:
+    """The pattern of repeated letters: "banana" gives "abcbcb"."""
+    seen = distinct(letters).encode()
+    return letters.encode().translate(bytes.maketrans(seen, _ALPHABET_BYTES[: len(seen)])).decode()
 
 
 def initials(words: str) -> str:

@@ -6,16 +6,17 @@ It shares only the parser and the dictionaries with the solver, and suits sets o
 import operator
 import re
 from functools import cache
-from itertools import combinations, pairwise, permutations, product
+from itertools import chain, combinations, pairwise, permutations, product
 from math import factorial, prod
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from db.text.letters import fold_words
+from db.text.letters import fold, fold_words
 from solvers.language.syntax import parse
 from solvers.words.dictionary import Dictionary
 
 EDITS = ("put", "insert", "reverse")  # Those that the random queries give an unknown.
+PLACES = ("number", "any", "range", "middle")
 PATIENCE = 40_000
 ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 
@@ -51,8 +52,10 @@ def plain_entry(name, fame=100):
 class BruteForce:
     """A value comes with its picks: the (set, spelling) of each column that choosing it adds."""
 
-    def __init__(self, sets, connection):
+    def __init__(self, sets, facts, connection):
         self.sets = sets
+        self.facts = facts
+        self.may_change_nothing = set()
         self.dictionary = Dictionary(connection)
         self.listed = cache(
             lambda word: [
@@ -65,6 +68,7 @@ class BruteForce:
 
     def answers(self, query):
         self.effort = 0
+        self.may_change_nothing.clear()
         statements = parse(query)
         clauses = [each for each in statements if each.kind not in ("declare", "like", "order")]
         capitals = sorted({c for each in clauses for node in each.walk() for c in _capitals(node)})
@@ -97,13 +101,13 @@ class BruteForce:
     def _possible_runs(self, clauses, names):
         """A run is a stretch of some side that has no unknowns, or under ~ some of its letters."""
         runs = {""}
-        for chain in (node for clause in clauses for node in clause.walk() if node.kind == "chain"):
-            sides = [side for side in chain.children[::2] if not _has_unknowns(side)]
-            if len(sides) == len(chain.children[::2]):
+        for relation in (node for clause in clauses for node in clause.walk() if node.kind == "chain"):
+            sides = [side for side in relation.children[::2] if not _has_unknowns(side)]
+            if len(sides) == len(relation.children[::2]):
                 continue
             for text in (value for side in sides for value, _ in self._values(side, names)):
                 runs |= _stretches(text.letters) | _stretches(text.letters[::-1])
-                if any(relator.text == "~" for relator in chain.children[1::2]):
+                if any(relator.text == "~" for relator in relation.children[1::2]):
                     sizes = range(len(text.letters) + 1)
                     self._spend(factorial(len(text.letters)) // 10)
                     runs |= {"".join(order) for size in sizes for order in permutations(text.letters, size)}
@@ -144,6 +148,10 @@ class BruteForce:
     def _chain(self, operands, symbols, names, hide):
         if symbols == ["!="]:
             return set() if self._chain(operands, ["="], names, hide=False) else {()}
+        named = {each.text for each in operands if each.kind == "name" and each.text in names}
+        self.may_change_nothing |= {
+            each.children[0] for each in operands if each.kind == "call" and each.children[1].text in named
+        }
         by_ear = symbols[0] in ("sounds", "rhymes")
         sides = [set((self._heard if by_ear else self._values)(operand, names)) for operand in operands]
         self._spend(prod(map(len, sides)) // 3)
@@ -198,14 +206,37 @@ class BruteForce:
                 yield from self._each(node.children, names, _sum)
             case "minus":
                 yield from ((-number, picks) for number, picks in self._values(node.children[0], names))
-            case "attribute":
+            case "attribute" if node.children[1].text in ("first", "last"):
                 yield from self._each(node.children[:1], names, lambda x: [_end(x, node.children[1].text)])
+            case "attribute":
+                yield from self._each(
+                    node.children[:1], names, lambda x: self._facts(x, node.children[1].text)
+                )
             case "index":
                 yield from self._each(
-                    node.children[:1], names, lambda x: _index(x.letters, node.children[1]), edit=True
+                    node.children[:1], names, lambda x: _picked(x.letters, node.children[1:]), edit=True
                 )
             case "call":
                 yield from self._call(*node.children, names=names)
+
+    def _facts(self, text, key):
+        """A literal has the facts of the entries that it spells, as any other text has."""
+        is_member = _is_entry(text) and text.entries[0][0].split("|")[0] in self.sets
+        values = [
+            value
+            for name, facts in self.facts.items()
+            if (fold_words(name) == text.words if is_member else fold(name) == text.letters)
+            for value in facts.get(key.lower(), ())
+        ]
+        return [int(value) if key in ("born", "died") else Text(fold_words(value)) for value in values]
+
+    def _many(self, the_set, count=None):
+        entries = [text.words for text, _ in self._values(the_set, {})]
+        if count:
+            rows = product(entries, repeat=int(count.text))
+            return [Text(" ".join(row), (None,) * len(row), edits=(None,) * len(row)) for row in rows]
+        row = re.compile(f"({'|'.join(map(fold, entries))})+")
+        return [Text(run) for run in self.runs if run and row.fullmatch(run)]
 
     def _runs(self, piece, names):
         if piece == "?":
@@ -235,7 +266,9 @@ class BruteForce:
                     )
 
     def _call(self, callee, *arguments, names):
-        if callee.kind == "attribute":
+        if callee.kind == "attribute" and callee.children[1].text == "fact":
+            yield from self._each(callee.children[:1], names, lambda x: self._facts(x, arguments[0].text))
+        elif callee.kind == "attribute":
 
             def word(x):
                 return [x.words.split()[i] for i in _indexes(arguments[0], len(x.words.split()))]
@@ -248,27 +281,37 @@ class BruteForce:
                 for word in getattr(self.dictionary, callee.text + "s")(text.words):
                     entry = (callee.text, plain_entry(word.words, word.fame))
                     yield Text(word.words, (entry,)), (*picks, (callee.text, word.words))
+        elif callee.text == "many":
+            yield from ((text, ()) for text in self._many(*arguments))
         elif callee.text == "phones":
             for text, picks in self._heard(arguments[0], names):
                 yield " ".join(phone.rstrip("012") for phone in text.sound), picks
         else:
-            places = [each for each in arguments if each.kind in ("number", "any", "range")]
+            places = [each for each in arguments if each.kind in PLACES or each.text == "middle"]
             texts = [each for each in arguments if each not in places]
-            yield from self._each(
-                texts, names, lambda *values: self._function(callee.text, *values, at=places), edit=True
-            )
+            must_change = callee.text in ("swap", "move") and callee not in self.may_change_nothing
+
+            def results(x, *others):
+                found = self._function(callee.text, x, *others, at=places)
+                return [each for each in found if not (must_change and each == x.letters)]
+
+            yield from self._each(texts, names, results, edit=True)
 
     def _function(self, name, x, y=None, z=None, at=()):
         letters = x.letters
         indexes = [_indexes(place, len(letters)) for place in at]
         match name:
             case "put":
-                return [
-                    letters[:i] + y.letters + letters[i + 1 :] for i in indexes[0] if letters[i] != y.letters
+                cuts = [
+                    (letters[: way[0]], letters[way[-1] + 1 :]) for way in _spans(at[0], len(letters)) if way
                 ]
+                return [head + y.letters + tail for head, tail in cuts if head + y.letters + tail != letters]
             case "replace":
                 starts = [i for i in range(len(letters) + 1) if letters.startswith(y.letters, i)]
                 return [letters[:i] + z.letters + letters[i + len(y.letters) :] for i in starts]
+            case "insert" if at[0].text == "middle":
+                half = len(letters) // 2
+                return [letters[:half] + y.letters + letters[half:]] * (len(letters) % 2 == 0)
             case "insert":
                 starts = (
                     range(len(letters) + 1)
@@ -279,8 +322,8 @@ class BruteForce:
             case "drop":
                 ways = (
                     combinations(range(len(letters)), int(at[0].children[0].text))
-                    if at[0].children
-                    else product(*indexes)
+                    if at[0].kind == "any" and at[0].children
+                    else ([*chain(*way)] for way in product(*(_spans(place, len(letters)) for place in at)))
                 )
                 return ["".join(c for i, c in enumerate(letters) if i not in way) for way in ways]
             case "swap":
@@ -301,6 +344,8 @@ class BruteForce:
                 return ["".join(dict(zip(y.letters, z.letters, strict=True)).get(c, c) for c in letters)]
             case "keep" | "common" | "without":
                 return ["".join(c for c in letters if (c in y.letters) != (name == "without"))]
+            case "minus":
+                return [_less(letters, y.letters)]
             case "syllables":
                 return [sum(phone[-1].isdigit() for phone in sound) for sound in self._sounds(x)]
             case "piglatin":
@@ -310,7 +355,9 @@ class BruteForce:
                 ]
             case "spoonerize":
                 pairs = product(map(_opened, self._sounds(x)), map(_opened, self._sounds(y)))
-                return [Text(f"{x.words} {y.words}", sound=b + c + a + d) for (a, c), (b, d) in pairs]
+                return [
+                    Text(f"{x.words} {y.words}", sound=b + c + a + d) for (a, c), (b, d) in pairs if a != b
+                ]
         return [SIMPLE[name](x)]
 
 
@@ -323,6 +370,8 @@ SIMPLE = {
         x.entries[0][1].initials if _is_entry(x) else "".join(w[0] for w in x.words.split())
     ),
     "doubles": lambda x: "".join(re.findall(r"([a-z])\1", x.words)),
+    "shape": lambda x: "".join(ascii_lowercase[SIMPLE["distinct"](x).index(c)] for c in x.letters),
+    "unpaired": lambda x: _less(x.letters, [c for c in set(x.letters) if x.letters.count(c) > 1] * 2),
     "len": lambda x: len(x.letters),
     "wordcount": lambda x: len(x.words.split()),
     "value": lambda x: sum(ascii_lowercase.find(c) + 1 for c in x.letters),
@@ -338,7 +387,8 @@ def _has_unknowns(node):
     inside = (
         node.children[:1] if node.kind == "call" and node.children[0].text not in EDITS else node.children
     )
-    return node.kind == "pattern" or any(map(_has_unknowns, inside))
+    is_row = node.kind == "call" and node.children[0].text == "many" and len(node.children) == 2
+    return node.kind == "pattern" or is_row or any(map(_has_unknowns, inside))
 
 
 def _stretches(letters):
@@ -374,19 +424,40 @@ def _end(text, which):
 def _indexes(place, length):
     if place.kind == "any":
         return range(length)
+    if place.text == "middle":
+        return [length // 2] * (length % 2)
     if place.kind != "number":
         return []
     index = int(place.text) - 1 if int(place.text) > 0 else length + int(place.text)
     return [index] if 0 <= index < length else []
 
 
-def _index(letters, place):
+def _spans(place, length):
+    """Each list of indexes that the place may stand for."""
+    if place.kind == "middle":
+        count = int(place.text.split()[1])
+        starts = [start for start in range(length) if start + count + start == length]
+        return [list(range(start, start + count)) for start in starts]
     if place.kind != "range":
-        return [letters[i] for i in _indexes(place, len(letters))]
+        return [[index] for index in _indexes(place, length)]
     first, last = place.children
-    starts = _indexes(first, len(letters)) if first.text else [0]
-    ends = _indexes(last, len(letters)) if last.text else [len(letters) - 1]
-    return [letters[start : end + 1] for start in starts for end in ends]
+    starts = _indexes(first, length) if first.text else [0]
+    ends = _indexes(last, length) if last.text else [length - 1]
+    return [list(range(start, end + 1)) for start in starts for end in ends]
+
+
+def _picked(letters, places):
+    ways = product(*(_spans(place, len(letters)) for place in places))
+    return ["".join(letters[index] for span in way for index in span) for way in ways]
+
+
+def _less(letters, taken):
+    rest = list(letters)
+    for letter in taken:
+        if letter not in rest:
+            return None
+        rest.remove(letter)
+    return "".join(rest)
 
 
 def _has_shape(text, lengths):

@@ -6,7 +6,8 @@ import pytest
 
 import listplay
 from db.imports import import_names
-from db.store.connection import connect
+from db.store.connection import connect, transaction
+from db.store.facts import store_facts
 from tests.solvers.brute_force import Entry, plain_entry
 
 WORDS = {
@@ -20,6 +21,15 @@ PEOPLE = {
     "Nan Sent": ("nan", "sent", "ns"),
     "Etta": ("etta", "etta", "e"),
     "Tate Nat": ("tate", "nat", "tn"),
+}
+FACTS = {
+    "tan": {"code": ["AT", "T"], "state": ["Sea Ant"], "born": ["3"]},
+    "tea": {"code": ["EAT"], "pal": ["Ate", "See"], "died": ["4", "-2"]},
+    "at sea": {"state": ["Ten"], "pal": ["Tan"], "born": ["2"]},
+    "sea ant": {"code": ["SA"], "pal": ["Tea"], "died": ["5"]},
+    "ten": {"code": ["NET"], "state": ["Tea", "Tan"], "born": ["4"]},
+    "ant": {"code": ["A"], "pal": ["Nat Tate"]},
+    "Nat Tate": {"state": ["East"], "pal": ["Nan Sent"], "born": ["1", "3"], "died": ["3"]},
 }
 
 
@@ -46,8 +56,20 @@ def small_path(small_sets, lexicon_path, tmp_path_factory):
                 set_name,
                 source="small.txt",
             )
+        _replace_facts(connection)
     yield path
     path.unlink()
+
+
+def _replace_facts(connection):
+    ids = dict(connection.execute("SELECT name, name_id FROM members WHERE origin = 'import'"))
+    [source_id] = connection.execute("SELECT max(id) FROM source").fetchone()
+    rows = [
+        (ids[name], key, value) for name in FACTS for key, values in FACTS[name].items() for value in values
+    ]
+    with transaction(connection):
+        connection.execute("DELETE FROM fact")
+        store_facts(connection, source_id, rows)
 
 
 @pytest.fixture(scope="package")

@@ -9,8 +9,9 @@ FORMS = {
     "small": "red(..3); green(..3); {at, tea, e}",
     "few": "{at, tea, eat, sea}; {ate, tee, a, ten}; {net, an, tan, ant}; {see, set, tees}",
     "text": '"a"; "t"; "e"; "s"; "ea"; "at"; "ten"; "t e"; ""',
-    "at": "1; 2; 3; -1; -2; 5; any",
-    "span": "2..3; ..2; -2..; 2..; 2..-2; ..-2; -3..-2; -3..2; 3..1",
+    "at": "1; 2; 3; -1; -2; 5; any; middle",
+    "span": "2..3; ..2; -2..; 2..; 2..-2; ..-2; -3..-2; -3..2; 3..1; "
+    "middle 2; middle 3; ..middle; middle..-2",
     "n": "1; 2; 3; 4",
     "x": "a; b; a; b; a; b; <set>; <text>",
     "edit": "put(<x>, <at>, <text>); put(<x>, <at>, b[1]); replace(<x>, <text>, <text>); "
@@ -19,22 +20,27 @@ FORMS = {
     "move(<x>, <at>, <at>); shift(<x>, 1, <at>); shift(<x>, -1, any); shift(<x>, 26); reverse(<x>); "
     'map(<x>, "ae", "ea"); vowels(<x>); consonants(<x>); distinct(<x>); keep(<x>, "ant"); without(<x>, "s"); '
     "common(a, b); initials(<x>); doubles(<x>); <x>[<at>]; <x>[<span>]; <x>.first; <x>.last; <x>.word(<at>); "
-    "plural(<x>); past(<x>); antonym(a); reverse(<edit>); drop(<edit>, <at>); reverse(a + b); (a + b).last",
+    "plural(<x>); past(<x>); antonym(a); reverse(<edit>); drop(<edit>, <at>); reverse(a + b); (a + b).last; "
+    "<x>[<at>, <span>]; <x>[-1, 1, <at>]; put(<x>, <span>, <text>); drop(<x>, <span>); "
+    "drop(<x>, <span>, <at>); shape(<x>); unpaired(<x>); minus(<x>, <text>); minus(a, <edit>); "
+    "<fact>; <fact>; <fact>.code; many(<few>, 2)",
+    "fact": 'a.code; <x>.state; <x>.fact("pal"); b.fact("PAL"); (<edit>).code',
     "piece": "<x>; <x>; <edit>",
     "side": "<piece>; <piece>; <piece> + <piece>",
     "number": "len(<piece>); len(a); wordcount(<x>); value(<x>); syllables(<x>); fame(a); len(a) + 1; "
-    "len(b) - len(<edit>); len(distinct(doubles(a)))",
+    "len(b) - len(<edit>); len(distinct(doubles(a))); a.born; <x>.died - 1",
     "is": "=; =; ~",
     "order": "<; <=; >; >=; !=",
     "wild": "<piece> + ?; ? + <piece>; <piece> + *; * + <piece> + *; ?? + <text>; put(<x>, <at>, ?); "
-    "insert(<x>, any, ?); <text> + * + ?",
+    "insert(<x>, any, ?); <text> + * + ?; many(<small>); many(<few>) + <text>",
     "heard": "<x>; <x>; <x> + <x>; drop(a, 1); a.last; piglatin(<x>); spoonerize(a, b)",
     "simple": "<side> <is> <side>; <side> <is> <side>; <side> = <wild>; <small> ~ <wild>; "
     "<piece> <is> <piece> <is> <piece>; "
     "<number> = <number>; <number> <order> <n>; <n> <order> <number>; <number> = <n>; <side> <order> <side>; "
     "<piece> = <piece> = <text>; a != b <is> <piece>; <side> in <set>; <piece> matches /^t|(.)\\1/; "
     "phones(<x>) matches /^S IY|T$/; <heard> sounds <heard>; <x> sounds <x> + *; <x> sounds * + <x> + *; "
-    "<heard> rhymes <heard>; a rhymes b rhymes <set>; synonym(a) = <set>",
+    "<heard> rhymes <heard>; a rhymes b rhymes <set>; synonym(a) = <set>; "
+    "a = swap(a, <at>, <at>); a sounds many(<few>, 2)",
     "clause": "<simple>; <simple>; <simple>; <simple>; not <simple>; <simple> or <simple>; "
     "not (<simple> or <simple>); (<simple> and <simple>) or <simple>",
 }
@@ -55,6 +61,16 @@ LINKED = [
     "a = A + *; A sounds b",
     "{tees, teet, tata, a} ~ A + A + <text>; A in <set>",
 ]
+# Most of these have answers, whatever fills them.
+WORDPLAY = [
+    "<edit>",
+    "<edit> + <edit>",
+    "A = <edit>; swap(A, any, any)",
+    "A = <edit>; put(A + <piece>, any, <edit>)",
+    "A = <edit>; A ~ reverse(A) + *",
+    "<edit> = A + B?",
+    "initials(<piece> + <piece>) + doubles(<piece> + <piece>)",
+]
 DECLARATIONS = ["a, b: <set>", "a: <set>; b: <set>", "b: <set>; a: <set>"]
 RANKINGS = ["", "", "", "; order by <number> desc", "; order by a[4]", '; a like "food"']
 
@@ -70,6 +86,18 @@ def random_query(rng):
             r"red|green|person|\{", ranking
         ):
             return f"{_fill(declarations, rng)}; {body}{ranking}"
+
+
+def random_wordplay(rng):
+    return _fill(f"{rng.choice(DECLARATIONS)}; {rng.choice(WORDPLAY)}", rng)
+
+
+def query_for_each_edit(rng):
+    forms = [*FORMS["edit"].split("; "), *FORMS["fact"].split("; ")]
+    clauses = ["({})[-1] = b[1]", "{} <= b", "len({}) = len(b) - 1"]
+    return [
+        _fill(f"a, b: red; {rng.choice(clauses).format(form.replace('<x>', 'a'))}", rng) for form in forms
+    ]
 
 
 def _fill(form, rng):

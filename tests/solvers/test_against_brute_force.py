@@ -14,7 +14,8 @@ from solvers.plan.planner import Planner
 from solvers.problem.sources import Catalog
 from solvers.search import candidates
 from tests.solvers.brute_force import BruteForce, TooSlowError
-from tests.solvers.random_queries import random_query
+from tests.solvers.conftest import FACTS
+from tests.solvers.random_queries import query_for_each_edit, random_query
 
 SEEDS = range(int(os.environ.get("LISTPLAY_TEST_SEEDS", 8)))
 QUERIES_FOR_EACH_SEED = 50
@@ -28,11 +29,15 @@ def connection(small_path):
 
 @pytest.fixture
 def brute_force(small_sets, connection):
-    return BruteForce({name: list(entries.values()) for name, entries in small_sets.items()}, connection)
+    return BruteForce(
+        {name: list(entries.values()) for name, entries in small_sets.items()}, FACTS, connection
+    )
 
 
 def queries(seed):
     rng = random.Random(seed)
+    if seed % 4 == 3:
+        return query_for_each_edit(rng)
     return [random_query(rng) for _ in range(QUERIES_FOR_EACH_SEED)]
 
 
@@ -96,7 +101,10 @@ def test_the_random_queries_use_every_function(connection):
     used = {word for seed in range(8) for query in queries(seed) for word in re.findall(r"\w+", query)}
     assert used >= {
         *functions(Catalog(connection, ["import"])),
-        *EDITS,
+        *EDITS.keys() - {"ladder"},  # test_puzzles.py has its brute force.
+        "middle",
+        "fact",
+        "born",
         "sounds",
         "rhymes",
         "in",

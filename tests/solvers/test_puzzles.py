@@ -1,3 +1,6 @@
+import random
+from itertools import product
+
 import pytest
 
 from listplay import ListplayError
@@ -51,6 +54,8 @@ def test_cross_out_shows_each_namesake_and_no_pair_twice(own):
         ("cross-out", {"count": 0}, "whole number"),
         ("body-parts", {"position": 9}, "no position 9"),
         ("body-parts", {"count": 2}, "setting of double-letters and cross-out"),
+        ("ladder", {"end": "hot"}, "COLD has 4 letters and HOT has 3"),
+        ("ladder", {"start": "?"}, "start must be a word"),
         ("word", {"loose": True}, "not of a query"),
         ("double-letter", {}, "Did you mean double-letters"),
     ],
@@ -58,3 +63,53 @@ def test_cross_out_shows_each_namesake_and_no_pair_twice(own):
 def test_a_wrong_setting_is_explained(lexicon, puzzle, settings, message):
     with pytest.raises(ListplayError, match=message):
         lexicon.solve(puzzle, **settings)
+
+
+def test_a_numeral_is_no_doubled_letter(own):
+    solve = own(person=["Otto Hall Webb II", "Otto Hall Webb Hawaii", "Otto III Hall Webb Lee"])
+    for loose in (False, True):
+        assert sorted(names(solve("double-letters", loose=loose))) == [
+            ["Otto Hall Webb Hawaii"],
+            ["Otto III Hall Webb Lee"],
+        ]
+
+
+def shortest_ladders(words, start, end):
+    ladders = [[start]]
+    while ladders and not any(ladder[-1] == end for ladder in ladders):
+        ladders = [
+            [*ladder, word]
+            for ladder in ladders
+            for word in words
+            if word not in ladder and sum(map(str.__ne__, word, ladder[-1])) == 1
+        ]
+    return [ladder for ladder in ladders if ladder[-1] == end]
+
+
+def test_a_ladder_is_one_of_the_shortest_and_the_commonest_come_first(own):
+    rng = random.Random(1)
+    every = ["".join(letters) for letters in product("qxz", repeat=3)]
+    fames = {word: rng.randrange(100) for word in rng.sample(every, 14)}
+    solve = own(word=list(fames.items()))
+    lengths = set()
+    for start, end in (rng.sample(every, 2) for _ in range(25)):
+        found = names(solve("ladder", start=start, end=end, limit=0))
+        assert sorted(found) == sorted(shortest_ladders({*fames, end}, start, end))
+        totals = [sum(fames[word] for word in ladder[1:-1]) for ladder in found]
+        assert totals == sorted(totals, reverse=True)
+        lengths.update(map(len, found))
+    assert len(lengths) > 2
+
+
+def test_the_ladder_is_a_query_too(lexicon):
+    result = lexicon.solve("ladder", start="Cold", end="WARM")
+    assert result.query == 'ladder("cold", "warm")'
+    assert result.answers == lexicon.solve(result.query).answers
+    assert result.answers[0].working == " → ".join(names(result)[0]).upper()
+    assert [len(step.changed) for step in result.answers[0].steps] == [1] * 4
+
+
+def test_a_missing_ladder_is_said_to_be_missing(lexicon):
+    result = lexicon.solve("ladder", start="cold", end="qqqq")
+    assert (result.answers, result.complete) == ((), True)
+    assert result.advice[0].startswith("No ladder leads from COLD to QQQQ")
