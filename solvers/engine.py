@@ -66,7 +66,7 @@ def _snapshot(
 ) -> Iterator[Sequence[Node]]:
     """The first load of the lexicon waits until the query has parsed, and is not timed as the search."""
     try:
-        statements = parse(query)
+        statements = parse(query, connection)
         ensure_loaded(connection, progress)
         connection.execute("BEGIN")  # One snapshot for the whole search, even during a crawl.
         try:

@@ -11,6 +11,7 @@ from solvers.language.attributes import WITH_AN_ARGUMENT, attribute, attribute_w
 from solvers.language.edits import EDITS
 from solvers.language.functions import LOOKED_UP_COLUMNS, Function
 from solvers.language.members import FINDERS, is_length, names_a_set, new_member, require_shape
+from solvers.language.mistakes import nearest_name
 from solvers.language.positions import pick, position
 from solvers.language.scope import Scope
 from solvers.language.syntax import Node
@@ -19,6 +20,17 @@ from solvers.problem.constraints import MINUS, PLUS, Member
 from solvers.problem.terms import LONGEST_RUN, Apply, Const, Operation, RowVariable, Run, Term, Variable, join
 
 PATTERN_PIECE = re.compile(r"[A-Z]\??|\?+|\*")
+_OTHERWISE_WRITTEN = {
+    name: f" Write it as in {example}."
+    for names, example in (
+        (("anagram", "anagrams", "rearrange"), '"listen" ~ word'),
+        (("rhyme", "rhymes"), '"pony" rhymes word'),
+        (("homophone", "sound", "sounds"), '"night" sounds word'),
+        (("first", "last", "surname"), "person.first or person.last"),
+        (("middle",), "x[middle] or x[middle 3]"),
+    )
+    for name in names
+}
 _AMOUNTS = Operation("amounts", lambda most: range(1, most + 1), yields=25)
 
 
@@ -71,9 +83,17 @@ class Expressions:
         if example := self._example(node.text):
             raise QueryError(f"{node.text} is a function. Write it as in {example}.", node.place)
         sets = [name for _, name in library.catalog.sets.values()]
-        guess = did_you_mean(node.text, [*self.scope.names, *sets, *library.functions, *EDITS, *FINDERS])
-        advice = guess or f' Declare it as in `{node.text}: word`, or quote a text: "{node.text}".'
-        raise QueryError(f"There is no set, member or function called {node.text}.{advice}", node.place)
+        guess = nearest_name(node.text, [*self.scope.names, *sets], library.catalog.connection)
+        raise QueryError(
+            f'There is no set or member called {node.text}.{guess} A text stands in quotes: "{node.text}".'
+            + f" A member is declared as in `{node.text}: word`." * (not guess),
+            node.place,
+        )
+
+    def _unknown_function(self, name: Node) -> NoReturn:
+        guess = did_you_mean(name.text, [*self.scope.library.functions, *EDITS, *FINDERS])
+        advice = _OTHERWISE_WRITTEN.get(name.text.lower(), guess)
+        raise QueryError(f"There is no function called {name.text}.{advice}", name.place)
 
     def _example(self, name: str) -> str | None:
         known = self.scope.library.functions.get(name) or EDITS.get(name)
@@ -124,6 +144,9 @@ class Expressions:
             if edit := EDITS.get(callee.text):
                 _check_count(node, edit.example, edit.fewest, edit.most)
                 return edit.read(self, *arguments)
+            is_known = self._example(callee.text) or names_a_set(callee, self.scope)
+            if not is_known and not all(map(is_length, arguments)):
+                self._unknown_function(callee)
         text = self.text(callee)
         if text.part is None or not all(map(is_length, arguments)):
             raise QueryError(

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from db.errors import did_you_mean
 from db.store.names import name_row
 from db.text.letters import fold
 from solvers.errors import QueryError
+from solvers.language.mistakes import nearest_name
 from solvers.language.scope import Scope
 from solvers.language.syntax import Node
 from solvers.language.values import Text, whole
@@ -128,7 +128,7 @@ def _sources(node: Node, scope: Scope) -> Iterator[Source]:
 def _stored(node: Node, scope: Scope) -> Source:
     catalog = scope.library.catalog
     if node.text.casefold() not in catalog.sets:
-        guess = did_you_mean(node.text, (name for _, name in catalog.sets.values()))
+        guess = nearest_name(node.text, (name for _, name in catalog.sets.values()), catalog.connection)
         raise QueryError(
             f"There is no set called {node.text}.{guess or ' `listplay sets` lists them.'}", node.place
         )

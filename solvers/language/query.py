@@ -9,7 +9,8 @@ from solvers.errors import QueryError
 from solvers.language.clauses import Clauses, alternatives, capitals, declare_capitals
 from solvers.language.expressions import PATTERN_PIECE, Expressions
 from solvers.language.functions import functions
-from solvers.language.members import new_member
+from solvers.language.members import FINDERS, new_member
+from solvers.language.mistakes import on_capitals, on_wildcards
 from solvers.language.scope import Library, Scope
 from solvers.language.syntax import Node
 from solvers.language.values import Number, Relation, Text, Value, spelled
@@ -48,12 +49,35 @@ def read(statements: Sequence[Node], catalog: Catalog, deadline: Deadline) -> li
     patterns = [node.text for statement in statements for node in statement.walk() if node.kind == "pattern"]
     pieces = (piece for pattern in patterns for piece in PATTERN_PIECE.findall(pattern))
     may_be_empty = frozenset(piece[0] for piece in pieces if piece[0].isalpha() and piece[1:])
-    library = Library(catalog, functions(catalog), Pronouncer(catalog.connection), deadline, may_be_empty, [])
+    on_patterns = list(
+        filter(None, (on_capitals(each, catalog.sets, catalog.connection) for each in patterns))
+    )
+    advice = [
+        *on_patterns,
+        *filter(None, (on_wildcards(text) for each in statements for text in _texts(each))),
+    ]
+    library = Library(
+        catalog, functions(catalog), Pronouncer(catalog.connection), deadline, may_be_empty, advice
+    )
     declared = {name.text for each in statements if each.kind == "declare" for name in each.children[:-1]}
     filters = [
         each for each in statements if each.kind == "either" and _only_filters(each, declared, library)
     ]
-    return [_read(clauses, Scope(library)) for clauses in alternatives(statements, keep_whole=filters)]
+    try:
+        return [_read(clauses, Scope(library)) for clauses in alternatives(statements, keep_whole=filters)]
+    except QueryError as error:  # The capitals may well be its cause.
+        raise QueryError(" ".join([*on_patterns[:1], error.reason]), (error.start, error.end)) from None
+
+
+def _texts(node: Node) -> Iterator[str]:
+    """The texts in quotes whose letters are used: not a clue, a set's name or a fact's key."""
+    if node.kind == "literal":
+        yield node.text
+    elif node.kind != "like":
+        callee = node.children[0] if node.kind == "call" else node
+        is_key = callee is not node and (callee.kind == "attribute" or callee.text in FINDERS)
+        for child in node.children[:1] if is_key else node.children:
+            yield from _texts(child)
 
 
 def _only_filters(node: Node, declared: set[str], library: Library) -> bool:

@@ -1,6 +1,6 @@
 """From a query's text to its syntax tree."""
 
-import re
+import sqlite3
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
@@ -10,26 +10,13 @@ from typing import NamedTuple
 
 from lark import Lark, Token, Tree, UnexpectedInput
 
-from db.errors import did_you_mean
 from solvers.errors import Place, QueryError
+from solvers.language.mistakes import Stumble, syntax_error
 
 MAX_LENGTH = 20_000  # Characters.
 MAX_NESTING = 40
 MAX_SIZE = 500  # Names, numbers, literals and operators; what stands inside {…} is not counted.
 MAX_DIGITS = 6
-
-_RELATIONS = ("sounds", "rhymes", "like", "matches", "in", "or", "and")
-_HABITS = {
-    r"==": "Write = for equality.",
-    r"=~|~=": "Write ~ for an anagram, and `matches /…/` for a regular expression.",
-    r"<>": "Write != for inequality.",
-    r"/[imsx]+\b": "A regular expression takes no flags. It is searched in lower-case letters.",
-    r"&": "Join clauses with ; or a new line.",
-    r"\|\|": "Write `or` between clauses.",
-    r"sounds\s+like": "Write `sounds`, without `like`.",
-    r"rhymes\s+with": "Write `rhymes`, without `with`.",
-    r"not\s+(in|like|matches|sounds|rhymes)\b": "Put `not` before the whole clause: not x in animal.",
-}
 
 
 class Node(NamedTuple):
@@ -46,8 +33,8 @@ class Node(NamedTuple):
             yield from child.walk()
 
 
-def parse(query: str) -> tuple[Node, ...]:
-    """The statements of a query."""
+def parse(query: str, connection: sqlite3.Connection | None = None) -> tuple[Node, ...]:
+    """The statements of a query. The database only helps to explain a mistake."""
     if len(query) > MAX_LENGTH:
         raise QueryError(
             f"A query may have at most {MAX_LENGTH:,} characters. Import a long list as a set.",
@@ -56,7 +43,7 @@ def parse(query: str) -> tuple[Node, ...]:
     try:
         tree = _parser().parse(query)
     except UnexpectedInput as error:
-        raise _explain(query, error) from None
+        raise syntax_error(query, _stumble(query, error), connection) from None
     root = _to_node(tree, depth=0)
     if not root.children:
         raise QueryError("The query is empty. Try: country ~ animal + plural(animal)")
@@ -100,39 +87,8 @@ def _size(node: Node) -> int:
     return 1 if node.kind == "literals" else 1 + sum(map(_size, node.children))
 
 
-def _explain(query: str, error: UnexpectedInput) -> QueryError:
+def _stumble(query: str, error: UnexpectedInput) -> Stumble:
     token = getattr(error, "token", None)
     at_end = token is not None and token.type == "$END"
-    start = len(query.rstrip()) if at_end else error.pos_in_stream or 0
-    expected = set(getattr(error, "accepts", None) or getattr(error, "allowed", None) or ())
-    found = re.match(r"\w+|[^\s;]", query[start:])
-    word = found[0] if found else ""
-    place = (start, start + max(1, len(word)))
-    for habit, advice in _HABITS.items():
-        for match in re.finditer(habit, query):
-            if match.start() <= start and not query[match.end() : start].strip():
-                return QueryError(advice, match.span())
-    return QueryError(_reason(word, expected), place)
-
-
-def _reason(word: str, expected: set[str]) -> str:
-    if "REGEX" in expected:
-        return "A regular expression stands between two slashes, as in /^[aeiou]/."
-    if word and word in "\"“”'‘’" and "QUOTED" in expected:
-        return "This quotation mark is never closed."
-    if not word or word in ")]}":
-        for terminal, bracket in (("RBRACE", "}"), ("RSQB", "]"), ("RPAR", ")")):
-            if terminal in expected:
-                return f"Expected {bracket} here."
-    if "BARE" in expected:
-        return "Expected a word here, as in {er, um}."
-    if "NAME" in expected:
-        return "Expected a set, a name or a text in quotes here."
-    if word in (":", ","):
-        return f"Unexpected {word}. Declare members as in `a, b: word`, and join clauses with ;."
-    if word[:1].isalpha():
-        guess = did_you_mean(word, _RELATIONS)
-        return f"Unexpected {word}.{guess or ' Is a ;, a + or a relation such as = missing before it?'}"
-    if word and word in "\"“'‘?*":
-        return f"Unexpected {word}. Is a + missing before it?"
-    return f"Unexpected {word}." if word else "The clause ends too soon."
+    expected = getattr(error, "accepts", None) or getattr(error, "allowed", None) or ()
+    return Stumble(len(query.rstrip()) if at_end else error.pos_in_stream or 0, expected)

@@ -4,6 +4,7 @@ The tracers that the table of functions names take the text before, the text aft
 """
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from db.text.letters import doubled_at
@@ -23,7 +24,7 @@ class Changes(NamedTuple):
 
 def in_place(before: str, after: str, *_settings: object) -> Changes:
     pairs = enumerate(zip(before, after, strict=True), 1)
-    return Changes(changed=tuple([(at, at) for at, (old, new) in pairs if old != new]))
+    return Changes(changed=tuple([_pair(at, at) for at, (old, new) in pairs if old != new]))
 
 
 def spliced(head: str, old: str, new: str) -> Changes:
@@ -38,7 +39,7 @@ def spliced(head: str, old: str, new: str) -> Changes:
 
 def reversal(before: str, _after: str) -> Changes:
     end = len(before) + 1
-    return Changes(moved=tuple([(end - at, at) for at in range(1, end) if end - at != at]))
+    return Changes(moved=tuple([_pair(end - at, at) for at in range(1, end) if end - at != at]))
 
 
 def swapped(before: str, _after: str, one: int, other: int) -> Changes:
@@ -58,7 +59,7 @@ def rearranged(before: str, after: str) -> Changes:
         if old != new:
             origin = spare.index(new)
             spare[origin] = None
-            moves.append((origin + 1, at))
+            moves.append(_pair(origin + 1, at))
     return Changes(moved=tuple(moves))
 
 
@@ -105,6 +106,12 @@ def word(words: str, position: int) -> Changes:
 
 def doubles(words: str, _after: str) -> Changes:
     return _keeping_of_words(doubled_at(words), words)
+
+
+@lru_cache(maxsize=2**12)
+def _pair(before: int, after: int) -> tuple[int, int]:
+    """Shared, since a long list of answers has millions of pairs but few different ones."""
+    return before, after
 
 
 def _from_the_start(position: int, letters: str) -> int:

@@ -36,6 +36,29 @@ from tests.solvers.random_queries import random_query
         ("«Ab»: word", "lower case"),
         ('w: word; not «w like "x"»', "only ranks"),
         ("«food(5)»|brand", "after the whole choice"),
+        ("«celebrity» ~ word", "Did you mean person"),
+        ("a, b: «movie»; a ~ b", "Did you mean film"),
+        ("«cheese»(5) ~ word", 'kind("cheese")'),
+        ("«body part» ~ word", "Did you mean body_part?"),
+        ("c: «US state»; c sounds word", "Did you mean us_state?"),
+        ("word rhymes «movie star»", "Did you mean actor?"),
+        ("word = animal «animal»", "missing before it"),
+        ("word ~ «listen»", 'called listen. A text stands in quotes: "listen".'),
+        ("«ACTOR(5)» ~ word", "For the set, write actor."),
+        ("word = «c?t»", '"c" + ? + "t"'),
+        ("reverse«(»animal ~ word", "This ( is never closed"),
+        ('word«[»1 = ")"; len(word) = 3', "This [ is never closed"),
+        ("«{»er, um ~ word", "This { is never closed"),
+        ("«anagram»(word) = word", '"listen" ~ word'),
+        ("film.«director»", 'fact("director")'),
+        ("film.fact(«director»)", "stands in quotes"),
+        ('drop(word, «"e"») = word', 'minus(x, "e")'),
+        ("swap(word, «middle 2», 1)", "one position"),
+        ("word[«middle 0»]", "count of letters"),
+        ("many(«state_code»)", "endless values"),
+        ("word sounds many(«letter_name»)", "needs a count"),
+        ("word = many(word, «0»)", "from 1 to 15"),
+        ('ladder(«word», "warm")', "words in quotes"),
     ],
 )
 def test_an_error_has_its_place_and_its_fix(lexicon, marked, reason):
@@ -45,6 +68,43 @@ def test_an_error_has_its_place_and_its_fix(lexicon, marked, reason):
     error = raised.value
     assert reason in error.reason
     assert (error.start, error.end) == (marked.index("«"), marked.index("»") - 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_english"),
+    [
+        ("Name a bird. Rearrange its letters to name a tool (5, 3).", True),
+        ("What's a word for \"wet\" that isn't dry?", True),
+        ("Let A = 1, B = 2, and so on. Which common bird has the lowest total?", True),
+        ("anagram of listen", True),
+        ("rhymes with pony", True),
+        ("five-letter birds", True),
+        ('word == "think of a word for a bird"', False),
+        ("body part ~ word", False),
+    ],
+)
+def test_english_is_sent_to_ask(lexicon, text, is_english):
+    with pytest.raises(QueryError) as raised:
+        lexicon.solve(text)
+    assert ("listplay ask" in raised.value.reason) == is_english
+
+
+@pytest.mark.parametrize(
+    ("query", "advice"),
+    [
+        ('ACTOR = "abcde"', "For the set, write actor."),
+        ('"abcdef" = LISTEN', 'For the text, write "listen".'),
+        ('word = "c?t"', 'write `"c" + ? + "t"`.'),
+        ('word = "*gry"', 'write `* + "gry"`.'),
+        ("word = 'c__t'", 'write `"c" + ?? + "t"`.'),
+        ('"abcd" = ABCD', None),
+        ('"who goes there?" = "whogoesthere"', None),
+        ('month like "cold?"', None),
+    ],
+)
+def test_a_query_that_may_not_mean_what_it_says_runs_with_advice(lexicon, query, advice):
+    result = lexicon.solve(query, limit=1)
+    assert result.advice[0].endswith(advice) if advice else result.advice == ()
 
 
 def test_the_message_marks_the_place_on_its_own_line(lexicon):
