@@ -9,7 +9,7 @@ from solvers.language.members import new_member
 from solvers.language.patterns import matcher
 from solvers.language.scope import Scope
 from solvers.language.syntax import Node
-from solvers.language.values import Number, Phones, Relation, Text, Value, as_text, spelled
+from solvers.language.values import Number, Phones, Relation, Text, Value, as_number, as_text, spelled
 from solvers.problem.constraints import COMPARISONS, DIFFERS, Anagram, Exists, Holds, SameNumber, SameText
 from solvers.problem.identity import CHANGES_SOMETHING, DIFFERENT_SIDES
 from solvers.problem.terms import Apply, Const, Operation, Run, Term, join
@@ -123,7 +123,7 @@ class Clauses:
     def _relate(self, symbol: str, left_side: tuple[Value, Node], right_side: tuple[Value, Node]) -> None:
         (left, left_node), (right, right_node) = left_side, right_side
         if Number in (type(left), type(right)):
-            left, right = _as_number(left), _as_number(right)
+            left, right = as_number(left), as_number(right)
         if symbol == "!=":
             inner = Scope(self.scope.library, self.scope)
             Clauses(inner)._relate("=", left_side, right_side)
@@ -190,11 +190,6 @@ class Clauses:
         # That Georgia is both a country and a state is an answer. That an animal is itself is not.
         elif len(parts) > 2 or parts[0].group == parts[1].group:
             self.scope.require(Holds(Apply(DIFFERENT_SIDES, *parts)))
-
-
-def _as_number(value: Value) -> Value:
-    """For film.fact("Year") < 1950."""
-    return Number(value.number) if isinstance(value, Text) and value.number else value
 
 
 def _is_constant(side: tuple[Value, Node]) -> bool:

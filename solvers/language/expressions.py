@@ -15,7 +15,18 @@ from solvers.language.mistakes import nearest_name
 from solvers.language.positions import pick, position
 from solvers.language.scope import Scope
 from solvers.language.syntax import Node
-from solvers.language.values import Derivation, Number, Phones, Relation, Text, Value, add, as_text, spelled
+from solvers.language.values import (
+    Derivation,
+    Number,
+    Phones,
+    Relation,
+    Text,
+    Value,
+    add,
+    as_number,
+    as_text,
+    spelled,
+)
 from solvers.problem.constraints import MINUS, PLUS, Member
 from solvers.problem.terms import LONGEST_RUN, Apply, Const, Operation, RowVariable, Run, Term, Variable, join
 
@@ -71,9 +82,7 @@ class Expressions:
         return spelled(self.value(node), node)
 
     def number(self, node: Node) -> Term:
-        value = self.value(node)
-        if isinstance(value, Text) and value.number:
-            return value.number
+        value = as_number(self.value(node))
         if not isinstance(value, Number):
             raise QueryError("Expected a number here. len(x) counts a text's letters.", node.place)
         return value.value
@@ -116,6 +125,8 @@ class Expressions:
 
     def _sum(self, node: Node) -> Value:
         first = self.value(node.children[0])
+        if node.children[1].kind in ("minus", "number"):
+            first = as_number(first)
         if isinstance(first, Number):
             total = first.value
             for child in node.children[1:]:

@@ -91,6 +91,11 @@ def add(texts: Sequence[Text]) -> Text:
     return Text(join(piece.letters for piece in pieces), join(spaced), pieces=pieces)
 
 
+def as_number(value: Value) -> Value:
+    """A fact is a number where one is wanted, as in film.fact("Year") < 1950."""
+    return Number(value.number) if isinstance(value, Text) and value.number else value
+
+
 def as_text(value: Value, node: Node) -> Text:
     if isinstance(value, Number):
         raise QueryError("Expected a text here, not a number. A text stands in quotes.", node.place)

@@ -109,3 +109,10 @@ def test_a_users_own_view_and_table_survive(old):
     before = sorted(rows(old, "SELECT * FROM mine, old"))
     connect(old).close()
     assert before == sorted(rows(old, "SELECT * FROM mine, old")) != []
+
+
+def test_a_numeral_stops_counting_as_a_doubled_letter(old):
+    with closing(sqlite3.connect(old)) as connection, connection:
+        connection.execute("UPDATE name SET words = 'otto viii of hawaii', doubles = 'tii' WHERE id = 1")
+    with closing(connect(old)) as connection:
+        assert connection.execute("SELECT doubles FROM name WHERE id = 1").fetchone() == ("ti",)

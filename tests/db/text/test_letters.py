@@ -33,3 +33,7 @@ def test_any_text_folds_to_plain_words_that_fold_to_themselves():
 
 def test_doubles_neither_overlap_nor_span_words():
     assert doubles("aaa abb b 11") == "ab"
+
+
+def test_a_numeral_is_not_doubled():
+    assert [doubles(words) for words in ("otto iii", "john xxiii of hawaii", "jamie foxx")] == ["t", "i", "x"]

@@ -23,6 +23,7 @@ def workings(database, query):
         ("r: red; r.died < 0", ["TEA → 2 BC"]),
         ("p: person; p.died - p.born = 2", ["NAT TATE → 3; NAT TATE → 1"]),
         ('p: person; p.fact("Born") > 2', ["NAT TATE → 3"]),
+        ('p: person; p.fact("died") - 2 = p.born', ["NAT TATE → 3; NAT TATE → 1"]),
         ('"at-sea".state', ["AT SEA → TEN"]),
         ('red.fact("no such key")', []),
     ],
