@@ -58,9 +58,9 @@ def with_matches(sets: Sets, where: Where, text: str) -> Sets:
 
 @cache
 def widest_set(name: str) -> str:
-    """`person` for `poet`, and `film` for `film`."""
+    """`person` for `poet`, `film` for `film`, and `city` for `capital`: an umbrella does not count."""
     within = definitions()[name].within
-    return widest_set(within[0]) if within else name
+    return widest_set(within[0]) if within and not definitions()[within[0]].umbrella else name
 
 
 @cache

@@ -14,6 +14,8 @@ class SetDefinition:
     about: str
     within: tuple[str, ...]
     start_pages: tuple[str, ...]
+    near: tuple[str, ...] = ()  # Other sets whose members may pass for this one's, likeliest first.
+    umbrella: bool = False  # The sets within it are separate subjects, as rivers and cities are.
     complete: bool = False  # A small closed set, which is never thin.
     drawn_from: tuple[str, ...] = ()  # Sets whose members yield this one's.
     nouns: tuple[str, ...] = ()
@@ -32,6 +34,8 @@ def definitions() -> Mapping[str, SetDefinition]:
             table["about"],
             tuple(table.get("within", ())),
             tuple(table.get("start_pages", ())),
+            near=tuple(table.get("near", ())),
+            umbrella=table.get("umbrella", False),
             complete=table.get("complete", False),
             drawn_from=tuple(table.get("drawn_from", ())),
             nouns=_items(table, "nouns", ","),

@@ -32,14 +32,17 @@ def narrowest(names):
         ("film directors from Italy", "director"),
         ("directors of the Mint", "person"),
         ("film and television directors", "director"),
-        ("American film actresses", "actor"),
+        ("American film actresses", "actress"),
         ("poets from the United States", "poet"),
         ("authors by name: C", "writer"),
         ("Nobel laureates in Literature", "writer"),
         ("martial artists", "athlete"),
         ("Houston Astros Opening Day starting pitchers", "athlete"),
         ("Major League Baseball career games played leaders", "athlete"),
-        ("presidents of France", "politician"),
+        ("presidents of France", "world_leader"),
+        ("vice presidents of the United States", "politician"),
+        ("women writers", "woman writer"),
+        ("lakes of the United States", "body_of_water"),
         ("presidents of Yale University", "person"),
         ("members of the Parliament of Norway, 2005–2009", "politician"),
         ("governors-general of Canada", "person"),
@@ -137,7 +140,7 @@ def test_a_note_says_what_a_person_does():
 
 def test_territories_are_not_states():
     assert sets("U.S. states and territories by area", "Ohio") == "us_state"
-    assert sets("U.S. states and territories by area", "Guam") == ""
+    assert sets("U.S. states and territories by area", "Guam") == "place"
 
 
 @pytest.mark.parametrize(
@@ -146,12 +149,12 @@ def test_territories_are_not_states():
         ("person", None, "person"),
         ("person", "Topics referred to by the same term", "person"),
         ("actor", "American singer-songwriter (born 1989)", "actor singer"),
-        ("anything", "President of the United States from 1861 to 1865", "politician"),
+        ("anything", "President of the United States from 1861 to 1865", "president"),
         ("anything", "American football center (born 1990)", "person"),
         ("anything", "American film and television director", "director"),
         ("singer", "English rock band (1960–1970)", "band"),
         ("band", "Icelandic singer", "singer"),
-        ("person", "Public university in Ohio", ""),
+        ("person", "Public university in Ohio", "university"),
         ("person", "Fictional detective", "character"),
         ("character", "Queen of Egypt from 51 to 30 BC", "character person"),
         ("anything", "Species of flowering plant in the daisy family", "plant"),

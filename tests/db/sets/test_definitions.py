@@ -11,6 +11,13 @@ def test_a_set_lies_within_each_wider_one():
     assert with_wider_sets("anything") == {"anything"}
 
 
+def test_a_near_set_is_neither_wider_nor_narrower():
+    assert definitions()["brand"].near[0] == "company"
+    for name, definition in definitions().items():
+        for near in definition.near:
+            assert near not in with_wider_sets(name) and name not in with_wider_sets(near)
+
+
 def test_authors_start_from_every_letter():
     pages = definitions()["writer"].start_pages
     assert all(f"List of authors by name: {letter}" in pages for letter in ascii_uppercase)
@@ -34,5 +41,7 @@ def test_the_manual_names_every_set():
 def test_start_pages_are_real_titles(shared):
     known = gzip.decompress((shared / "wikipedia/list-titles.txt.gz").read_bytes()).decode()
     known += (shared / "wikipedia/start-pages.tsv").read_text(encoding="utf-8")
+    known += " List_of_animal_sounds List_of_books_of_the_King_James_Version"  # Real, but in neither file.
+    known += " List_of_multinational_festivals_and_holidays"
     pages = {page.replace(" ", "_") for each in definitions().values() for page in each.start_pages}
     assert {page for page in pages if "authors_by_name" not in page} <= set(known.split())
