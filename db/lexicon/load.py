@@ -13,6 +13,7 @@ from db.lexicon import characters, version
 from db.lexicon.build.tables import NAME_TABLES, PLAIN_TABLES, Row, build
 from db.store import anagrams, sizes
 from db.store.connection import large_cache, transaction, write_setting
+from db.store.facts import store_selected_facts
 from db.store.members import built_in_set_ids
 from db.store.names import NameRow, delete_lexicon_aliases, delete_unheld_names, store_selected
 
@@ -111,6 +112,12 @@ def _copy_members(connection: sqlite3.Connection) -> None:
             CROSS JOIN name USING (identity)
             CROSS JOIN own USING (label)
             ORDER BY 1, 2"""
+    )
+    store_selected_facts(
+        connection,
+        f"""WITH own AS MATERIALIZED (SELECT id, label FROM source WHERE id IN ({_SOURCES}))
+            SELECT name.id, key, value, own.id
+            FROM new_fact CROSS JOIN name USING (identity) CROSS JOIN own USING (label)""",
     )
     connection.execute(
         """INSERT OR IGNORE INTO sense

@@ -1,13 +1,13 @@
 """What the people of each country and state are called. The tables are model-labelled."""
 
 
-def _table(text: str) -> dict[str, list[str]]:
+def _rows(text: str) -> list[tuple[list[str], list[str]]]:
     rows = (row.split(": ") for line in text.strip().splitlines() for row in line.strip().split("; "))
-    return {place: words.split(", ") for places, words in rows for place in places.split(" = ")}
+    return [(names.split(" = "), words.split(", ")) for names, words in rows]
 
 
 # The adjective comes first, and is the nationality. A country's usual name precedes its others.
-OF_COUNTRIES = _table("""
+_COUNTRIES = _rows("""
     Afghanistan: Afghan; Albania: Albanian; Algeria: Algerian; Andorra: Andorran; Angola: Angolan
     Antigua and Barbuda: Antiguan; Argentina: Argentine, Argentinian; Armenia: Armenian; Australia: Australian
     Austria: Austrian; Azerbaijan: Azerbaijani; Bahamas: Bahamian; Bahrain: Bahraini; Bangladesh: Bangladeshi
@@ -36,9 +36,9 @@ OF_COUNTRIES = _table("""
     Malta: Maltese; Marshall Islands: Marshallese; Mauritania: Mauritanian; Mauritius: Mauritian
     Mexico: Mexican; Micronesia: Micronesian; Moldova: Moldovan; Monaco: Monegasque; Mongolia: Mongolian
     Montenegro: Montenegrin; Morocco: Moroccan; Mozambique: Mozambican; Myanmar = Burma: Burmese
-    Namibia: Namibian; Nauru: Nauruan; Nepal: Nepalese, Nepali; Netherlands = Holland: Dutch, Dutchman
+    Namibia: Namibian; Nauru: Nauruan; Nepal: Nepalese, Nepali; Norway: Norwegian
     New Zealand: New Zealander; Nicaragua: Nicaraguan; Niger: Nigerien; Nigeria: Nigerian
-    North Korea: North Korean; North Macedonia = Macedonia: Macedonian; Norway: Norwegian; Oman: Omani
+    North Korea: North Korean; North Macedonia = Macedonia: Macedonian; Oman: Omani
     Pakistan: Pakistani; Palau: Palauan; Palestine = Palestinian Territory: Palestinian; Panama: Panamanian
     Papua New Guinea: Papua New Guinean; Paraguay: Paraguayan; Peru: Peruvian; Philippines: Filipino
     Poland: Polish, Pole; Portugal: Portuguese; Prussia: Prussian; Puerto Rico: Puerto Rican; Qatar: Qatari
@@ -56,9 +56,10 @@ OF_COUNTRIES = _table("""
     United Arab Emirates: Emirati; United Kingdom = Great Britain = Britain: British, Briton
     United States = America = USA: American; Uruguay: Uruguayan; Uzbekistan: Uzbek; Vanuatu: Ni-Vanuatu
     Venezuela: Venezuelan; Vietnam: Vietnamese; Wales: Welsh, Welshman; Yemen: Yemeni
-    Yugoslavia: Yugoslav, Yugoslavian; Zambia: Zambian; Zimbabwe = Rhodesia: Zimbabwean""")
+    Yugoslavia: Yugoslav, Yugoslavian; Zambia: Zambian; Zimbabwe = Rhodesia: Zimbabwean
+    Netherlands = The Netherlands = Holland: Dutch, Dutchman; Vatican City = Vatican: Vatican""")
 
-OF_US_STATES = _table("""
+_US_STATES = _rows("""
     Alabama: Alabamian; Alaska: Alaskan; Arizona: Arizonan; Arkansas: Arkansan; California: Californian
     Colorado: Coloradan; Connecticut: Connecticuter, Nutmegger; Delaware: Delawarean; Florida: Floridian
     Georgia: Georgian; Hawaii: Hawaiian; Idaho: Idahoan; Illinois: Illinoisan; Indiana: Hoosier, Indianan
@@ -71,3 +72,7 @@ OF_US_STATES = _table("""
     South Carolina: South Carolinian; South Dakota: South Dakotan; Tennessee: Tennessean; Texas: Texan
     Utah: Utahn, Utahan; Vermont: Vermonter; Virginia: Virginian; Washington: Washingtonian
     West Virginia: West Virginian; Wisconsin: Wisconsinite; Wyoming: Wyomingite""")
+
+OF_COUNTRIES = {name: words for names, words in _COUNTRIES for name in names}
+OF_US_STATES = {name: words for [name], words in _US_STATES}
+USUAL_NAME = {name: names[0] for names, _ in _COUNTRIES for name in names}

@@ -1,7 +1,7 @@
 """The names that the sources offer and the sets that they claim them for, gathered into rows."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from db.lexicon.sources.familiar import FIRST, Tier
@@ -13,6 +13,7 @@ PLAIN = 75  # How typical a plain good member is.
 MAX_DESCRIPTION = 120  # Characters.
 _UNLISTED = 66  # The most typical that a member is if its set's familiar list passes it over.
 _HARD_TO_MISS = 60  # Fame. A name this famous would be on that list if it were a good member.
+_AS_FAMOUS = 3  # Points.
 
 Rating = tuple[int, str]  # typicality and source
 
@@ -28,9 +29,13 @@ class Claim(NamedTuple):
 
 
 class Inventory:
+    """Names are keyed by identity, which is the spelling itself but for a `namesake`."""
+
     def __init__(self) -> None:
         self.fame: dict[str, float] = {}  # By the sources: a name is as famous as its best-known sense.
         self.descriptions: dict[str, str] = {}
+        self.spellings: dict[str, str] = {}  # Of the namesakes.
+        self.facts: dict[str, dict[tuple[str, str], str]] = {}  # Each key and value, with its source.
         self._described_fame: dict[str, float] = {}
         self._least_fame: dict[str, float] = {}
         self._claims: dict[str, list[Claim]] = defaultdict(list)
@@ -45,6 +50,20 @@ class Inventory:
         self._listed[set_name].append((name, tier, source))
         self.fame.setdefault(name, tier.fame)
         self._least_fame[name] = max(tier.fame, self._least_fame.get(name, 0))
+
+    def add_facts(self, name: str, source: str, facts: Mapping[str, Iterable[str]]) -> None:
+        """Empty values are left out. Even with none, the name is then taken by this one thing."""
+        known = self.facts.setdefault(name, {})
+        known |= {(key, value): source for key, values in facts.items() for value in values if value}
+
+    def is_taken(self, name: str, fame: float) -> bool:
+        """Whether a thing this famous needs a row of its own, apart from what else is so spelled."""
+        return name in self.facts or (name in self.fame and self.final_fame(name) > fame + _AS_FAMOUS)
+
+    def namesake(self, name: str, identity: str) -> str:
+        """Declare another thing of this spelling, and return its identity."""
+        self.spellings[identity] = name
+        return identity
 
     def describe(self, name: str, fame: float, description: str) -> None:
         """Offer the description of one sense. The best-known sense's is kept."""

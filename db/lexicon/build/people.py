@@ -1,4 +1,4 @@
-"""WordNet's people, each under one usual name.
+"""WordNet's people and the familiar lists', each under one usual name.
 
 WordNet lists a bare surname first and then full names in no set order: "Clemens, Samuel Langhorne Clemens,
 Mark Twain".
@@ -6,15 +6,20 @@ Mark Twain".
 
 import re
 from collections import defaultdict
-from functools import partial
+from functools import cache, partial
 from math import log10
 from typing import NamedTuple
 
 from db.lexicon.build.fame import UNSEEN, Usage
-from db.lexicon.sources.familiar import familiar
+from db.lexicon.build.inventory import OWN, PLAIN, WORDNET, Claim, Inventory
+from db.lexicon.sources.familiar import Listing, familiar
 from db.lexicon.sources.wordnet import Link, Synset, WordNet
+from db.sets.definitions import definitions, with_wider_sets
+from db.text.facts import gender, nationalities, person_facts
 from db.text.letters import fold, fold_words
 
+PEOPLE_SETS = [name for name in definitions() if "person" in with_wider_sets(name)]
+_ABOVE_TIER = 4  # Points of fame. The signs in WordNet's entries add about as much.
 _UNFAMILIAR = 60  # The most fame for one whom the familiar list passes over.
 _TITLE = re.compile(
     r"^((First|Second|Third|Fourth|\d\w\w) )?(Sir|Dame|President|General|Admiral|Captain|Cardinal|Lord|Lady|"
@@ -41,6 +46,53 @@ class Person(NamedTuple):
     fame: float
 
 
+def add_people(inventory: Inventory, people: dict[Synset, Person]) -> None:
+    """Add everyone to `person` and to the sets that list them, with their facts and gender."""
+    glosses = {person.name: synset.gloss for synset, person in sorted(people.items(), key=_by_fame)}
+    fames = {person.name: person.fame for _, person in sorted(people.items(), key=_by_fame)}
+    for name in glosses.keys() | _listings().keys():
+        gloss, listing = glosses.get(name, ""), _listings().get(name)
+        label = listing.description if listing else ""
+        source = WORDNET if gloss else OWN
+        fame = fames[name] if gloss or not listing else listing.tier.fame + _ABOVE_TIER
+        for set_name in filter(None, ["person", _gender(name, gloss, listing)]):
+            inventory.add(set_name, Claim(name, fame, PLAIN, source))
+        for set_name in PEOPLE_SETS:
+            if its := familiar().get(set_name, {}).get(name):  # A great actor may be a lesser singer.
+                inventory.add(set_name, Claim(name, min(fame, its.tier.fame + 8), PLAIN + 5, source))
+        inventory.add_facts(name, WORDNET, person_facts(gloss))
+        inventory.add_facts(name, OWN, {"nationality": nationalities(label)})
+        if not gloss:
+            inventory.describe(name, fame, label)
+
+
+def _by_fame(item: tuple[Synset, Person]) -> float:
+    return item[1].fame
+
+
+def _gender(name: str, gloss: str, listing: Listing | None) -> str | None:
+    """The familiar lists describe each woman as one, unless her gloss or her name does."""
+    if listing and listing.description:
+        return gender("", listing.description) or "man"
+    pronouns = " ".join(re.findall(r"\b(?:he|his|she|her)\b", gloss))
+    return gender("", gloss) or gender("", pronouns) or gender(name) or ("man" if listing else None)
+
+
+@cache
+def _listings() -> dict[str, Listing]:
+    """Each familiar person's highest tier, and the description from the highest list that has one."""
+    found: dict[str, Listing] = {}
+    listed = (item for set_name in PEOPLE_SETS for item in familiar().get(set_name, {}).items())
+    for name, (tier, description) in sorted(listed, key=lambda item: -item[1].tier.fame):
+        best = found.get(name, Listing(tier, ""))
+        found[name] = Listing(best.tier, best.description or description)
+    return found
+
+
+def familiar_people() -> list[str]:
+    return list(_listings())
+
+
 def read_people(wordnet: WordNet, usage: Usage) -> dict[Synset, Person]:
     synsets = _real_people(wordnet)
     listed = _familiar_names(synsets)
@@ -56,10 +108,32 @@ def _familiar_names(synsets: list[Synset]) -> dict[Synset, str]:
             for lemma in synset.lemmas:
                 for spelling in key(lemma), key(_TITLE.sub("", lemma)):
                     bearers[spelling].append(synset)
-        for name in sorted(familiar()["person"].keys() - found.values()):
-            if free := [synset for synset in bearers[key(name)] if synset not in found]:
+        for name in sorted(_listings().keys() - found.values()):
+            free = [synset for synset in bearers[key(name)] if synset not in found]
+            if free := [synset for synset in free if _may_be(_listings()[name].description, synset)]:
                 found[max(free, key=partial(_precedence, name))] = name
     return found
+
+
+def _may_be(description: str, synset: Synset) -> bool:
+    """Whether WordNet's person could be the one described. Many a singer has a namesake in history."""
+    if not description:
+        return True
+    kinds = " ".join(lemma for kind in synset.linked(Link.INSTANCE_OF) for lemma in kind.lemmas)
+    callings = _callings(description)
+    return any(not callings.isdisjoint(_callings(text)) for text in (kinds, synset.gloss))
+
+
+def _callings(text: str) -> set[str]:
+    """The fields of work that a text names, such as "writer" for "poet", and its other lower-case words."""
+    words = set(re.findall(r"\b[a-z]{4,}\b", text.replace("President", "president"))) - {"female"}
+    return words.union(*(_fields().get(word, ()) for word in words))
+
+
+@cache
+def _fields() -> dict[str, set[str]]:
+    fields = {noun: set(with_wider_sets(name)) for name in PEOPLE_SETS for noun in definitions()[name].nouns}
+    return {noun: sets - {"anything", "person", "woman", "man"} for noun, sets in fields.items()}
 
 
 def _precedence(name: str, synset: Synset) -> tuple[bool, str]:
@@ -109,7 +183,7 @@ def _describe(synset: Synset, familiar_name: str | None, usage: Usage) -> Person
         if fold(_SUFFIX.sub("", other)) != fold(_SUFFIX.sub("", name))
     }
     signs = _fame(synset, name, surname, usage)
-    fame = familiar()["person"][name].fame + signs / 12 if familiar_name else min(0.85 * signs, _UNFAMILIAR)
+    fame = _listings()[name].tier.fame + signs / 12 if familiar_name else min(0.85 * signs, _UNFAMILIAR)
     return Person(name, _sort_key(name, surname), surname, aliases, fame)
 
 

@@ -6,9 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from db.lexicon.build import cities
 from db.lexicon.build.fame import Usage
 from db.lexicon.build.inventory import OWN, PLAIN, WORDNET, Claim, Inventory
-from db.lexicon.build.senses import Senses
+from db.lexicon.build.people import PEOPLE_SETS
+from db.lexicon.build.senses import Sense, Senses
 from db.lexicon.build.vocabulary import Inflections
 from db.lexicon.sources.closed_classes import FUNCTION_WORDS
 from db.lexicon.sources.familiar import familiar
@@ -18,8 +20,10 @@ from db.sets.definitions import definitions, with_wider_sets
 from db.text.letters import fold
 
 RECIPES = Path(__file__).parents[1] / "recipes.toml"
+_DATE = re.compile(r"[ADFJMNOS][a-z]+ \d\d?")  # WordNet calls Halloween "October 31".
 _LOOSE = 22  # Points of typicality lost by a member that only loosely belongs.
 _GENERIC = 30  # And by the name of the set itself: "animal" is a poor animal.
+_BUILT_APART = {*PEOPLE_SETS, *cities.SETS, "country", "us_state"}  # Their modules read their familiar lists.
 
 
 @dataclass(frozen=True)
@@ -31,7 +35,6 @@ class Recipe:
     usages: Sequence[str] = ()
     defined_as: str | None = None
     among: Sequence[str] = ()
-    part_of: Sequence[str] = ()
     without: Sequence[str] = ()
     capitalised: bool = False
     plurals: bool = False
@@ -52,15 +55,17 @@ class SetBuilder:
         """Add the members of every set, by its recipe and from its familiar list."""
         recipes = tomllib.loads(RECIPES.read_text(encoding="utf-8"))
         claims = {name: list(self._claims(Recipe(**recipes.get(name, {})))) for name in definitions()}
-        listed = {name: names for name, names in familiar().items() if name != "person"}  # See people.py.
+        listed = {name: names for name, names in familiar().items() if name not in _BUILT_APART}
         for set_name, its_claims in claims.items():
             for claim in _deferring(set_name, its_claims) if set_name in listed else its_claims:
                 inventory.add(set_name, claim)
         for set_name, names in listed.items():
             sources = {claim.name: claim.source for claim in reversed(claims[set_name])}
-            for name, tier in names.items():
-                if name not in inventory.descriptions and set_name != "phrase":
-                    inventory.describe(name, 0, set_name.replace("_", " "))
+            for name, (tier, description) in names.items():
+                if description and not name.islower() and sources.get(name) != WORDNET:
+                    inventory.describe(name, tier.fame, description)
+                elif name not in inventory.descriptions and set_name != "phrase":
+                    inventory.describe(name, 0, description or set_name.replace("_", " "))
                 inventory.add_familiar(set_name, name, tier, sources.get(name, OWN))
                 if name.islower() and (" " in name or "-" in name):
                     inventory.add("phrase", Claim(name, inventory.fame[name], PLAIN, sources.get(name, OWN)))
@@ -70,12 +75,21 @@ class SetBuilder:
             for sense in self.senses.of[synset]:
                 if recipe.capitalised and not sense.name[0].isupper():
                     continue
+                if _DATE.fullmatch(sense.name) or (synset.is_place and self._is_short_for(sense, synset)):
+                    continue
                 claim = Claim(sense.name, sense.fame, fit - sense.oddness, WORDNET)
                 yield claim
                 if recipe.plurals:
                     yield from self._usual_plural(claim)
         for name in recipe.lists:
             yield from self.lists[name]
+
+    def _is_short_for(self, sense: Sense, place: Synset) -> bool:
+        """Whether a place's name is initials, or a part that mostly means another thing: Mount "Adams"."""
+        spelling = sense.name.lower()
+        means_more = len(self.wordnet.senses[spelling]) > 1 or spelling in self.usage.surnames
+        is_part = any(sense.name in lemma.split() for lemma in place.lemmas if lemma != sense.name)
+        return sense.abbreviated or (is_part and means_more)
 
     def _synsets(self, recipe: Recipe) -> dict[Synset, int]:
         """The synsets that a recipe takes, each with how well it fits."""
@@ -98,13 +112,8 @@ class SetBuilder:
         fits = dict.fromkeys(loose, PLAIN - _LOOSE) | dict.fromkeys(plain, PLAIN)
         if recipe.kinds:
             fits[wordnet.noun(recipe.kinds[0])] = PLAIN - _GENERIC
-        excluded = wordnet.below(recipe.without)
-        wholes = wordnet.below(recipe.part_of)
-        return {
-            synset: fits[synset]
-            for synset in sorted(fits, key=lambda synset: synset.id)
-            if synset not in excluded and (not wholes or not wholes.isdisjoint(synset.linked(Link.PART_OF)))
-        }
+        excluded = wordnet.below(recipe.without) | self.senses.cities
+        return {synset: fits[synset] for synset in sorted(fits.keys() - excluded, key=lambda each: each.id)}
 
     def _usual_plural(self, claim: Claim) -> Iterator[Claim]:
         """The plural too, where it is the commoner form: pants, sneakers, oats."""

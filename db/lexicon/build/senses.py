@@ -33,6 +33,8 @@ class Senses:
         for spelling in wordnet.senses:
             self._zipfs |= usage.sense_zipfs(spelling)
         self.people = people.read_people(wordnet, usage)
+        cities = (synset for synset in wordnet.below(["city", "town", "capital 3"]) if synset.is_instance)
+        self.cities = dict.fromkeys(sorted(cities, key=lambda synset: synset.id)).keys()  # An ordered set.
         taxa = wordnet.below(["taxonomic group"])
         self.of = {synset: list(self._senses(synset, synset in taxa)) for synset in wordnet.synsets}
 

@@ -3,12 +3,16 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from db import packages
+from db.lexicon.build.cities import Cities
+from db.lexicon.build.facts import add_facts
 from db.lexicon.build.fame import Usage
-from db.lexicon.build.gazetteer import outside_lists
 from db.lexicon.build.inventory import PLAIN, WORDNET, Claim, Inventory
+from db.lexicon.build.lists import outside_lists
 from db.lexicon.build.meanings import readings
+from db.lexicon.build.people import add_people, familiar_people
 from db.lexicon.build.profiles import Profiles
 from db.lexicon.build.recipes import SetBuilder
+from db.lexicon.build.regions import Regions
 from db.lexicon.build.relations import Relations
 from db.lexicon.build.senses import Senses
 from db.lexicon.build.vocabulary import add_vocabulary
@@ -26,6 +30,7 @@ _FORMAL_NAME = 20  # Points of fame lost by a fuller name than the usual one.
 NAME_TABLES = {
     "new_name": [*NameRow._fields, "lexicon_fame", "description", "person"],
     "new_member": ["set_name", "identity", "typical", "label"],
+    "new_fact": ["identity", "key", "value", "label"],
     "new_sense": ["synset", "identity", "typical"],
 }
 PLAIN_TABLES = ["pronunciation", "kind", "reading", "keyword", "profile", "lookup", "headword"]
@@ -45,11 +50,15 @@ def build(progress: Callable[[str], None]) -> Iterator[tuple[str, Iterable[Row]]
     senses = Senses(wordnet, usage)
     inventory = Inventory()
     inflections = add_vocabulary(inventory, senses, inflector, usage)
-    lists = outside_lists(inventory, senses, usage)
-    lists["people"] = [Claim(person.name, person.fame, PLAIN, WORDNET) for person in senses.people.values()]
-    SetBuilder(wordnet, senses, usage, inflections, lists).fill(inventory)
+    add_people(inventory, senses.people)
+    SetBuilder(wordnet, senses, usage, inflections, outside_lists(senses, usage)).fill(inventory)
+    regions = Regions(wordnet)
+    regions.add_to(inventory)
+    Cities(regions, senses, usage).add_to(inventory)
+    add_facts(inventory, senses, regions)
     yield "new_name", _names(inventory, senses)
     yield "new_member", inventory.members()
+    yield "new_fact", _facts(inventory)
     yield "new_sense", _noun_senses(inventory, senses)
 
     progress("Linking the words")
@@ -75,16 +84,25 @@ def _kinds(wordnet: WordNet) -> Iterator[Row]:
 
 def _names(inventory: Inventory, senses: Senses) -> Iterator[Row]:
     people = {person.name: person for person in sorted(senses.people.values(), key=lambda one: one.fame)}
-    for name in sorted(inventory.fame, key=str.lower):  # The indexes fill faster in about their own order.
-        person = people.get(name)
-        if row := name_row(name, None, Certainty.LIST_KEY, person.sort_key) if person else name_row(name):
-            yield *row, inventory.final_fame(name), inventory.description(name), None
+    sort_keys = dict.fromkeys(familiar_people()) | {name: person.sort_key for name, person in people.items()}
+    for identity in sorted(inventory.fame, key=lambda each: (each.lower(), each)):  # Indexes fill faster so.
+        certainty = Certainty.of_listed(identity in sort_keys, sort_keys.get(identity))
+        if row := name_row(
+            inventory.spellings.get(identity, identity), None, certainty, sort_keys.get(identity)
+        ):
+            yield identity, *row[1:], inventory.final_fame(identity), inventory.description(identity), None
     for name, person in people.items():
         for alias, sort_key in person.aliases.items():
             is_formal = alias.count(" ") > name.count(" ")
             fame = max(0, inventory.final_fame(name) - _FORMAL_NAME * is_formal)
             if row := name_row(alias, None, Certainty.LIST_KEY, sort_key):
                 yield *row._replace(identity=alias_identity(alias, name)), fame, None, name
+
+
+def _facts(inventory: Inventory) -> Iterator[Row]:
+    for identity, facts in inventory.facts.items():
+        for (key, value), source in facts.items():
+            yield identity, key, value, source
 
 
 def _noun_senses(inventory: Inventory, senses: Senses) -> Iterator[Row]:

@@ -12,11 +12,12 @@ from db.lexicon.sources.closed_classes import FUNCTION_WORDS, INTERJECTIONS
 from db.lexicon.sources.familiar import familiar
 from db.lexicon.sources.inflections import Form, Inflector
 from db.lexicon.sources.newer_words import NEWER_WORDS
-from db.lexicon.sources.wordnet import ADJECTIVE, NOUN, VERB, Synset
+from db.lexicon.sources.wordnet import ADJECTIVE, ADVERB, NOUN, VERB, Synset
 from db.store.members import ANYTHING
 
-_SETS_BY_PART = {NOUN: "noun", VERB: "verb", ADJECTIVE: "adjective"}
+_SETS_BY_PART = {NOUN: "noun", VERB: "verb", ADJECTIVE: "adjective", ADVERB: "adverb"}
 _COUNTABLE = {"noun.animal", "noun.artifact", "noun.body", "noun.food", "noun.person", "noun.plant"}
+_NO_NOUNS = {"abbreviation", "greek_letter", "greeting", "letter_name"}  # Familiar lists.
 _OBSCURE, _UNCOUNTED = 40, 12  # Fame.
 _INFLECTED_FIT = 68
 _FRAGMENT = 20  # Points of typicality lost by a phrase such as "work at".
@@ -34,18 +35,20 @@ Inflections = dict[tuple[str, str], list[Inflection]]  # by base form and part o
 def add_vocabulary(inventory: Inventory, senses: Senses, inflector: Inflector, usage: Usage) -> Inflections:
     """Add every lemma and the forms of the ordinary words, and return the forms of all that inflect."""
     bases = _add_lemmas(inventory, senses)
-    for word in sorted(FUNCTION_WORDS | INTERJECTIONS):
+    exclamations = filter(_is_word, familiar()["interjection"].keys() - inventory.fame.keys())
+    for word in sorted(FUNCTION_WORDS.union(INTERJECTIONS, exclamations)):
         fame = fame_of(usage.zipf.get(word.lower(), UNSEEN))
         inventory.add("word", Claim(word, fame, 60, OWN))
         inventory.describe(word, fame, "")
     for word, part in _own_words(inventory):
         if (word, part) not in bases:
             bases[word, part] = _Base(fame_of(usage.zipf.get(word, UNSEEN)), True, False)
-            for set_name in filter(None, ["word", _SETS_BY_PART.get(part)]):
+            for set_name in "word", _SETS_BY_PART[part]:
                 inventory.add(set_name, Claim(word, bases[word, part].fame, PLAIN, OWN))
+    names = {sense.name for synset in senses.cities for sense in senses.of[synset]} | inventory.fame.keys()
     for word, part in inflector.listed:
-        if word not in inventory.fame and word.isalpha() and word.islower() and word in usage.zipf:
-            if word in usage.given_names or word in usage.surnames or word.capitalize() in inventory.fame:
+        if word not in inventory.fame and _is_word(word) and word in usage.zipf:
+            if word in usage.given_names or word in usage.surnames or word.capitalize() in names:
                 continue
             bases[word, part] = _Base(fame_of(usage.zipf[word] - 0.3), True, False)
     inflections: Inflections = {}
@@ -62,9 +65,13 @@ def add_vocabulary(inventory: Inventory, senses: Senses, inflector: Inflector, u
 
 def _own_words(inventory: Inventory) -> list[tuple[str, str]]:
     """The newer words, and the familiar things that WordNet lacks in the singular."""
-    things = {name for set_name, names in familiar().items() if set_name != "letter_name" for name in names}
-    lacking = (name for name in sorted(things - inventory.fame.keys()) if name.isalpha() and name.islower())
+    things = {name for set_name, names in familiar().items() if set_name not in _NO_NOUNS for name in names}
+    lacking = (name for name in sorted(things - inventory.fame.keys()) if _is_word(name))
     return NEWER_WORDS + [(name, NOUN) for name in lacking if not name.endswith(("s", "feet"))]
+
+
+def _is_word(name: str) -> bool:
+    return name.isalpha() and name.islower()
 
 
 class _Base(NamedTuple):
@@ -74,12 +81,12 @@ class _Base(NamedTuple):
 
 
 def _add_lemmas(inventory: Inventory, senses: Senses) -> dict[tuple[str, str], _Base]:
-    """Add WordNet's lemmas, and return those that may inflect."""
+    """Add WordNet's lemmas but the cities', and return those that may inflect."""
     fames: dict[tuple[str, str], list[float]] = defaultdict(list)
     countable = set()
     words = set()
     for synset, its_senses in senses.of.items():
-        for name, fame, oddness, abbreviated in its_senses:
+        for name, fame, oddness, abbreviated in () if synset in senses.cities else its_senses:
             inventory.describe(name, fame, synset.definition)
             claim = Claim(name, fame, PLAIN - oddness - _FRAGMENT * _is_fragment(name), WORDNET)
             set_names = [] if abbreviated else _word_sets(name, synset)
@@ -106,7 +113,7 @@ def _word_sets(name: str, synset: Synset) -> list[str]:
         return ["phrase"] if name.islower() or (has_common_word and not synset.is_instance) else []
     if not name.islower():
         return ["adjective"] if synset.part == ADJECTIVE else []
-    return ["word", _SETS_BY_PART[synset.part]] if synset.part in _SETS_BY_PART else ["word"]
+    return ["word", _SETS_BY_PART[synset.part]]
 
 
 def _is_fragment(name: str) -> bool:

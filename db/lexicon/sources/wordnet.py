@@ -47,6 +47,10 @@ class Synset:
     # The symbol, the target, and the two lemmas' positions as hex digits ("0000" for whole synsets).
     links: list[tuple[str, "Synset", str]] = field(default_factory=list, repr=False)
 
+    @property
+    def is_place(self) -> bool:
+        return self.is_instance and self.file in ("noun.location", "noun.object", "noun.artifact")
+
     def linked(self, *symbols: str) -> list["Synset"]:
         return [target for symbol, target, _ in self.links if symbol in symbols]
 

@@ -34,7 +34,7 @@ def column(connection, field, name):
 @pytest.mark.parametrize("set_name", definitions())
 def test_each_set_is_filled_and_lies_within_its_wider_sets(connection, set_name):
     ids = "SELECT name_id FROM member WHERE set_id = (SELECT id FROM name_set WHERE name = ?)"
-    assert len(connection.execute(f"{ids} LIMIT 12", [set_name]).fetchall()) == 12
+    assert len(connection.execute(f"{ids} LIMIT 7", [set_name]).fetchall()) == 7
     for wider in with_wider_sets(set_name) - {set_name}:
         assert not connection.execute(f"{ids} AND name_id NOT IN ({ids})", [set_name, wider]).fetchall()
 

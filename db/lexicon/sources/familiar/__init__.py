@@ -1,8 +1,9 @@
 """The members of each set that everyone knows. The lists are model-labelled, from general knowledge.
 
-WordNet holds few titles and brands, and cannot tell that a liver is a better body part than a can. Each
-file here is named for a set, and holds comma-separated names in up to three paragraphs: those that come to
-mind first, the well known, and the less known.
+WordNet holds few titles, brands and living people, and cannot tell that a liver is a better body part than
+a can. Each file here is named for a set, and holds comma-separated names in up to three paragraphs: those
+that come to mind first, the well known, and the less known. A line may open with a description in square
+brackets, which holds until the next one or the paragraph's end.
 """
 
 import csv
@@ -17,21 +18,29 @@ class Tier(NamedTuple):
     typical: int
 
 
+class Listing(NamedTuple):
+    tier: Tier
+    description: str
+
+
 FIRST = Tier(84, 96)
 TIERS = FIRST, Tier(68, 86), Tier(48, 76)
 
 
 @cache
-def familiar() -> Mapping[str, Mapping[str, Tier]]:
-    """By set, its listed names and their tiers."""
-    return {file.stem: _read(file) for file in sorted(Path(__file__).parent.glob("*.txt"))}
+def familiar() -> Mapping[str, Mapping[str, Listing]]:
+    """By set, its listed names."""
+    files = sorted(Path(__file__).parent.glob("*.txt"))
+    return {file.stem: read_list(file.read_text(encoding="utf-8")) for file in files}
 
 
-def _read(file: Path) -> dict[str, Tier]:
-    paragraphs = file.read_text(encoding="utf-8").split("\n\n")
-    return {
-        name: TIERS[place]
-        for place, paragraph in enumerate(paragraphs)
-        for line in csv.reader(paragraph.splitlines(), skipinitialspace=True)
-        for name in line
-    }
+def read_list(text: str) -> dict[str, Listing]:
+    listed: dict[str, Listing] = {}
+    for place, paragraph in enumerate(text.split("\n\n")):
+        description = ""
+        for line in paragraph.splitlines():
+            if line.startswith("["):
+                description, _, line = line[1:].partition("] ")
+            [names] = csv.reader([line], skipinitialspace=True)
+            listed |= dict.fromkeys(names, Listing(TIERS[place], description))
+    return listed

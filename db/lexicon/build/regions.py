@@ -1,0 +1,95 @@
+"""Countries and the fifty states: their sets and facts, and which of them a WordNet place lies in."""
+
+import re
+from math import log10
+
+from db import packages
+from db.lexicon.build.inventory import GEONAMES, OWN, PLAIN, WORDNET, Claim, Inventory
+from db.lexicon.sources.familiar import familiar
+from db.lexicon.sources.wordnet import Link, Synset, WordNet
+from db.text.demonyms import OF_COUNTRIES, OF_US_STATES, USUAL_NAME
+
+UNITED_STATES = "United States"
+_CERTAIN = 100  # The fame of a description that no namesake's may replace.
+
+
+class Regions:
+    def __init__(self, wordnet: WordNet) -> None:
+        self.states = packages.us_states()
+        self.countries = {
+            each.code: each._replace(name=usual_name(each.name)) for each in packages.countries()
+        }
+        self._state_of = _named(wordnet.below(["American state"]), set(self.states.values()))
+        names = set(familiar()["country"])
+        self._country_of = _named(wordnet.below(["island", "archipelago"]), names)
+        self._country_of |= _named(wordnet.below(["country 2", "England"]), names)
+        regions = sorted(names.union(self.states.values()), key=lambda name: (-len(name), name))
+        self._mention = re.compile(rf"\b({'|'.join(regions)})\b(?! River)")
+
+    def identities(self, country: str) -> list[str]:
+        """The rows of a country, one for each of its names."""
+        return [self._identity(name) for name in familiar()["country"] if usual_name(name) == country]
+
+    def _identity(self, country: str) -> str:
+        """The state of Georgia and the country have different capitals, so they need different rows."""
+        return f"{country} (country)" if country in self.states.values() else country
+
+    def around(self, place: Synset) -> tuple[list[str], list[str]]:
+        """The states and the countries that a place lies in."""
+        wholes = place.linked(Link.PART_OF)
+        states = [self._state_of[whole] for whole in wholes if whole in self._state_of]
+        countries = [self._country_of[whole] for whole in wholes if whole in self._country_of]
+        # The Alps are in many countries, and one alp is not in them all.
+        if len(wholes) == 1 and len((further := self.around(wholes[0]))[1]) == 1:
+            countries += further[1]
+            states += further[0] if len(further[0]) == 1 else []
+        return states, [UNITED_STATES] if states else countries
+
+    def mentioned(self, text: str) -> tuple[list[str], list[str]]:
+        """The same from the first state or country that a text names."""
+        names = self._mention.findall(text)[:1]
+        is_state = names and names[0] in self.states.values()
+        return (names, [UNITED_STATES]) if is_state else ([], list(map(usual_name, names)))
+
+    def add_to(self, inventory: Inventory) -> None:
+        for code, state in self.states.items():
+            inventory.add_familiar("us_state", state, familiar()["us_state"][state].tier, GEONAMES)
+            inventory.add_facts(state, GEONAMES, {"code": [code], "country": [UNITED_STATES]})
+            inventory.add_facts(state, OWN, {"demonym": OF_US_STATES[state]})
+            inventory.add_facts(code, GEONAMES, {"state": [state]})
+        for synset, state in self._state_of.items():
+            inventory.describe(state, _CERTAIN, synset.definition)
+        self._add_countries(inventory)
+
+    def _add_countries(self, inventory: Inventory) -> None:
+        """The familiar list decides what a country is. The sources also hold territories and initials."""
+        listed = familiar()["country"]
+        records = {country.name: country for country in self.countries.values()}
+        glosses = {name: synset.definition for synset, name in self._country_of.items()}
+        for name, (tier, _) in listed.items():
+            identity = inventory.namesake(name, self._identity(name))
+            inventory.add_familiar("country", identity, tier, GEONAMES if name in records else WORDNET)
+            inventory.describe(identity, _CERTAIN, glosses.get(usual_name(name), "a country"))
+            inventory.add_facts(identity, OWN, {"demonym": OF_COUNTRIES.get(name, [])})
+            if record := records.get(usual_name(name)):
+                facts = {"code": [record.code], "population": [str(record.population)]}
+                inventory.add_facts(identity, GEONAMES, facts)
+            for demonym in OF_COUNTRIES.get(name, []) if name == usual_name(name) else []:
+                inventory.add_facts(demonym, OWN, {"country": [name]})
+        for name, record in records.items():
+            if name not in listed and record.population > 10_000:
+                inventory.add("place", Claim(name, 10 * log10(record.population), PLAIN, GEONAMES))
+                inventory.describe(name, 0, "a territory")
+
+
+def usual_name(country: str) -> str:
+    return USUAL_NAME.get(country, country)
+
+
+def _named(synsets: set[Synset], names: set[str]) -> dict[Synset, str]:
+    """The synsets that have one of these names, each with the usual one."""
+    return {
+        synset: usual_name(name)
+        for synset in sorted(synsets, key=lambda synset: synset.id, reverse=True)
+        if (name := next((lemma for lemma in synset.lemmas if lemma in names), None))
+    }
