@@ -46,7 +46,7 @@ class _City:
 
     @property
     def region(self) -> str:
-        return self.state or next(iter(self.countries), "city")
+        return self.state or next(iter(self.countries), "")
 
     @property
     def known_fame(self) -> float:
@@ -131,7 +131,7 @@ class Cities:
                 city.fame = max(city.fame, 9 * log10(max(country.population, 10_000)))
 
     def _mark_listed(self, set_name: str, name: str, tier: Tier, description: str) -> None:
-        """A listed name means the best-known city that could be in the set, unless a description says which."""
+        """A listed name means the best-known city that could be in the set, or else the one described."""
         namesakes = self._by_key[_key(name)]
         role, _, region = description.replace(" in ", " of ").partition(" of ")
         if region:
@@ -165,7 +165,9 @@ class Cities:
         fame = min(city.fame, fame_of(self._usage.name_zipf(city.name)) + 8)
         identity = city.name
         if inventory.is_taken(city.name, max(fame, city.known_fame * bool(city.tiers))):
-            identity = inventory.namesake(city.name, f"{city.name}, {city.region}")
+            qualified = f"{city.name}, {city.region}"  # As Wikipedia has it, so that a crawl finds this row.
+            is_free = city.countries and qualified not in inventory.fame  # "New York, New York" is a song.
+            identity = inventory.namesake(city.name, qualified if is_free else f"{city.name} (city)")
         set_names = ["us_city" if city.is_american else "city"]
         if city.capital_of:
             set_names.append("state_capital" if city.state else "capital")
