@@ -12,7 +12,7 @@ from db.errors import UsageError
 from db.lexicon import ensure_loaded
 from db.store.connection import connect, default_path
 from db.store.members import ORIGINS
-from solvers.answers.ranking import Judge
+from solvers.answers.likeness import Judge
 from solvers.engine import Options, Result, check, solve
 from solvers.puzzles import Setting, query_for
 from solvers.words.meaning import Meaning
@@ -33,12 +33,14 @@ class Database:
         timeout: float = 30,
         origins: Collection[str] = ORIGINS,
         embed: bool = False,
+        widen: bool = False,
+        group: bool = False,
         **settings: Setting,
     ) -> Result:
         """Run a query, or a named puzzle with its settings. A limit of 0 asks for every answer."""
         if limit < 0 or not timeout > 0:
             raise UsageError("The limit must be 0 or more, and the timeout above 0.")
-        options = Options(limit, timeout, _checked(origins), self._judge(embed))
+        options = Options(limit, timeout, _checked(origins), self._judge(embed), widen, group)
         return solve(
             self._connection, query_for(query, settings, own_sets(self._connection)), options, self._progress
         )

@@ -9,23 +9,31 @@ from solvers.answers.steps import Step
 from solvers.engine import Result
 
 LISTS_IN_TABLE = 2
+OTHERS_IN_TABLE = 2
+WIDENED_MARK = "?"
 
 
 def to_json(result: Result, explain: bool = False) -> dict[str, Any]:
     return {
         "complete": result.complete,
         "stopped": result.stopped,
-        "answers": [
-            {
-                "parts": list(map(_part, each.parts)),
-                "working": each.working,
-                "steps": list(map(_step, each.steps)),
-            }
-            for each in result.answers
-        ],
+        "answers": list(map(_answer, result.answers)),
         "query": result.query,
         "advice": result.advice,
+        "tips": [{"text": tip.text, "action": tip.action, "sets": tip.sets} for tip in result.tips],
     } | ({"plan": result.plan} if explain else {})
+
+
+def _answer(answer: Answer) -> dict[str, Any]:
+    fields = {
+        "parts": list(map(_part, answer.parts)),
+        "working": answer.working,
+        "score": round(answer.score, 4),
+        "steps": list(map(_step, answer.steps)),
+    }
+    return (
+        fields | {"others": list(map(_answer, answer.others)), "more": answer.more} if answer.more else fields
+    )
 
 
 def _part(part: Part) -> dict[str, Any]:
@@ -34,6 +42,7 @@ def _part(part: Part) -> dict[str, Any]:
         "description": part.description,
         "article": part.article,
         "lists": part.lists,
+        "widened": part.widened,
     }
     always = {"name": part.name, "set": part.set, "fame": part.fame, "sources": part.sources}
     return always | {key: value for key, value in optional.items() if value}
@@ -44,7 +53,9 @@ def _step(step: Step) -> dict[str, Any]:
 
 
 def to_csv(answers: Sequence[Answer]) -> tuple[list[str], Iterator[Row]]:
-    """Four columns for each part, after the working."""
+    """Four columns for each part, after the working. A last one names the widened parts, if there are any."""
+    answers = [each for answer in answers for each in (answer, *answer.others)]
+    marks = any(part.widened for answer in answers for part in answer.parts)
     width = max((len(answer.parts) for answer in answers), default=0)
     fields = ("name", "set", "fame", "sources")
     columns = ["working", *(f"{field}_{number}" for number in range(1, width + 1) for field in fields)]
@@ -57,10 +68,11 @@ def to_csv(answers: Sequence[Answer]) -> tuple[list[str], Iterator[Row]]:
                 for cell in (part.name, part.set, part.fame, "; ".join(part.sources))
             ),
             *[None] * (len(fields) * (width - len(answer.parts))),
+            *["; ".join(part.name for part in answer.parts if part.widened)] * marks,
         ]
         for answer in answers
     )
-    return columns, rows
+    return columns + ["widened"] * marks, rows
 
 
 def to_table(answers: Sequence[Answer]) -> tuple[list[str], Iterator[Row]]:
@@ -73,17 +85,35 @@ def to_table(answers: Sequence[Answer]) -> tuple[list[str], Iterator[Row]]:
         )
         for index in range(width)
     ]
+    grouped = any(answer.more for answer in answers)
     rows = (
         [
-            *(part.name for part in answer.parts),
+            *map(_marked, answer.parts),
             *[None] * (width - len(answer.parts)),
             " ".join(str(part.fame) for part in answer.parts),
             answer.working,
             "; ".join(dict.fromkeys(source for part in answer.parts for source in _few_sources(part))),
+            *[_others(answer)] * grouped,
         ]
         for answer in answers
     )
-    return [*headings, "fame", "working", "sources"], rows
+    return [*headings, "fame", "working", "sources", *["others"] * grouped], rows
+
+
+def _marked(part: Part) -> str:
+    return f"{part.name} ({WIDENED_MARK})" if part.widened else part.name
+
+
+def _others(answer: Answer) -> str:
+    shown = [" + ".join(map(_marked, other.parts)) for other in answer.others[:OTHERS_IN_TABLE]]
+    return f"{answer.more:,} more: {'; '.join(shown + ['…'] * (answer.more > len(shown)))}" if shown else ""
+
+
+def legend(answers: Sequence[Answer]) -> str | None:
+    """The line that explains a table's marks."""
+    if any(part.widened for answer in answers for part in answer.parts):
+        return f"({WIDENED_MARK}) is widened: it fits, but is not known to be in its set."
+    return None
 
 
 def _few_sources(part: Part) -> list[str]:

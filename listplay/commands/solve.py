@@ -14,7 +14,7 @@ from listplay.options import (
     timeout_option,
 )
 from listplay.output import print_json, print_note, print_rows, terminal_text
-from listplay.results import summary, to_csv, to_json, to_table
+from listplay.results import legend, summary, to_csv, to_json, to_table
 from solvers.engine import Result
 from solvers.puzzles import Setting, classics, wording
 
@@ -28,6 +28,8 @@ _FOR_MORE = "For more answers, crawl Wikipedia's lists: listplay crawl --contact
 )
 @timeout_option
 @origins_option
+@click.option("--widen", is_flag=True, help="Let a member come from outside its set, ranked lower.")
+@click.option("--group", is_flag=True, help="Fold answers with the same working into one.")
 @click.option("--explain", is_flag=True, help="Show the plan and its SQL too.")
 @click.option("--embed", is_flag=True, help="Rank `like` with a sentence model. Needs the `meaning` extra.")
 @click.option(
@@ -49,6 +51,8 @@ def command(
     limit: int,
     timeout: float,
     origins: tuple[str, ...],
+    widen: bool,
+    group: bool,
     explain: bool,
     embed: bool,
     database: Path,
@@ -71,7 +75,16 @@ def command(
     asked = classics(settings) if query is None else {query: settings}
     with api.open(database, progress=print_note) as opened:
         results = {
-            text: opened.solve(text, limit=limit, timeout=timeout, origins=origins, embed=embed, **own)
+            text: opened.solve(
+                text,
+                limit=limit,
+                timeout=timeout,
+                origins=origins,
+                embed=embed,
+                widen=widen,
+                group=group,
+                **own,
+            )
             for text, own in asked.items()
         }
     if output_format == "json":
@@ -107,5 +120,5 @@ def _print_table(result: Result, heading: list[str], limit: int) -> None:
         print(terminal_text(line))
     if result.answers:
         print_rows(*to_table(result.answers), "table")
-    if closing_line := summary(result, limit):
-        print(closing_line)
+    for line in filter(None, [legend(result.answers), summary(result, limit)]):
+        print(line)

@@ -29,9 +29,16 @@ STATIC = Path(__file__).with_name("static")
 LONGEST_ADDRESS = 256 * 1024  # Bytes. The longest query fits, even with every character escaped.
 LONGEST_BODY = 16 * 1024
 
-_SOLVE = {"q": str, "limit": int, "timeout": float, "from": list, "explain": bool, "format": str} | {
-    name: type(usual) for puzzle in PUZZLES.values() for name, usual in puzzle.defaults.items()
-}
+_SOLVE = {
+    "q": str,
+    "limit": int,
+    "timeout": float,
+    "from": list,
+    "widen": bool,
+    "group": bool,
+    "explain": bool,
+    "format": str,
+} | {name: type(usual) for puzzle in PUZZLES.values() for name, usual in puzzle.defaults.items()}
 _SEARCH = {"q": str, "limit": int, "offset": int}
 _BROWSING: Mapping[str, Mapping[str, type]] = {
     "vocabulary": {},

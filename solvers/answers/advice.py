@@ -1,34 +1,68 @@
 """What to try when a query's sets are thin, or it finds nothing."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
 
 from db.browse.census import how_to_fill, is_thin
 from db.sets.definitions import definitions
-from db.store.members import ORIGINS
+from db.store.members import ANYTHING, ORIGINS
 from solvers.language.query import Alternative
 from solvers.problem.constraints import Exists, Problem
 from solvers.problem.sources import Catalog, Source
+from solvers.search.widening import wider_tiers
+
+Action = Literal["crawl", "import", "packs", "widen", "timeout", "origins"]
+
+
+class Tip(NamedTuple):
+    """The page shows `text`, with a button for the action. The command line adds `remedy`."""
+
+    text: str
+    remedy: str = ""
+    action: Action | None = None
+    sets: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return f"{self.text} {self.remedy}".rstrip()
+
+
+_TIMEOUT = Tip(
+    "The search ran out of time. Smaller sets, lengths or known letters would narrow it.",
+    "Or raise --timeout.",
+    "timeout",
+)
+_MEMORY = Tip("The search would take too much memory. Give lengths, as in word(6), or narrower sets.")
+_WIDEN = Tip("The answer may be known, but filed in another set.", "Try --widen.", "widen")
+_PACKS = Tip(
+    "The word-list packs hold many more phrases, names and brands.",
+    "Add them: listplay packs add --all",
+    "packs",
+)
 
 
 def advice(
-    alternatives: Sequence[Alternative], catalog: Catalog, answered: bool, stopped: str | None
-) -> list[str]:
-    sources = {
-        source.label: source for alternative in alternatives for source in _sources(alternative.problem)
-    }
-    tips = list(dict.fromkeys(tip for alternative in alternatives for tip in alternative.advice))
-    tips += [tip for source in sources.values() if (tip := _on_size(source, catalog.origins))]
+    alternatives: Sequence[Alternative], catalog: Catalog, answered: bool, stopped: str | None, widened: bool
+) -> list[Tip]:
+    sources = list(
+        {source.label: source for each in alternatives for source in _sources(each.problem)}.values()
+    )
+    tips = list(dict.fromkeys(Tip(text) for each in alternatives for text in each.advice))
+    tips += [tip for source in sources if (tip := _on_size(source, catalog.origins))]
     if stopped == "timeout":
-        tips.append("Raise --timeout, or narrow the search with smaller sets, lengths or known letters.")
-    elif not answered and stopped:
-        tips.append("The search would take too much memory. Give lengths, as in word(6), or narrower sets.")
-    elif not answered and (sources or not tips):
-        if len(catalog.origins) < len(ORIGINS):
-            tips.append(
-                f"Only members from {' and '.join(catalog.origins)} were searched. Try without --from."
-            )
-        tips += _wider(sources.values()) or ["Try loosening one clause, or a wider set such as anything."]
-    return tips
+        return [*tips, _TIMEOUT]
+    if answered:
+        return tips
+    if stopped:
+        return [*tips, _MEMORY]
+    if tips and not sources:
+        return tips
+    if len(catalog.origins) < len(ORIGINS):
+        origins = " and ".join(catalog.origins)
+        tips.append(Tip(f"Only members from {origins} were searched.", "Try without --from.", "origins"))
+    members = (member for each in alternatives for member in each.problem.members)
+    if not widened and any(wider_tiers(member, catalog) for member in members):
+        tips.append(_WIDEN)
+    return [*tips, *_more_entries(sources, catalog, widened)] or [Tip("Try loosening one clause.")]
 
 
 def _sources(problem: Problem) -> Iterator[Source]:
@@ -40,32 +74,48 @@ def _sources(problem: Problem) -> Iterator[Source]:
                 yield from _sources(inner)
 
 
-def _on_size(source: Source, origins: Sequence[str]) -> str | None:
-    if source.set_id is not None and is_thin(source.label, source.size):
+def _on_size(source: Source, origins: Sequence[str]) -> Tip | None:
+    label = source.label
+    if source.set_id is not None and is_thin(label, source.size):
         size = f"has only {source.size}" if source.size else "has no"
-        return (
-            f"{source.label} {size} member{'s' * (source.size != 1)}. To fill it: {how_to_fill(source.label)}"
+        crawled = label in definitions() and definitions()[label].start_pages
+        return Tip(
+            f"{label} {size} member{'s' * (source.size != 1)}.",
+            f"To fill it: {how_to_fill(label)}",
+            "crawl" if crawled else "import",
+            (label,),
         )
     if source.size:
         return None
-    if source.label.startswith("list(") and "wikipedia" in origins:
-        return f'No crawled list matches {source.label}. To fetch one: listplay crawl "List of …" --depth 0'
-    return (
-        f"WordNet has nothing for {source.label}. Try a singular noun."
-        if source.label.startswith("kind(") and "lexicon" in origins
-        else None
-    )
+    if label.startswith("list(") and "wikipedia" in origins:
+        remedy = 'To fetch one: listplay crawl "List of …" --depth 0'
+        return Tip(f"No crawled list matches {label}.", remedy, "crawl")
+    if label.startswith("kind(") and "lexicon" in origins:
+        return Tip(f"Nothing is known to be of {label}. Try a singular noun.")
+    return None
 
 
-def _wider(sources: Iterable[Source]) -> list[str]:
-    known = [definitions()[source.label] for source in sources if source.label in definitions()]
+def _more_entries(sources: Sequence[Source], catalog: Catalog, widened: bool) -> Iterator[Tip]:
+    built_in = [definitions()[source.label] for source in sources if source.label in catalog.built_in]
+    unfinished = [each for each in built_in if not each.complete]
     swaps = [
-        f"{each.within[0] if each.within else 'anything'} for {each.name}"
-        for each in known
-        if each.name != "anything"
+        f"{each.within[0] if each.within else ANYTHING} for {each.name}"
+        for each in built_in
+        if each.name != ANYTHING
     ]
-    crawls = [f"--set {each.name}" for each in known if each.start_pages and not each.complete]
-    return [
-        *[f"Try a wider set: {', or '.join(swaps)}."] * bool(swaps),
-        *[f"Or crawl for more: listplay crawl {' '.join(crawls)}"] * bool(crawls),
-    ]
+    if swaps and not widened:
+        yield Tip(f"Try a wider set: {', or '.join(swaps)}.")
+    if (
+        unfinished
+        and "lexicon" in catalog.origins
+        and not catalog.remembered("SELECT 1 FROM source WHERE pack")
+    ):
+        yield _PACKS
+    if crawled := tuple(each.name for each in unfinished if each.start_pages):
+        flags = " ".join(f"--set {name}" for name in crawled)
+        yield Tip(
+            f"Wikipedia lists more for {', '.join(crawled)}.",
+            f"Crawl it: listplay crawl {flags}",
+            "crawl",
+            crawled,
+        )

@@ -2,26 +2,27 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from typing import Any, NamedTuple, Protocol
+from math import inf
+from typing import Any, NamedTuple
 
 from db.deadline import OutOfTimeError
 from db.weights import HEAVIEST
+from solvers.answers.dullness import SHARE_LEFT, Dullness
+from solvers.answers.likeness import Judge, likeness
+from solvers.answers.working import writer
 from solvers.language.query import Alternative
+from solvers.plan.passes import Pass
+from solvers.problem.constraints import Member
 from solvers.problem.identity import may_be_one
 from solvers.problem.sources import Catalog
-from solvers.problem.terms import ALIAS_OF, ARTICLE, WEIGHT, WORDS, Env, Row
-from solvers.search.operators import MOST_ROWS_HELD, Budget, TooLargeError
+from solvers.problem.terms import ALIAS_OF, ARTICLE, ID, WEIGHT, WORDS, Env, Row
+from solvers.search.operators import Budget
 from solvers.words.meaning import Concept
 
-MOST_ANSWERS = 250_000
 PAIRS_IN_A_BATCH = 200  # The sentence model reads about this many in a second.
-SECONDS_TO_PRESENT = 6e-5  # One answer. The search stops early enough to present all that it keeps.
+SECONDS_TO_PRESENT = 3e-5  # One part. The search stops early enough to present all that it keeps.
 
 Values = Callable[[Env], list[tuple[Any, ...]]]
-
-
-class Judge(Protocol):
-    def closenesses(self, pairs: Sequence[tuple[Concept, Concept]]) -> list[float]: ...
 
 
 class Found(NamedTuple):
@@ -31,7 +32,9 @@ class Found(NamedTuple):
     negated_score: float
     serial: int
     alternative: Alternative
+    widened: frozenset[Member]
     env: Env
+    group: object  # The working, if answers are grouped, and otherwise the serial.
 
     @property
     def score(self) -> float:
@@ -39,104 +42,157 @@ class Found(NamedTuple):
 
 
 class Ranking:
-    def __init__(self, limit: int, budget: Budget, judge: Callable[[], Judge], catalog: Catalog) -> None:
-        self._room = limit + 1 if limit else MOST_ANSWERS  # One more shows that the list was cut.
+    def __init__(
+        self, limit: int, grouped: bool, budget: Budget, judge: Callable[[], Judge], catalog: Catalog
+    ) -> None:
+        self._room = limit + 1 if limit else inf  # In groups. One more shows that the list was cut.
+        self._grouped = grouped
         self._budget = budget
-        self._judge = cache(judge)
+        self._judge = judge
+        self._catalog = catalog
         self._usual_words = cache(catalog.words_of)
+        self._dullness = Dullness(catalog)
         self._kept: dict[tuple[Any, ...], list[Found]] = {}
         self._count = self._serial = 0
+        self._trim_at = self._room
         self._worst: Found | None = None
-        self._unjudged: list[tuple[Found, list[list[tuple[Any, ...]]]]] = []
-        self._alternative: Alternative | None = None
+        self._unjudged: list[tuple[Found, bool, list[list[tuple[Any, ...]]]]] = []
+        self._raise_the_bar: Callable[[], None] = lambda: None
+        self.rows_held = 0.0  # What the answers will take, once they are presented.
+        self._rows_in_an_answer = self._seconds_for_an_answer = 0.0
+
+    def weight_to_beat(self, alternative: Alternative, tiers: Pass, for_likeness: float) -> float:
+        """For the parts of an answer together, if `like` may add this much to its score."""
+        worst = self._worst
+        if not worst or not alternative.parts:
+            return -inf
+        if alternative.order:
+            return inf if _distance(tiers) > worst.order[0] else -inf
+        return round((-worst.negated_score - for_likeness) * len(alternative.parts), 6)
 
     def collector(
-        self, alternative: Alternative, likenesses: Sequence[Values], order: Sequence[Values]
+        self,
+        alternative: Alternative,
+        tiers: Pass,
+        for_likeness: float,
+        likenesses: Sequence[Values],
+        order: Sequence[Values],
     ) -> Callable[[Env], bool]:
-        """The last operator of an alternative's plan."""
-        self._alternative = alternative
-        self._raise_the_bar()
-        parts, directions = alternative.parts, [measure.descending for measure in alternative.order]
+        """The last operator of a pass."""
+        parts, budget = alternative.parts, self._budget
+        directions = [measure.descending for measure in alternative.order]
+        widened = frozenset(member for member, tier in tiers.items() if tier.distance)
+        bonuses = [(member, tier.bonuses.by_id) for member, tier in tiers.items() if tier.bonuses]
+        is_own = cache(lambda member, words: self._catalog.holds_spelling(member.sources, words))
+        is_dull = self._dullness.test(alternative, widened)
+        working = writer(alternative) if self._grouped else None
+        distance = _distance(tiers)
+
+        def raise_the_bar() -> None:
+            budget.weight_to_beat = self.weight_to_beat(alternative, tiers, for_likeness)
 
         def collect(env: Env) -> bool:
             self._serial += 1
             weight = sum([env[part][WEIGHT] for part in parts])
-            if weight <= self._budget.weight_to_beat:
+            if weight <= budget.weight_to_beat:
                 return True
-            keys = tuple(_sort_key(each(env), down) for each, down in zip(order, directions, strict=True))
-            found = Found(keys, -weight / (len(parts) or 1), self._serial, alternative, env.copy())
+            if widened and any(is_own(member, env[member][WORDS]) for member in widened):
+                return True  # A namesake adds nothing to the answer that the set itself gives.
+            if bonuses:
+                weight -= sum([by_id[env[member][ID]] for member, by_id in bonuses])
+            keys: tuple[Any, ...] = ()
+            if order:  # Or else the longest bird would be any long phrase.
+                keys = (
+                    distance,
+                    *(_sort_key(each(env), down) for each, down in zip(order, directions, strict=True)),
+                )
+            group = working(env) if working else self._serial
+            found = Found(
+                keys, -weight / (len(parts) or 1), self._serial, alternative, widened, env.copy(), group
+            )
             if likenesses:
-                self._unjudged.append((found, [values(env) for values in likenesses]))
+                self._unjudged.append((found, is_dull(env), [values(env) for values in likenesses]))
                 if len(self._unjudged) >= PAIRS_IN_A_BATCH:
-                    self._judge_meanings()
+                    self.judge_meanings()
+                    self._stop_if_full()
             else:
-                self._keep(found)
+                self._keep(found, is_dull(env))
+                if not self._serial % 500:
+                    self._stop_if_full()
             return True
 
+        self._rows_in_an_answer = max(self._rows_in_an_answer, _rows_in_an_answer(alternative))
+        self._seconds_for_an_answer = SECONDS_TO_PRESENT * max(2, len(parts))
+        self._raise_the_bar = raise_the_bar
+        raise_the_bar()
         return collect
 
-    def best(self) -> list[Found]:
-        self._judge_meanings(last=True)
-        return self._sorted()
+    def best(self) -> list[list[Found]]:
+        """The groups, and each one's answers, best first."""
+        self.judge_meanings()
+        return self._groups()
 
-    def _sorted(self) -> list[Found]:
-        return sorted(found for namesakes in self._kept.values() for found in namesakes)[: self._room]
+    def lift_the_limit(self) -> None:
+        self._room = self._trim_at = inf
+        self._worst = None
 
-    def _judge_meanings(self, last: bool = False) -> None:
+    def judge_meanings(self) -> None:
         waiting = self._unjudged
         if not waiting:
             return
         pairs = [
             (Concept(words, description), Concept(other_words, other_description))
-            for _, clauses in waiting
+            for _, _, clauses in waiting
             for values in clauses
             for words, description, other_words, other_description in values
         ]
         closenesses = iter(self._judge().closenesses(pairs))
         self._unjudged = []
-        for found, clauses in waiting:
+        for found, is_dull, clauses in waiting:
             best = [max([next(closenesses) for _ in values], default=0.0) for values in clauses]
-            bonus = HEAVIEST * sum(best) / len(best)
-            self._keep(found._replace(negated_score=found.negated_score - bonus), may_stop=False)
-        if not last:
-            self._stop_if_full()
+            self._keep(found._replace(negated_score=found.negated_score - HEAVIEST * likeness(best)), is_dull)
 
-    def _keep(self, found: Found, may_stop: bool = True) -> None:
+    def _groups(self) -> list[list[Found]]:
+        groups: dict[object, list[Found]] = {}
+        for found in sorted([found for namesakes in self._kept.values() for found in namesakes]):
+            if found.group in groups:
+                groups[found.group].append(found)
+            elif len(groups) < self._room:
+                groups[found.group] = [found]
+        return list(groups.values())
+
+    def _keep(self, found: Found, is_dull: bool) -> None:
+        if is_dull:
+            found = found._replace(negated_score=found.negated_score * SHARE_LEFT)
         if self._worst and found > self._worst:
             return
         key, rows = self._identity(found)
         namesakes = self._kept.setdefault(key, [])
         for index, other in enumerate(namesakes):
             if all(map(may_be_one, rows, self._identity(other)[1])):
-                namesakes[index] = min(other, found)
+                namesakes[index] = _shown(other, found)
                 return
         namesakes.append(found)
         self._count += 1
-        if self._count >= 2 * self._room:
+        if self._count >= self._trim_at:
             self._trim()
-        if may_stop and not self._count % 1000:
-            self._stop_if_full()
 
     def _stop_if_full(self) -> None:
-        if self._count >= MOST_ANSWERS or self._budget.rows_held + 2 * self._count > MOST_ROWS_HELD:
-            raise TooLargeError
-        if self._budget.deadline.remaining() < min(self._count, self._room) * SECONDS_TO_PRESENT:
+        rows = self._count * self._rows_in_an_answer
+        more, self.rows_held = rows - self.rows_held, rows
+        self._budget.hold(more)
+        if self._budget.deadline.remaining() < min(self._count, self._room) * self._seconds_for_an_answer:
             raise OutOfTimeError
 
     def _trim(self) -> None:
-        best = self._sorted()
-        self._kept, self._count, self._worst = {}, len(best), best[-1]
-        for found in best:
-            self._kept.setdefault(self._identity(found)[0], []).append(found)
-        self._raise_the_bar()
-
-    def _raise_the_bar(self) -> None:
-        alternative = self._alternative
-        if self._worst and alternative and alternative.parts and not alternative.order:
-            score = -self._worst.negated_score - HEAVIEST * bool(alternative.likenesses)
-            self._budget.weight_to_beat = round(score * len(alternative.parts), 6)
-        else:
-            self._budget.weight_to_beat = -1
+        groups = self._groups()
+        if len(groups) == self._room:
+            kept = [found for group in groups for found in group]
+            self._kept, self._count, self._worst = {}, len(kept), groups[-1][0]
+            for found in kept:
+                self._kept.setdefault(self._identity(found)[0], []).append(found)
+            self._raise_the_bar()
+        self._trim_at = self._count * 1.25 + 1
 
     def _identity(self, found: Found) -> tuple[tuple[Any, ...], list[Row]]:
         """What answers that are shown once have in common: the same names for each set, in any order."""
@@ -149,6 +205,26 @@ class Ranking:
 
     def _name_of(self, row: Row) -> str:
         return self._usual_words(row[ALIAS_OF]) if row[ALIAS_OF] else str(row[WORDS])
+
+
+def _distance(tiers: Pass) -> int:
+    return sum(tier.distance for tier in tiers.values())
+
+
+def _rows_in_an_answer(alternative: Alternative) -> float:
+    """The memory that it takes, from the search to its steps and JSON."""
+    return 2 + len(alternative.parts) + len(alternative.problem.constraints) / 2
+
+
+def _shown(earlier: Found, later: Found) -> Found:
+    """Of two forms of one answer. If they tie, the heavier part comes first, whatever the plan."""
+    if earlier[:2] != later[:2]:
+        return min(earlier, later)
+    one, other = (
+        [(-each.env[part][WEIGHT], each.env[part][ID] or 0) for part in each.alternative.parts]
+        for each in (earlier, later)
+    )
+    return later._replace(serial=earlier.serial) if other < one else earlier
 
 
 def _sort_key(values: list[tuple[Any, ...]], descending: bool) -> tuple[Any, ...]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from db.store.members import ANYTHING
 from solvers.answers.credits import credits
 from solvers.answers.ranking import Found
 from solvers.answers.steps import Step, tracer
@@ -29,6 +30,7 @@ class Part:
     description: str | None = None
     article: str | None = None
     lists: tuple[str, ...] = ()  # Those of `sources` that are crawled pages.
+    widened: bool = False  # It is not known to be in `set`.
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +39,8 @@ class Answer:
     working: str
     score: float = 0.0  # From 0 to 1 for fame and typicality, plus up to 1 for likeness.
     steps: tuple[Step, ...] = ()
+    others: tuple["Answer", ...] = ()  # The next best of its group.
+    more: int = 0  # How many others the group has, listed or not.
 
 
 class _Entry(NamedTuple):
@@ -45,36 +49,39 @@ class _Entry(NamedTuple):
     description: str | None
 
 
-def present(found: Sequence[Found], catalog: Catalog) -> list[Answer]:
-    chosen: dict[Member, set[int]] = defaultdict(set)
-    for each in found:
-        for variable in each.alternative.parts:
-            if isinstance(variable, Member):
-                chosen[variable].add(each.env[variable][ID])
-    members = {member: _parts(member, ids, catalog) for member, ids in chosen.items()}
-    alternatives = {each.alternative.problem: each.alternative for each in found}
-    writers = {problem: writer(alternative) for problem, alternative in alternatives.items()}
-    tracers = {problem: tracer(alternative) for problem, alternative in alternatives.items()}
+def present(groups: Sequence[Sequence[Found]], catalog: Catalog, most_others: int | None) -> list[Answer]:
+    """The best answer of each group, with some of the others."""
+    listed = [group if most_others is None else group[: 1 + most_others] for group in groups]
+    chosen: dict[tuple[Member, bool], set[int]] = defaultdict(set)
+    alternatives = {}
+    for group in listed:
+        for each in group:
+            alternatives[each.alternative.problem] = each.alternative
+            for variable in each.alternative.parts:
+                if isinstance(variable, Member):
+                    chosen[variable, variable in each.widened].add(each.env[variable][ID])
+    members = {key: _parts(*key, ids, catalog) for key, ids in chosen.items()}
+    writers = {problem: (writer(each), tracer(each)) for problem, each in alternatives.items()}
 
-    def part(variable: RowVariable, row: Row) -> Part:
+    def part(variable: RowVariable, found: Found) -> Part:
+        row = found.env[variable]
         if isinstance(variable, Member):
-            return members[variable][row[ID]]
+            return members[variable, variable in found.widened][row[ID]]
         return Part(
             row[variable.field("name").index], variable.group, row[variable.field("fame").index], ("WordNet",)
         )
 
-    return [
-        Answer(
-            tuple([part(variable, each.env[variable]) for variable in each.alternative.parts]),
-            writers[each.alternative.problem](each.env),
-            each.score,
-            tracers[each.alternative.problem](each.env),
+    def answer(found: Found, others: Sequence[Found] = (), more: int = 0) -> Answer:
+        working, steps = writers[found.alternative.problem]
+        parts = tuple([part(variable, found) for variable in found.alternative.parts])
+        return Answer(
+            parts, working(found.env), found.score, steps(found.env), tuple(map(answer, others)), more
         )
-        for each in found
-    ]
+
+    return [answer(shown[0], shown[1:], len(group) - 1) for shown, group in zip(listed, groups, strict=True)]
 
 
-def _parts(member: Member, ids: set[int], catalog: Catalog) -> dict[int, Part]:
+def _parts(member: Member, widened: bool, ids: set[int], catalog: Catalog) -> dict[int, Part]:
     chosen = json.dumps(sorted(ids))
     names, entries = {}, defaultdict[int, list[_Entry]](list)
     for table in {source.table for source in member.sources}:
@@ -90,7 +97,10 @@ def _parts(member: Member, ids: set[int], catalog: Catalog) -> dict[int, Part]:
     for name_id, *entry in _spelled_alike(chosen, catalog):
         entries[name_id].append(_Entry(*entry))
     every_id = {entry.id for each in entries.values() for entry in each}
-    by_source = [(source.label, credits(source, every_id, catalog)) for source in member.sources]
+    if widened:
+        by_source = [(member.sources[0].label, credits(catalog.stored(ANYTHING), every_id, catalog))]
+    else:
+        by_source = [(source.label, credits(source, every_id, catalog)) for source in member.sources]
     parts = {}
     for name_id, (name, fame, senses) in names.items():
         held = [
@@ -105,7 +115,9 @@ def _parts(member: Member, ids: set[int], catalog: Catalog) -> dict[int, Part]:
         if senses > 1 and name.islower() and not article and held[0][0] not in _ANY_SENSE:
             description = None  # It is the commonest sense's, and "gum" the body part is not for chewing.
         sources = (*dict.fromkeys(labels), *lists)
-        parts[name_id] = Part(name, held[0][0], fame, sources, member.name, description, article, lists)
+        parts[name_id] = Part(
+            name, held[0][0], fame, sources, member.name, description, article, lists, widened
+        )
     return parts
 
 

@@ -17,6 +17,7 @@ from solvers.search.pushdown import INDEXED_COLUMNS
 
 BUILD_SIDES_CONSIDERED = 12  # Enough for two branching moves of three kinds each.
 FILE_A_ROW = 1.5  # Making a tuple, and appending it to a list in a dict.
+SHARE_OF_KEYS_IN_USE = 0.2  # A guess, on the high side: most keys that wordplay makes are no name's.
 _ALPHAGRAM = Operation("alphagram", alphagram, cost=0.7)
 
 
@@ -80,6 +81,7 @@ class MemberMoves:
             found = candidates.size * self._selectivity.of_equation(equation)
             setup = min(
                 state.rows * candidates.probe_cost(found),
+                candidates.keys_cost + state.rows * candidates.probe_cost(found) * SHARE_OF_KEYS_IN_USE,
                 candidates.cost * (0.1 if candidates.anagrams_only else 1.5),
             )
             yield Move((operator,), (equation,), (), cost_of(operator.key) + 2 * OPERATOR_COST, found, setup)

@@ -15,6 +15,7 @@ from solvers.plan.moves import (
     forced_move,
     guesses,
 )
+from solvers.plan.passes import Pass
 from solvers.plan.selectivity import Selectivity
 from solvers.problem.constraints import Constraint, Exists, Problem
 from solvers.problem.lengths import Lengths
@@ -22,6 +23,7 @@ from solvers.problem.sources import Catalog
 from solvers.search.candidates import Candidates, narrow_to_anagrams
 from solvers.search.operators import Test
 from solvers.search.pushdown import conditions
+from solvers.search.tiers import own_tier
 
 # Planning has its own cost, in microseconds. It stops once it could no longer save much.
 EFFORT_FOR_A_CONSTRAINT = 30  # Estimated: `_settle` tries each open constraint a few times.
@@ -32,14 +34,26 @@ SHARE_PASSING_A_TEST = 0.7  # A guess: `not` usually rules out a minority.
 
 class Planner:
     def __init__(
-        self, problem: Problem, catalog: Catalog, deadline: Deadline, outer: "Planner | None" = None
+        self,
+        problem: Problem,
+        catalog: Catalog,
+        deadline: Deadline,
+        tiers: Pass | None = None,
+        outer: "Planner | None" = None,
     ) -> None:
+        """A member that has no tier here comes from its own sets."""
         self.problem = problem
         self.catalog = catalog
         self.deadline = deadline
         self.lengths: Lengths = Lengths(problem.constraints, outer.lengths if outer else None)
         self.candidates = {
-            member: Candidates(member, conditions(member, problem.constraints, self.lengths), catalog)
+            member: Candidates(
+                member,
+                (tiers or {}).get(member) or own_tier(member, catalog),
+                conditions(member, problem.constraints, self.lengths),
+                self.lengths,
+                catalog,
+            )
             for member in problem.members
         }
         self.selectivity = Selectivity(problem.constraints, self.lengths)

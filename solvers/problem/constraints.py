@@ -21,13 +21,20 @@ class Member(RowVariable):
     """One entry of a set. The set of `x in animal` has a member too, which is not `shown`."""
 
     def __init__(
-        self, sources: tuple[Source, ...], place: Place, name: str | None = None, *, shown: bool = True
+        self,
+        sources: tuple[Source, ...],
+        place: Place,
+        name: str | None = None,
+        *,
+        shown: bool = True,
+        widens: bool = True,
     ) -> None:
         group = "|".join(sorted(source.label for source in sources))
         super().__init__(name or group, place, group)
         self.sources = sources
         self.name = name
         self.shown = shown
+        self.widens = shown and widens
 
 
 class Constraint:

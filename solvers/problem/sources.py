@@ -2,17 +2,20 @@
 
 import sqlite3
 from collections.abc import Collection, Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
+from db.sets.definitions import definitions
 from db.store.members import ORIGINS
-from db.store.names import NameRow, on_any_shelf, shelves
+from db.store.names import SHELF, NameRow, on_any_shelf, shelves
 from db.text.letters import fold_words
+from solvers.problem.terms import Bounds
 from solvers.words.dictionary import Dictionary
 
 LISTED_TYPICALITY = 60
 LITERAL_FAME = 100
 COUNTED = 150_000  # Counting further would be slow. A set this large is taken to hold most names.
+KEY_SETS_KEPT = 3
 _NAME_LIKE_PRONUNCIATIONS = """(
     SELECT DISTINCT 0 AS id, NULL AS alias_of, NULL AS article, 0 AS fame, letters, letters AS words
     FROM pronunciation)"""
@@ -38,10 +41,13 @@ class Catalog:
             name.casefold(): (set_id, name)
             for set_id, name in connection.execute("SELECT id, name FROM name_set")
         }
+        built_in = connection.execute("SELECT name FROM name_set WHERE built_in")
+        self.built_in = {name for (name,) in built_in if name in definitions()}
         self.name_count: int = connection.execute("SELECT ifnull(max(id), 0) FROM name").fetchone()[0]
         self.shelves = shelves(connection)
         self.on_any_shelf = on_any_shelf(connection)
         self.remembered = cache(lambda query: connection.execute(query).fetchall())
+        self.keys = lru_cache(KEY_SETS_KEPT)(self._read_keys)
         self._made: dict[str, Source] = {}
 
     @property
@@ -55,12 +61,44 @@ class Catalog:
     def words_of(self, name_id: int) -> str:
         return str(self.connection.execute("SELECT words FROM name WHERE id = ?", [name_id]).fetchone()[0])
 
+    def holds_spelling(self, sources: Iterable[Source], words: str) -> bool:
+        return any(
+            self.connection.execute(
+                f"""SELECT 1 FROM name WHERE {self.on_any_shelf} AND letters = ? AND words = ?
+                    AND EXISTS (SELECT 1 FROM ({source.members}) WHERE name_id = ifnull(alias_of, id))""",
+                [words.replace(" ", ""), words],
+            ).fetchall()
+            for source in sources
+        )
+
+    def _read_keys(self, column: str, length: Bounds) -> set[str]:
+        """An indexed column's values of this length. One long text is far quicker to fetch than rows."""
+        query = f"""SELECT ifnull(group_concat({column}, ' '), '') FROM name
+                    WHERE {SHELF} = ? AND {column} > '' AND length({column}) BETWEEN ? AND ?"""
+        keys = set[str]()
+        for shelf in self.shelves:
+            keys.update(self.connection.execute(query, [shelf, *length]).fetchone()[0].split())
+        return keys
+
+    def merged(self, sources: Sequence[Source]) -> tuple[Source, ...]:
+        """The same members, with the stored sets as one source, which is read in one go."""
+        stored = [source for source in sources if source.set_id is not None]
+        if len(stored) < 2:
+            return tuple(sources)
+        union = stored[0]._replace(
+            label="|".join(source.label for source in stored),
+            size=min(sum(source.size for source in stored), self.name_count),
+            members=self._members_of(f"IN ({', '.join(str(source.set_id) for source in stored)})"),
+        )
+        return union, *(source for source in sources if source.set_id is None)
+
+    def _members_of(self, sets: str) -> str:
+        return f"SELECT name_id, typical, source_id FROM member WHERE set_id {sets}{self.from_origins}"
+
     def stored(self, name: str) -> Source:
         set_id, label = self.sets[name.casefold()]
         if label not in self._made:
-            members = (
-                f"SELECT name_id, typical, source_id FROM member WHERE set_id = {set_id}{self.from_origins}"
-            )
+            members = self._members_of(f"= {set_id}")
             [size] = self.connection.execute(f"SELECT count(*) FROM ({members} LIMIT {COUNTED})").fetchone()
             size = size if size < COUNTED else max(size, self.name_count - COUNTED)
             self._made[label] = Source(label, size, members, set_id=set_id)
@@ -116,6 +154,12 @@ class Catalog:
         """Every spelling in the pronouncing dictionary."""
         [size] = self.connection.execute("SELECT count(*) FROM pronunciation").fetchone()
         return Source("spelling", size, "SELECT 0 AS name_id, 0 AS typical", _NAME_LIKE_PRONUNCIATIONS)
+
+    def picked(self, members: Iterable[tuple[int, int]]) -> Source:
+        """Some names, each with a number in place of its typicality."""
+        label = f"pick {len(self._made)}"
+        self._pick(label, members)
+        return self._made[label]
 
     def _pick(self, label: str, members: Iterable[tuple[int, int]], **details: Any) -> None:
         self.connection.execute(

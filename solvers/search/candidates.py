@@ -1,15 +1,18 @@
 """A member's candidates: the SQL that reads them, best first, and what reading them costs."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from math import prod
+from math import inf, prod
+from typing import NamedTuple
 
 from db.store.anagrams import anagram_ids
-from db.weights import weight_sql
+from db.weights import weight
 from solvers.problem.constraints import Anagram, Constraint, Member
+from solvers.problem.lengths import Lengths
 from solvers.problem.sources import Catalog, Source
-from solvers.problem.terms import Field, Row
+from solvers.problem.terms import UNBOUNDED, WEIGHT, Field, Row
 from solvers.search.pushdown import Condition
+from solvers.search.tiers import Tier
 
 ALIAS_HANDICAP = 5  # In typicality. Of two spellings of one thing that both fit, the usual one is shown.
 # Someone who imports "Mark Twain" has not asked for the lexicon's "Samuel Clemens".
@@ -24,87 +27,198 @@ FIND_A_NAME = 1.2  # From an index, in no order. Allows for a file too large for
 FETCH_A_ROW = 2.2  # Sorting it, and making its tuple.
 ASK = 5.0  # A prepared statement that finds nothing.
 ASK_A_SHELF = 1.0  # One more descent of an index.
+READ_A_KEY = 0.3  # From an index into a Python set.
 
+CHEAP = 15_000  # Rows that cost less than this to read are read whole, once for all passes.
 ANAGRAM_LIST_PAYS_FROM = 20_000  # Rows: a tenth of the lexicon. A smaller set is as quickly read whole.
 SHARE_WITH_ANAGRAMS = 0.1  # A fifth of the lexicon's names, and fewer of longer ones.
+INDEXED_FAME = 50  # The index `name_famous` starts here.
+BAND_SIZES = (4_000, 16_000, 64_000, 256_000)  # Names, counted from the most famous.
+LONGEST_LISTED = 40  # Letters. Each length up to this can be sought in that index.
+
+
+class Band(NamedTuple):
+    """The names whose fame is from `least` to `most`."""
+
+    least: int = 0
+    most: int = 100
+    names: int = UNBOUNDED  # At most.
+
+
+EVERY_NAME = Band()
 
 
 class Candidates:
-    def __init__(self, member: Member, conditions: Sequence[Condition], catalog: Catalog) -> None:
+    """A `floor` is a weight that a row must exceed to be of any use."""
+
+    def __init__(
+        self, member: Member, tier: Tier, conditions: Sequence[Condition], lengths: Lengths, catalog: Catalog
+    ) -> None:
         self.member = member
-        self.conditions = conditions
+        self.tier = tier
+        self.conditions = [*conditions, *tier.conditions]
+        self.lengths = lengths
         self.catalog = catalog
-        self.indexed = all(source.table == "name" for source in member.sources)
-        self.share = max(prod(condition.share for condition in conditions), 1e-4)
-        self.size = max(1.0, self.share * sum(source.size for source in member.sources))
+        self.indexed = all(source.table == "name" for source in tier.sources)
+        self.share = max(prod(condition.share for condition in self.conditions), 1e-4)
+        names = sum(source.size for source in tier.sources)
+        self.size = max(1.0, self.share * (min(names, tier.bonuses.stored.size) if tier.bonuses else names))
         self.anagrams_only = False
 
     @cached_property
     def cost(self) -> float:
         """Of reading every row."""
-        return sum(min(self._ways(source))[0] for source in self.member.sources) + FETCH_A_ROW * self.size
+        return sum(min(self._ways(source))[0] for source in self.tier.sources) + FETCH_A_ROW * self.size
 
     def probe_cost(self, rows: float = 0) -> float:
-        asking = len(self.member.sources) * (ASK + ASK_A_SHELF * len(self.catalog.shelves))
+        asking = len(self.tier.sources) * (ASK + ASK_A_SHELF * len(self.catalog.shelves))
         return asking + (2 * FIND_A_NAME + FETCH_A_ROW) * rows
 
-    def sql(self, search: str | None = None) -> str:
+    @property
+    def keys_cost(self) -> float:
+        return self.catalog.name_count * READ_A_KEY
+
+    def keys(self, column: str) -> set[str]:
+        """The values that the column has in these rows, and in many others."""
+        field = self.member.field("letters" if column == "alphagram" else column)
+        return self.catalog.keys(column, self.lengths.of(field))
+
+    def ceiling(self) -> float:
+        """The most that a row weighs."""
+        if self.cost > CHEAP:
+            return self.tier.ceiling()
+        return next((row[WEIGHT] for row in self.rows()), -inf)
+
+    def rows(self, floor: float = -inf) -> Iterable[Row]:
+        """The heaviest first."""
+        if self.cost <= CHEAP or self.anagrams_only:  # Both members of an anagram usually ask for the same.
+            return self.catalog.remembered(self.sql())
+        return self._read(EVERY_NAME, floor)
+
+    def bands(self, floor: Callable[[], float]) -> Iterator[Iterable[Row]]:
+        """The rows a band at a time, so that a search starts at once, and may never read the rest."""
+        if self.cost <= CHEAP or self.anagrams_only or not self.indexed:
+            yield self.rows()
+            return
+        for band in self._bands():
+            yield self._read(band, floor())
+
+    def sql(self, search: str | None = None, band: Band = EVERY_NAME, floor: float = -inf) -> str:
         """The query for every row, or for those that a search of an indexed column finds."""
         selects = "\n    UNION ALL\n".join(
             self._names_first(source, f"{self.catalog.on_any_shelf} AND {search}")
             if search
-            else min(self._ways(source))[1]
-            for source in self.member.sources
+            else min(self._ways(source, band))[1]
+            for source in self.tier.sources
         )
         # The OFFSET keeps SQLite from working out each weight twice.
         weighed = f"SELECT * FROM (\n{selects}\n    LIMIT -1 OFFSET 0)"
-        return f"{weighed}\nWHERE weight IS NOT NULL ORDER BY weight DESC"
-
-    def rows(self) -> Iterable[Row]:
-        # Both members of an anagram usually ask for the very same rows.
         return (
-            self.catalog.remembered(self.sql())
-            if self.anagrams_only
-            else self.catalog.connection.execute(self.sql())
+            f"{weighed}\nWHERE weight {f'> {floor}' if floor > 0 else 'IS NOT NULL'} ORDER BY weight DESC, id"
         )
 
-    def _ways(self, source: Source) -> Iterator[tuple[float, str]]:
+    def _read(self, band: Band, floor: float) -> Iterable[Row]:
+        fames = range(band.least, band.most + 1)
+        least = next((fame for fame in fames if self.tier.ceiling(weight(fame)) > floor), None)
+        if least is None:
+            return ()
+        if least > band.least:
+            band = Band(
+                least,
+                band.most,
+                min((each.names for each in self._tops() if each.least <= least), default=band.names),
+            )
+        return self.catalog.connection.execute(self.sql(band=band, floor=floor))
+
+    def _tops(self) -> Iterator[Band]:
+        """Ever larger bands of the most famous names."""
+        for size in BAND_SIZES:
+            beyond = self.catalog.remembered(
+                f"SELECT fame FROM name WHERE fame >= {INDEXED_FAME} ORDER BY fame DESC LIMIT 1 OFFSET {size}"
+            )
+            yield Band(beyond[0][0] + 1 if beyond else INDEXED_FAME, names=size)
+
+    def _bands(self) -> Iterator[Band]:
+        """The index of fame serves while it is much cheaper than reading every row."""
+        most = 100
+        for top in self._tops():
+            if self._by_fame(top)[0] > self.cost / 3:
+                break
+            if top.least <= most:
+                yield top._replace(most=most)
+                most = top.least - 1
+        yield Band(most=most)
+
+    def _by_fame(self, band: Band) -> tuple[float, str]:
+        """The cost of reading a band through the index of fame, and the condition that does so."""
+        access = f"fame >= {INDEXED_FAME} AND fame IN ({_listed(band.least, band.most)})"
+        least, most = self.lengths.of(self.member.field("letters"))
+        if most > LONGEST_LISTED:
+            return band.names * FIND_A_NAME * (1 + self.share), access
+        share = min(1.0, 0.1 * max(1, most - least + 1))
+        return band.names * FIND_A_NAME * (
+            share + self.share
+        ), f"{access} AND length(letters) IN ({_listed(least, most)})"
+
+    def _ways(self, source: Source, band: Band = EVERY_NAME) -> Iterator[tuple[float, str]]:
         """Each way to the source's rows, after its cost."""
         names = self.catalog.name_count
+        in_band = f"+fame BETWEEN {band.least} AND {band.most}" * (
+            band != EVERY_NAME
+        )  # The + bars its index.
         if source.table != "name":
             yield source.size * FIND_A_NAME, self._names_first(source)
+        elif bonuses := self.tier.bonuses:
+            listed = f"id IN (SELECT name_id FROM ({bonuses.stored.members}))"
+            yield bonuses.stored.size * FIND_A_NAME, self._names_first(source, listed, in_band)
         elif self.anagrams_only:
             listed = f"id IN ({anagram_ids(self.catalog.connection)})"
             yield names * SHARE_WITH_ANAGRAMS * FIND_A_NAME, self._names_first(source, listed)
         else:
-            yield names * (PASS_OVER_A_NAME + self.share * FIND_A_NAME), self._names_first(source)
+            yield names * (PASS_OVER_A_NAME + self.share * FIND_A_NAME), self._names_first(source, in_band)
             yield (
                 source.size * WALK_TO_A_NAME * (1 if source.size > names / 4 else 3),
-                self._members_first(source),
+                self._members_first(source, in_band),
             )
+            if band.least >= INDEXED_FAME:
+                cost, access = self._by_fame(band)
+                yield cost, self._names_first(source, access)
             for condition in self.conditions:
                 if condition.access:
                     access = condition.access.format(shelves=self.catalog.on_any_shelf)
-                    yield names * condition.share * 2 * FIND_A_NAME, self._names_first(source, access)
+                    yield (
+                        names * condition.share * 2 * FIND_A_NAME,
+                        self._names_first(source, access, in_band),
+                    )
 
-    def _names_first(self, source: Source, access: str = "") -> str:
+    def _names_first(self, source: Source, *access: str) -> str:
         holds = "name_id = ifnull(n.alias_of, n.id)" + ("" if source.set_id is None else _ALIAS_COUNTS)
         typical = f"(SELECT max(typical) FROM ({source.members}) WHERE {holds})"
         return self._select(
-            f"{typical} - {ALIAS_HANDICAP} * (alias_of IS NOT NULL)", f"{source.table} AS n", access
+            f"{typical} - {ALIAS_HANDICAP} * (alias_of IS NOT NULL)", f"{source.table} AS n", *access
         )
 
-    def _members_first(self, source: Source) -> str:
-        entries = self._select("max(typical)", f"({source.members}) CROSS JOIN name ON id = name_id")
+    def _members_first(self, source: Source, in_band: str) -> str:
+        entries = self._select(
+            "max(typical)", f"({source.members}) CROSS JOIN name AS n ON id = name_id", in_band
+        )
         few = source.size < self.catalog.name_count / 10
         aliases = f"alias_of IN (SELECT name_id FROM ({source.members}))" if few else "alias_of > 0"
-        return f"{entries}\n    GROUP BY name_id\n    UNION ALL\n{self._names_first(source, aliases)}"
+        return (
+            f"{entries}\n    GROUP BY name_id\n    UNION ALL\n{self._names_first(source, aliases, in_band)}"
+        )
 
-    def _select(self, typical: str, tables: str, access: str = "") -> str:
-        weight = f"{weight_sql(typical)} AS weight"
-        columns = ", ".join(weight if column == "weight" else column for column in self.member.fields)
-        where = "\n      AND ".join(filter(None, [access, *(condition.sql for condition in self.conditions)]))
+    def _select(self, typical: str, tables: str, *access: str) -> str:
+        weighed = f"{self.tier.weight_sql(typical)} AS weight"
+        columns = ", ".join(weighed if column == "weight" else column for column in self.member.fields)
+        where = "\n      AND ".join(
+            filter(None, [*access, *(condition.sql for condition in self.conditions)])
+        )
         return f"    SELECT {columns}\n    FROM {tables}" + (f"\n    WHERE {where}" if where else "")
+
+
+def _listed(least: int, most: int) -> str:
+    return ", ".join(map(str, range(least, most + 1)))
 
 
 def narrow_to_anagrams(candidates: Mapping[Member, Candidates], constraints: Iterable[Constraint]) -> None:

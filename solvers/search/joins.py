@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import islice
+from math import inf
 from operator import itemgetter
 from typing import Any
 
@@ -14,7 +15,10 @@ from solvers.search.letter_index import LetterIndex
 from solvers.search.operators import Budget, Context, Next, Operator, compile_plan, indented
 
 HashTable = dict[Any, list[Row]]
+Find = Callable[[Env], Iterable[Row] | None]
 ROWS_BETWEEN_COUNTS = 1000
+KEYS_IN_A_ROW = 4  # By the memory that they take.
+MOST_KEYS = 2_000_000
 
 
 class MemberOperator(Operator):
@@ -26,16 +30,18 @@ class MemberOperator(Operator):
         self.candidates = candidates
         self.binds = (candidates.member, *carried)
 
-    def finder(self, budget: Budget) -> Callable[[Env], Iterable[Row] | None]:
+    def finder(self, context: Context) -> Find:
         raise NotImplementedError
 
     def compile(self, then: Next, context: Context) -> Next:
-        member, carried, budget = self.candidates.member, self.binds[1:], context.budget
-        find, slack_of, deadline = self.finder(budget), context.slack(member), budget.deadline
+        find, choose = self.finder(context), self.chooser(then, context)
+        return lambda env: choose(env, rows) if (rows := find(env)) else None
 
-        def choose(env: Env) -> bool:
-            if not (rows := find(env)):
-                return False
+    def chooser(self, then: Next, context: Context) -> Callable[[Env, Iterable[Row]], bool]:
+        member, carried, budget = self.candidates.member, self.binds[1:], context.budget
+        slack_of, deadline = context.slack(member), budget.deadline
+
+        def choose(env: Env, rows: Iterable[Row]) -> bool:
             slack = slack_of(env)
             for row in rows:
                 if row[WEIGHT] + slack <= budget.weight_to_beat:
@@ -55,8 +61,9 @@ class MemberOperator(Operator):
 class Scan(MemberOperator):
     """Streams the rows. It runs once, as the outermost loop."""
 
-    def finder(self, budget: Budget) -> Callable[[Env], Iterable[Row]]:
-        return lambda _env: self.candidates.rows()
+    def compile(self, then: Next, context: Context) -> Next:
+        choose, floor = self.chooser(then, context), context.floor(self.candidates.member)
+        return lambda env: any(choose(env, rows) for rows in self.candidates.bands(floor))
 
     def explain(self) -> Iterator[str]:
         yield f"scan {self.candidates.member}, best first (about {self.candidates.size:,.0f} rows)"
@@ -64,7 +71,10 @@ class Scan(MemberOperator):
 
 
 class Probe(MemberOperator):
-    """Asks the database for each key, until reading all the rows would have been as cheap."""
+    """Asks the database for each key, until reading all the rows would have been as cheap.
+
+    Before that, it reads just the keys of all names, so as not to ask for those that no name has.
+    """
 
     def __init__(self, candidates: Candidates, column: str, key: Term) -> None:
         super().__init__(candidates)
@@ -72,23 +82,30 @@ class Probe(MemberOperator):
         self.key = key
         self.search = f"{column} = :key"
 
-    def finder(self, budget: Budget) -> Callable[[Env], Iterable[Row] | None]:
-        candidates, key_of = self.candidates, self.key.evaluator()
-        column = candidates.member.field(self.column).index
+    def finder(self, context: Context) -> Find:
+        candidates, key_of, budget = self.candidates, self.key.evaluator(), context.budget
+        column, floor = candidates.member.field(self.column).index, context.floor(candidates.member)
         sql = cache(lambda: candidates.sql(self.search))
         table: HashTable = {}
-        has_all, patience = False, -1 if candidates.anagrams_only else candidates.cost / 2
+        keys: set[str] | None = None
+        has_all, spent = False, inf if candidates.anagrams_only else 0.0
+        keys_pay = candidates.keys_cost < candidates.cost and candidates.catalog.name_count < MOST_KEYS
 
         def find(env: Env) -> Iterable[Row] | None:
-            nonlocal has_all, patience, table
+            nonlocal has_all, keys, spent, table
             key = key_of(env)
+            if keys is not None and key not in keys:
+                return None
             if has_all or key in table or key is None:
                 return table.get(key)
-            if patience < 0:
-                table, has_all = _group(candidates.rows(), itemgetter(column), budget), True
+            if spent > candidates.cost / 2:
+                table, has_all = _group(candidates.rows(floor()), itemgetter(column), budget), True
                 return table.get(key)
+            if keys is None and keys_pay and spent > candidates.keys_cost / 4:
+                keys = candidates.keys(self.column)
+                budget.hold(len(keys) / KEYS_IN_A_ROW)
             rows = table[key] = candidates.catalog.connection.execute(sql(), {"key": key}).fetchall()
-            patience -= candidates.probe_cost(len(rows))
+            spent += candidates.probe_cost(len(rows))
             return rows
 
         return find
@@ -107,13 +124,13 @@ class PrefixProbe(MemberOperator):
         self.prefix = prefix
         self.search = f"{column} >= :key AND {column} < :key || '{{'"  # { sorts after every letter.
 
-    def finder(self, budget: Budget) -> Callable[[Env], Iterable[Row] | None]:
+    def finder(self, context: Context) -> Find:
         prefix_of, sql = self.prefix.evaluator(), self.candidates.sql(self.search)
 
         @cache
         def starting_with(prefix: str | None) -> list[Row]:
             rows = self.candidates.catalog.connection.execute(sql, {"key": prefix})
-            return _group(rows, lambda _row: True, budget)[True]
+            return _group(rows, lambda _row: True, context.budget)[True]
 
         return lambda env: starting_with(prefix_of(env))
 
@@ -139,13 +156,13 @@ class Join(MemberOperator):
         self.local = local
         self.keys = keys
 
-    def finder(self, budget: Budget) -> Callable[[Env], Iterable[Row] | None]:
-        table = cache(lambda: self._build(_key_evaluator([own for own, _ in self.keys]), budget))
+    def finder(self, context: Context) -> Find:
+        table = cache(lambda: self._build(_key_evaluator([own for own, _ in self.keys]), context))
         key_of = _key_evaluator([other for _, other in self.keys])
         return lambda env: table().get(key_of(env))
 
-    def _build(self, key_of: Evaluate, budget: Budget) -> HashTable:
-        member, carried = self.candidates.member, self.binds[1:]
+    def _build(self, key_of: Evaluate, context: Context) -> HashTable:
+        member, carried, budget = self.candidates.member, self.binds[1:], context.budget
         table: HashTable = defaultdict(list)
 
         def file(env: Env) -> None:
@@ -153,7 +170,10 @@ class Join(MemberOperator):
                 table[key].append(env[member] + tuple([env[variable] for variable in carried]))
                 budget.hold(1)
 
-        compile_plan([Scan(self.candidates), *self.local], file, budget)({})
+        work_on = compile_plan(self.local, file, budget)
+        for row in self.candidates.rows(context.floor(member)()):
+            work_on({member: row})
+            budget.deadline.check()
         return table
 
     def explain(self) -> Iterator[str]:
@@ -174,14 +194,16 @@ class Join(MemberOperator):
 class Take(Join):
     """Finds the rows whose key can be spelled with some of the letters at hand."""
 
-    def finder(self, budget: Budget) -> Callable[[Env], Iterable[Row] | None]:
+    def finder(self, context: Context) -> Find:
         [(own, at_hand)] = [(one.evaluator(), other.evaluator()) for one, other in self.keys]
 
         @cache
         def built() -> tuple[list[Row], LetterIndex]:
-            filed = [(text, row) for text, rows in self._build(own, budget).items() for row in rows]
+            filed = [(text, row) for text, rows in self._build(own, context).items() for row in rows]
             filed.sort(key=lambda each: -each[1][WEIGHT])
-            return [row for _, row in filed], LetterIndex([text for text, _ in filed], budget.deadline)
+            return [row for _, row in filed], LetterIndex(
+                [text for text, _ in filed], context.budget.deadline
+            )
 
         def find(env: Env) -> Iterable[Row] | None:
             if (letters := at_hand(env)) is None:

@@ -3,12 +3,12 @@
 A compiled operator returns True once an answer is found and there is no point in looking for another.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from math import inf
 from typing import NamedTuple
 
 from db.deadline import Deadline, OutOfTimeError
 from db.text.letters import alphagram
-from db.weights import HEAVIEST
 from solvers.problem.constraints import Anagram, Equation, Holds
 from solvers.problem.terms import WEIGHT, Bounds, Env, RowVariable, Term, Variable
 
@@ -26,10 +26,10 @@ class Budget:
 
     def __init__(self, deadline: Deadline) -> None:
         self.deadline = deadline
-        self.rows_held = 0
-        self.weight_to_beat = -1.0  # The sum over an answer's parts.
+        self.rows_held = 0.0
+        self.weight_to_beat = -inf  # The sum over an answer's parts.
 
-    def hold(self, rows: int) -> None:
+    def hold(self, rows: float) -> None:
         self.rows_held += rows
         if self.rows_held > MOST_ROWS_HELD:
             raise TooLargeError
@@ -39,18 +39,26 @@ class Context(NamedTuple):
     """Where an operator stands among those that choose the answer's parts."""
 
     budget: Budget
-    earlier: tuple[RowVariable, ...] = ()
-    unchosen: frozenset[RowVariable] = frozenset()
+    ceilings: Mapping[RowVariable, float]  # The most that each part can weigh.
+    chosen: tuple[RowVariable, ...]
 
     def slack(self, part: RowVariable) -> Callable[[Env], float]:
-        """The most that the other parts can add to this part's weight."""
-        if part not in self.unchosen:
-            return lambda _env: float("inf")
-        earlier, later = self.earlier, HEAVIEST * (len(self.unchosen) - 1)
-        if len(earlier) == 1:
-            [only] = earlier
+        """The most that the other parts can add to this part's weight, given those already chosen."""
+        if part not in self.ceilings:
+            return lambda _env: inf
+        chosen = self.chosen
+        later = sum(
+            ceiling for other, ceiling in self.ceilings.items() if other is not part and other not in chosen
+        )
+        if len(chosen) == 1:
+            [only] = chosen
             return lambda env: later + env[only][WEIGHT]
-        return lambda env: later + sum([env[other][WEIGHT] for other in earlier])
+        return lambda env: later + sum([env[other][WEIGHT] for other in chosen])
+
+    def floor(self, part: RowVariable) -> Callable[[], float]:
+        """What the part must outweigh to be in any answer that is still worth finding."""
+        slack = self._replace(chosen=()).slack(part)({})
+        return lambda: self.budget.weight_to_beat - slack
 
 
 class Operator:
@@ -65,13 +73,15 @@ class Operator:
 
 
 def compile_plan(
-    operators: Sequence[Operator], last: Next, budget: Budget, parts: Sequence[RowVariable] = ()
+    operators: Sequence[Operator],
+    last: Next,
+    budget: Budget,
+    ceilings: Mapping[RowVariable, float] | None = None,
 ) -> Next:
-    """Chain the operators. Those that choose one of `parts` skip the rows too light to matter."""
-    contexts, bound = [], set[Variable]()
+    """Chain the operators. Those that choose a part that has a ceiling skip the rows too light to matter."""
+    contexts, bound, ceilings = [], set[Variable](), ceilings or {}
     for operator in operators:
-        earlier = tuple(part for part in parts if part in bound)
-        contexts.append(Context(budget, earlier, frozenset(parts) - bound))
+        contexts.append(Context(budget, ceilings, tuple(part for part in ceilings if part in bound)))
         bound.update(operator.binds)
     for operator, context in zip(reversed(operators), reversed(contexts), strict=True):
         last = operator.compile(last, context)

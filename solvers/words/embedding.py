@@ -32,6 +32,10 @@ class EmbeddedMeaning:
         scores = zip(self._encoder.closenesses(pairs), self._wordnet.closenesses(pairs), strict=True)
         return [_MODEL_SHARE * model + (1 - _MODEL_SHARE) * wordnet for model, wordnet in scores]
 
+    def closest(self, clue: Concept, count: int) -> tuple[dict[int, float], float]:
+        """The model may find any name close."""
+        return {}, 1.0
+
 
 class Encoder:
     """The model alone."""

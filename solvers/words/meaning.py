@@ -63,6 +63,10 @@ class Meaning:
                     scores[concept] = self._closeness(concept, weights)
         return [by_clue[clue][concept] for concept, clue in pairs]
 
+    def closest(self, clue: Concept, count: int) -> tuple[dict[int, float], float]:
+        """Some names with their closeness, and a closeness that no other exceeds. Here, only the bound."""
+        return {}, 1.0
+
     def _closeness(self, concept: Concept, weights: Weights) -> float:
         senses = self._senses(concept.words.replace(" ", ""))
         fits = [max(sense.fit(weights) for sense in senses)] if senses else []

@@ -14,7 +14,7 @@ def plan_of(lexicon, lexicon_path):
 
     def explain(query):
         text = "\n".join(lexicon.solve(query, limit=1).plan)
-        statements = re.findall(r"SELECT \* FROM \(.*?ORDER BY weight DESC", text, re.S)
+        statements = re.findall(r"SELECT \* FROM \(.*?ORDER BY weight DESC, id", text, re.S)
         with closing(connect_read_only(lexicon_path)) as connection:
             plans = [
                 connection.execute(f"EXPLAIN QUERY PLAN {sql}", {"key": "a"}).fetchall() for sql in statements

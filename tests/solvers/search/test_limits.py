@@ -2,7 +2,6 @@
 
 import pytest
 
-from solvers.answers import ranking
 from solvers.search import operators
 
 ENDLESS = [
@@ -24,10 +23,19 @@ def test_the_timeout_stops_everything(lexicon, query):
 
 def test_a_search_cut_short_has_the_best_known_answers(lexicon):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(ranking, "MOST_ANSWERS", 1000)
+        patch.setattr(operators, "MOST_ROWS_HELD", 3000)
         cut = lexicon.solve("word(4)", limit=0)
-    assert (cut.stopped, len(cut.answers)) == ("limit", 1000)
+    assert cut.stopped == "limit"
     assert cut.answers[:100] == lexicon.solve("word(4)", limit=100).answers
+
+
+def test_answers_of_more_parts_fill_the_memory_sooner(lexicon, monkeypatch):
+    monkeypatch.setattr(operators, "MOST_ROWS_HELD", 20_000)
+    narrow, wide = (
+        lexicon.solve(query, limit=0) for query in ("a, b: animal", "a, b, c, d, e, f: month; g, h: color")
+    )
+    assert narrow.stopped == wide.stopped == "limit"
+    assert len(narrow.answers) > 2 * len(wide.answers) > 0
 
 
 def test_a_table_too_large_for_memory_stops_the_search_and_says_so(lexicon, monkeypatch):

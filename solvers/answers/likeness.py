@@ -1,0 +1,74 @@
+"""What `like` adds to an answer's score, and the most that it can add, which lets the search skip rows."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from math import ceil, sqrt
+from typing import NamedTuple, Protocol
+
+from db.weights import HEAVIEST
+from solvers.language.query import Alternative, Measure
+from solvers.problem.constraints import Member
+from solvers.problem.sources import Catalog
+from solvers.problem.terms import Const, Field
+from solvers.search.tiers import Bonuses
+from solvers.words.meaning import Concept
+
+CLOSEST = 3000  # Names for each clue. Judging this many takes about as long as finding them.
+MOST_WITH_BONUSES = 3  # Members. Each one doubles the passes.
+
+Closest = Callable[[Concept, int], tuple[dict[int, float], float]]
+
+
+class Judge(Protocol):
+    def closenesses(self, pairs: Sequence[tuple[Concept, Concept]]) -> list[float]: ...
+
+    def closest(self, clue: Concept, count: int) -> tuple[dict[int, float], float]: ...
+
+
+class Prospects(NamedTuple):
+    """No answer gains more than `for_any`, plus the mean of its parts' bonuses."""
+
+    for_any: float
+    bonuses: dict[Member, Bonuses]
+
+
+def likeness(closenesses: Sequence[float]) -> float:
+    """Of an answer to several clues. It is at most their mean, and near it only if every clue fits."""
+    return float((sum(map(sqrt, closenesses)) / len(closenesses)) ** 2)
+
+
+def prospects(alternative: Alternative, closest: Closest, catalog: Catalog, widen: bool) -> Prospects:
+    share = HEAVIEST / (len(alternative.likenesses) or 1)
+    for_any = 0.0
+    gains: dict[Member, Counter[int]] = defaultdict(Counter)
+    for measure in alternative.likenesses:
+        member, clue = _member_and_clue(measure)
+        if (
+            member not in alternative.problem.members
+            or member is None
+            or alternative.order
+            or len({*gains, member}) > MOST_WITH_BONUSES
+            or (not widen and sum(source.size for source in member.sources) < CLOSEST)
+        ):
+            for_any += share
+            continue
+        close, rest = closest(clue, CLOSEST)
+        for_any += share * rest
+        scale = share * len(alternative.parts)
+        gains[member].update(
+            {name_id: ceil((each - rest) * scale) for name_id, each in close.items() if each > rest}
+        )
+    return Prospects(
+        for_any,
+        {member: Bonuses(each, catalog.picked(each.items())) for member, each in gains.items() if each},
+    )
+
+
+def _member_and_clue(measure: Measure) -> tuple[Member | None, Concept]:
+    """For `x like "clue"`, where x is the whole of a stored name."""
+    match measure.terms:
+        case Field(owner=Member() as member, column="words"), _, Const(value=words), _ if all(
+            source.table == "name" for source in member.sources
+        ):
+            return member, Concept(words, None)
+    return None, Concept("", None)
