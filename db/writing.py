@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from db.lexicon import characters
-from db.store import anagrams, sizes
+from db.store import anagrams, ratings, sizes
 from db.store.connection import transaction
 
 
@@ -13,7 +13,9 @@ from db.store.connection import transaction
 def changing_names(connection: sqlite3.Connection) -> Iterator[None]:
     """A transaction that changes names, members or fame."""
     with transaction(connection):
+        [newest] = connection.execute("SELECT ifnull(max(id), 0) FROM name").fetchone()
         yield
+        ratings.join(connection, newest)
         characters.refresh(connection)
     anagrams.refresh(connection)
     sizes.refresh(connection)

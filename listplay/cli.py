@@ -18,6 +18,7 @@ MODULES = {
     "status": "status",
     "sets": "sets",
     "lookup": "lookup",
+    "packs": "packs",
     "import": "import_",
     "sql": "sql",
     "serve": "serve",

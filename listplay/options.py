@@ -56,6 +56,13 @@ database_option = click.option(
     help="The database file.  [default: LISTPLAY_DB, else a file in your data folder]",
 )
 
+mirror_option = click.option(
+    "--mirror",
+    envvar="LISTPLAY_PACKS",
+    metavar="URL_OR_FOLDER",
+    help="A place that holds the packs' files.  [default: LISTPLAY_PACKS, else each pack's own address]",
+)
+
 format_option = click.option(
     "--format",
     "output_format",

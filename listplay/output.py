@@ -7,7 +7,7 @@ import re
 import shlex
 import sys
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from itertools import chain, islice
 from typing import TextIO
@@ -20,7 +20,7 @@ CHOSEN_DATABASE = "listplay.database"  # The key, in click's context, of what --
 ROWS_MEASURED = 1000  # A table's columns are as wide as its first rows, so that the rest can stream.
 WIDEST_COLUMN = 60
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-_SUGGESTED = re.compile(r"\blistplay (crawl|status|sets|lookup|import)\b(?! --help)")
+_SUGGESTED = re.compile(r"\blistplay (crawl|status|sets|lookup|packs|import)\b(?! --help)")
 _FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@＝＋－＠]")
 
 
@@ -38,6 +38,22 @@ def print_note(message: str) -> None:
         # A suggested command must not act on some other database.
         message = _SUGGESTED.sub(lambda command: f"{command[0]} --db {shlex.quote(database)}", message)
     print(terminal_text(message), file=sys.stderr)
+
+
+def progress_printer() -> Callable[[str], None]:
+    """A step that counts to 100% rewrites its line on a terminal, and elsewhere is printed once."""
+    last_step = ""
+
+    def show(message: str) -> None:
+        nonlocal last_step
+        step = message.rpartition(": ")[0] if message.endswith("%") else message
+        if step != last_step:
+            print_note(message if sys.stderr.isatty() else step)
+        elif sys.stderr.isatty():
+            print(f"\x1b[F{terminal_text(message)}\x1b[K", file=sys.stderr)
+        last_step = step
+
+    return show
 
 
 def print_json(value: object) -> None:

@@ -24,7 +24,7 @@ from crawler.state.status import FINISHED_SETTING, count_pages
 from crawler.store.frontier import Frontier, count_failures, known_pages
 from crawler.store.writer import Writer
 from db.errors import ListplayError
-from db.store import anagrams, sizes
+from db.store import anagrams, ratings, sizes
 from db.store.connection import connect, write_setting
 
 _TICK = 0.25  # Seconds between reports of progress.
@@ -72,6 +72,7 @@ async def crawl(
             raise error from error.__cause__
         finally:
             tracker.close()
+            ratings.refresh(connection)
             anagrams.refresh(connection)
             sizes.refresh(connection)
     return job.result()

@@ -11,7 +11,7 @@ from itertools import chain, islice
 
 from db.lexicon import characters, version
 from db.lexicon.build.tables import NAME_TABLES, PLAIN_TABLES, Row, build
-from db.store import anagrams, sizes
+from db.store import anagrams, ratings, sizes
 from db.store.connection import large_cache, transaction, write_setting
 from db.store.facts import store_selected_facts
 from db.store.members import built_in_set_ids
@@ -25,7 +25,7 @@ _SOURCES = "SELECT id FROM source WHERE origin = 'lexicon' AND book_id IS NULL A
 def load(connection: sqlite3.Connection, progress: Callable[[str], None]) -> None:
     progress("Loading the offline lexicon, which takes about half a minute and happens once")
     with _stage(connection):
-        with _without_garbage_collection():
+        with without_garbage_collection():
             for table, rows in build(progress):
                 _put_on_stage(connection, table, rows)
         progress("Writing the lexicon")
@@ -35,6 +35,8 @@ def load(connection: sqlite3.Connection, progress: Callable[[str], None]) -> Non
                 _copy_names(connection)
                 _copy_members(connection)
                 _copy_tables(connection)
+                ratings.join(connection)
+                ratings.apply(connection)
                 write_setting(connection, version.VERSION_SETTING, str(version.VERSION))
                 characters.refresh(connection)
     anagrams.refresh(connection)
@@ -132,7 +134,7 @@ def _copy_tables(connection: sqlite3.Connection) -> None:
 
 
 @contextmanager
-def _without_garbage_collection() -> Iterator[None]:
+def without_garbage_collection() -> Iterator[None]:
     """The collector would walk millions of live objects again and again, and double the time."""
     was_enabled = gc.isenabled()
     gc.disable()

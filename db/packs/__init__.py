@@ -1,0 +1,114 @@
+"""Word lists: the packs that can be downloaded, and the filing that an imported word list shares.
+
+catalogue  the packs that there are
+download   a file from an address or a mirror
+word_list  its lines, and the fame that each score stands for
+breaks     word breaks for entries that lack them
+comments   what a comment says, and of whom
+evidence   an entry's sets
+fame       an entry's fame
+filing     all of that together: lines to names
+store      names to rows
+"""
+
+import sqlite3
+import zlib
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import NamedTuple
+
+from db.errors import ListplayError
+from db.packs.catalogue import Pack, catalogue, packs_named
+
+__all__ = ["Pack", "PackStatus", "add_packs", "installed_packs", "list_packs", "remove_packs"]
+
+Progress = Callable[[str], None]
+
+
+class PackStatus(NamedTuple):
+    name: str
+    installed: bool
+    entries: int
+    size: int  # Bytes to download.
+    licence: str
+    about: str
+    credit: str
+
+
+def installed_packs(connection: sqlite3.Connection) -> dict[str, str]:
+    """Each one's SHA-256, by its name."""
+    return dict(connection.execute("SELECT name, sha256 FROM pack"))
+
+
+def list_packs(connection: sqlite3.Connection) -> list[PackStatus]:
+    installed = installed_packs(connection)
+    return [
+        PackStatus(name, name in installed, pack.entries, pack.size, pack.licence, pack.about, pack.credit)
+        for name, pack in catalogue().items()
+    ]
+
+
+def add_packs(
+    connection: sqlite3.Connection,
+    names: Iterable[str],
+    mirror: str | None = None,
+    progress: Progress = lambda _message: None,
+) -> list[str]:
+    """Download and load packs, all or nothing. Return the names of those that were not there yet."""
+    from db.packs.download import fetch_pack
+
+    installed = installed_packs(connection)
+    packs = [pack for pack in packs_named(names) if installed.get(pack.name) != pack.sha256]
+    for pack in packs:
+        progress(f"{pack.name}: {pack.credit}. Licence: {pack.licence}.")
+    if added := {pack.name: fetch_pack(pack, mirror, progress) for pack in packs}:
+        _refile(connection, added, (), progress)
+    return list(added)
+
+
+def remove_packs(
+    connection: sqlite3.Connection, names: Iterable[str], progress: Progress = lambda _message: None
+) -> list[str]:
+    """Take out all that these packs brought. Return the names of those that were there."""
+    installed = installed_packs(connection)
+    if removed := [pack.name for pack in packs_named(names) if pack.name in installed]:
+        _refile(connection, {}, removed, progress)
+    return removed
+
+
+def _refile(
+    connection: sqlite3.Connection, added: Mapping[str, bytes], removed: Collection[str], progress: Progress
+) -> None:
+    """Each pack is evidence for filing the others, so all are filed afresh."""
+    from db.packs.store import staged, store_staged
+    from db.packs.word_list import listings_in
+    from db.store import ratings
+    from db.writing import changing_names
+
+    before = installed_packs(connection)
+    stored = connection.execute("SELECT name, content FROM pack").fetchall()
+    contents = {name: zlib.decompress(content) for name, content in stored if name not in removed} | {**added}
+    packs = packs_named(contents)
+    listings = (listing for pack in packs for listing in listings_in(pack, contents[pack.name]))
+    with staged(connection, listings, progress, imported=False):
+        progress("Writing the names")
+        with changing_names(connection):
+            if installed_packs(connection) != before:
+                raise ListplayError("Another command changed the packs meanwhile. Try again.")
+            connection.executemany(
+                "INSERT OR REPLACE INTO pack VALUES (?, ?, ?)",
+                [
+                    (pack.name, pack.sha256, zlib.compress(added[pack.name]))
+                    for pack in packs
+                    if pack.name in added
+                ],
+            )
+            connection.executemany(
+                "INSERT INTO source (origin, label, pack) VALUES ('lexicon', ?, TRUE)",
+                [[name] for name in added if name not in before],
+            )
+            source_ids = dict(connection.execute("SELECT label, id FROM source WHERE pack"))
+            ratings.withdraw(connection, source_ids.values())
+            store_staged(connection, source_ids)
+            for name in removed:
+                connection.execute("DELETE FROM pack WHERE name = ?", [name])
+                connection.execute("DELETE FROM source WHERE pack AND label = ?", [name])
