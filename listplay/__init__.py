@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from listplay.api import Database, open
     from solvers.answers.records import Answer, Part
     from solvers.answers.steps import Step
-    from solvers.engine import Result
+    from solvers.engine import Reading, Result
     from solvers.errors import QueryError
 
 __all__ = [
@@ -28,6 +28,7 @@ __all__ = [
     "Name",
     "Part",
     "QueryError",
+    "Reading",
     "Result",
     "Step",
     "fold",
@@ -42,6 +43,7 @@ _HOMES = {
     "Name": "db.browse.lookup",
     "Part": "solvers.answers.records",
     "QueryError": "solvers.errors",
+    "Reading": "solvers.engine",
     "Result": "solvers.engine",
     "Step": "solvers.answers.steps",
     "fold": "db.text.letters",

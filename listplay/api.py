@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Self
 
@@ -38,12 +38,24 @@ class Database:
         **settings: Setting,
     ) -> Result:
         """Run a query, or a named puzzle with its settings. A limit of 0 asks for every answer."""
-        if limit < 0 or not timeout > 0:
-            raise UsageError("The limit must be 0 or more, and the timeout above 0.")
-        options = Options(limit, timeout, _checked(origins), self._judge(embed), widen, group)
-        return solve(
-            self._connection, query_for(query, settings, own_sets(self._connection)), options, self._progress
-        )
+        return self._solve(query, self._options(limit, timeout, origins, embed, widen, group), settings)
+
+    def ask(
+        self,
+        text: str,
+        *,
+        limit: int = 50,
+        timeout: float = 30,
+        origins: Collection[str] = ORIGINS,
+        embed: bool = False,
+        widen: bool = True,
+        group: bool = True,
+    ) -> Result:
+        """Answer a puzzle in English. The result's `readings` are the queries that it was read as."""
+        from solvers.ask import ask  # `solve` starts faster without the reader.
+
+        options = self._options(limit, timeout, origins, embed, widen, group)
+        return ask(text, options, self._solve, self.check)
 
     def check(self, query: str) -> None:
         """Raise QueryError if the query cannot be run. Nothing is searched."""
@@ -69,6 +81,17 @@ class Database:
 
     def __exit__(self, *_exception: object) -> None:
         self.close()
+
+    def _solve(self, query: str, options: Options, settings: Mapping[str, Setting] | None = None) -> Result:
+        query = query_for(query, settings or {}, own_sets(self._connection))
+        return solve(self._connection, query, options, self._progress)
+
+    def _options(
+        self, limit: int, timeout: float, origins: Collection[str], embed: bool, widen: bool, group: bool
+    ) -> Options:
+        if limit < 0 or not timeout > 0:
+            raise UsageError("The limit must be 0 or more, and the timeout above 0.")
+        return Options(limit, timeout, _checked(origins), self._judge(embed), widen, group)
 
     def _judge(self, embed: bool) -> Callable[[], Judge]:
         if not embed:

@@ -13,6 +13,7 @@ from db.errors import ListplayError, UsageError
 from listplay.output import print_note
 
 MODULES = {
+    "ask": "ask",
     "solve": "solve",
     "crawl": "crawl",
     "status": "status",
@@ -67,11 +68,11 @@ def _fail(message: str, status: int) -> NoReturn:
 @click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="listplay")
 def cli() -> None:
-    """Crawl Wikipedia's lists into SQLite, then solve word puzzles in one line.
+    """Crawl Wikipedia's lists into SQLite, then solve word puzzles, pasted or in one line.
 
     \b
     Example:
-      listplay solve 'country ~ animal + plural(animal)'
+      listplay ask 'Name a bird. Change one letter to get a food.'
     """
 
 

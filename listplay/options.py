@@ -2,6 +2,8 @@
 
 import math
 import sys
+from collections.abc import Callable
+from functools import reduce
 from pathlib import Path
 
 import click
@@ -9,6 +11,8 @@ import click
 from db.store.connection import default_path
 from db.store.members import ORIGINS
 from listplay.output import CHOSEN_DATABASE
+
+Command = Callable[..., None]
 
 LONGEST_INPUT = 1_000_000  # Characters of a query on standard input.
 
@@ -81,3 +85,35 @@ timeout_option = click.option(
     metavar="SECONDS",
     help="Stop after this long.",
 )
+
+
+def search_options(widen_and_group: bool) -> Callable[[Command], Command]:
+    """The options of both `solve` and `ask`, which differ only in that default."""
+    options = [
+        click.option(
+            "--limit",
+            type=click.IntRange(min=0),
+            default=50,
+            show_default=True,
+            help="Answers to show; 0 for all.",
+        ),
+        timeout_option,
+        origins_option,
+        click.option(
+            "--widen/--no-widen",
+            default=widen_and_group,
+            show_default=True,
+            help="Let a member come from outside its set, ranked lower.",
+        ),
+        click.option(
+            "--group/--no-group",
+            default=widen_and_group,
+            show_default=True,
+            help="Fold answers with the same working into one.",
+        ),
+        click.option("--explain", is_flag=True, help="Show the plan and its SQL too."),
+        click.option(
+            "--embed", is_flag=True, help="Rank `like` with a sentence model. Needs the `meaning` extra."
+        ),
+    ]
+    return lambda command: reduce(lambda decorated, option: option(decorated), reversed(options), command)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from listplay.output import Row
+from listplay.output import Row, print_rows, terminal_text
 from solvers.answers.records import Answer, Part
 from solvers.answers.steps import Step
 from solvers.engine import Result
@@ -14,14 +14,17 @@ WIDENED_MARK = "?"
 
 
 def to_json(result: Result, explain: bool = False) -> dict[str, Any]:
-    return {
+    fields: dict[str, Any] = {
         "complete": result.complete,
         "stopped": result.stopped,
         "answers": list(map(_answer, result.answers)),
         "query": result.query,
         "advice": result.advice,
         "tips": [{"text": tip.text, "action": tip.action, "sets": tip.sets} for tip in result.tips],
-    } | ({"plan": result.plan} if explain else {})
+    }
+    if result.readings is not None:
+        fields["readings"] = [{"query": each.query, "ignored": each.ignored} for each in result.readings]
+    return fields | {"plan": result.plan} if explain else fields
 
 
 def _answer(answer: Answer) -> dict[str, Any]:
@@ -30,7 +33,7 @@ def _answer(answer: Answer) -> dict[str, Any]:
         "working": answer.working,
         "score": round(answer.score, 4),
         "steps": list(map(_step, answer.steps)),
-    }
+    } | ({} if answer.reading is None else {"reading": answer.reading})
     return (
         fields | {"others": list(map(_answer, answer.others)), "more": answer.more} if answer.more else fields
     )
@@ -85,6 +88,7 @@ def to_table(answers: Sequence[Answer]) -> tuple[list[str], Iterator[Row]]:
         )
         for index in range(width)
     ]
+    by_reading = any(answer.reading for answer in answers)
     grouped = any(answer.more for answer in answers)
     rows = (
         [
@@ -94,10 +98,11 @@ def to_table(answers: Sequence[Answer]) -> tuple[list[str], Iterator[Row]]:
             answer.working,
             "; ".join(dict.fromkeys(source for part in answer.parts for source in _few_sources(part))),
             *[_others(answer)] * grouped,
+            *[(answer.reading or 0) + 1] * by_reading,
         ]
         for answer in answers
     )
-    return [*headings, "fame", "working", "sources", *["others"] * grouped], rows
+    return [*headings, "fame", "working", "sources", *["others"] * grouped, *["reading"] * by_reading], rows
 
 
 def _marked(part: Part) -> str:
@@ -135,3 +140,12 @@ def summary(result: Result, limit: int) -> str | None:
     if result.stopped:
         return "Incomplete: stopped at the limit of memory. Narrow the query to see the rest."
     return None if count else "No answer."
+
+
+def print_table(result: Result, heading: Sequence[str], limit: int) -> None:
+    for line in heading:
+        print(terminal_text(line))
+    if result.answers:
+        print_rows(*to_table(result.answers), "table")
+    for line in filter(None, [legend(result.answers), summary(result, limit)]):
+        print(line)

@@ -27,6 +27,14 @@ Stopped = Literal["limit", "timeout"]
 
 
 @dataclass(frozen=True)
+class Reading:
+    """A query that a puzzle's English was read as."""
+
+    query: str
+    ignored: tuple[str, ...] = ()  # The pieces of the wording that it makes no use of.
+
+
+@dataclass(frozen=True)
 class Result:
     query: str
     answers: tuple[Answer, ...]
@@ -34,6 +42,7 @@ class Result:
     advice: tuple[str, ...]
     plan: tuple[str, ...]
     tips: tuple[Tip, ...] = ()  # The same advice, for the page to put in its own way.
+    readings: tuple[Reading, ...] | None = None  # Only of `ask`.
 
     @property
     def complete(self) -> bool:

@@ -9,12 +9,11 @@ from listplay import api
 from listplay.options import (
     database_option,
     format_option,
-    origins_option,
+    search_options,
     text_or_standard_input,
-    timeout_option,
 )
-from listplay.output import print_json, print_note, print_rows, terminal_text
-from listplay.results import legend, summary, to_csv, to_json, to_table
+from listplay.output import print_json, print_note, print_rows
+from listplay.results import print_table, summary, to_csv, to_json
 from solvers.engine import Result
 from solvers.puzzles import Setting, classics, wording
 
@@ -23,15 +22,7 @@ _FOR_MORE = "For more answers, crawl Wikipedia's lists: listplay crawl --contact
 
 @click.command(short_help="Solve a query or a named puzzle.", context_settings={"allow_extra_args": True})
 @click.argument("query", metavar="[PUZZLE or QUERY]", required=False, callback=text_or_standard_input)
-@click.option(
-    "--limit", type=click.IntRange(min=0), default=50, show_default=True, help="Answers to show; 0 for all."
-)
-@timeout_option
-@origins_option
-@click.option("--widen", is_flag=True, help="Let a member come from outside its set, ranked lower.")
-@click.option("--group", is_flag=True, help="Fold answers with the same working into one.")
-@click.option("--explain", is_flag=True, help="Show the plan and its SQL too.")
-@click.option("--embed", is_flag=True, help="Rank `like` with a sentence model. Needs the `meaning` extra.")
+@search_options(widen_and_group=False)
 @click.option(
     "--count", type=int, help="double-letters: pairs; cross-out: letters crossed out.  [default: 4]"
 )
@@ -95,7 +86,7 @@ def command(
     for text, result in results.items():
         if output_format == "table":
             heading = [f"{text}: {wording(text, asked[text])}", ""] if query is None else []
-            _print_table(result, heading + [*result.plan, ""] * explain, limit)
+            print_table(result, heading + [*result.plan, ""] * explain, limit)
         elif output_format == "csv":
             for line in filter(None, [*result.plan * explain, summary(result, limit)]):
                 print_note(line)
@@ -113,12 +104,3 @@ def _print_csv(results: dict[str, Result], by_puzzle: bool) -> None:
         puzzles = (name for name, result in results.items() for _ in result.answers)
         columns, rows = ["puzzle", *columns], ([name, *row] for name, row in zip(puzzles, rows, strict=True))
     print_rows(columns, rows, "csv")
-
-
-def _print_table(result: Result, heading: list[str], limit: int) -> None:
-    for line in heading:
-        print(terminal_text(line))
-    if result.answers:
-        print_rows(*to_table(result.answers), "table")
-    for line in filter(None, [legend(result.answers), summary(result, limit)]):
-        print(line)

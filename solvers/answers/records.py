@@ -41,6 +41,7 @@ class Answer:
     steps: tuple[Step, ...] = ()
     others: tuple["Answer", ...] = ()  # The next best of its group.
     more: int = 0  # How many others the group has, listed or not.
+    reading: int | None = None  # Its index among the readings of `ask`.
 
 
 class _Entry(NamedTuple):

@@ -1,0 +1,122 @@
+"""Answers a puzzle in English: runs its likeliest readings under one time limit, and merges their answers."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from math import exp
+
+from db.errors import UsageError
+from db.text.letters import fold
+from solvers.answers.advice import Tip
+from solvers.answers.records import Answer
+from solvers.engine import Options, Reading, Result
+from solvers.english import Candidate, read
+from solvers.errors import QueryError
+
+LONGEST_TEXT = 5000
+
+# These were tuned on past puzzles. docs/asking.md explains their use.
+_SHARPNESS = 8  # An answer that scores 0.1 more than another is e^0.8 times as likely to be the one meant.
+_RIVAL, _RIVAL_BY_MEANING = 0.6, 0.85  # The score of the answer that a reading may have missed.
+_RANKED = 10  # How many of a reading's best answers share its confidence.
+_WIDENED, _AT_LENGTH = 0.6, 0.35  # The promise of a second search, against the first.
+_FIRST_TRY = 1.5  # Seconds.
+_PATIENCE = 1.5  # The seconds worth spending on a search as promising as the best answer so far.
+
+Solve = Callable[[str, Options], Result]
+Check = Callable[[str], None]
+
+
+def ask(text: str, options: Options, solve: Solve, check: Check) -> Result:
+    if len(text) > LONGEST_TEXT:
+        raise UsageError(
+            f"The text has {len(text):,} characters, and may have {LONGEST_TEXT:,}. Paste only the puzzle."
+        )
+    if _is_valid(text, check):
+        result = solve(text, options)
+        answers = tuple(_of_reading(each, 0) for each in result.answers)
+        return replace(result, readings=(Reading(result.query),), answers=answers)
+    candidates = [each for each in read(text) if _is_valid(each.query, check)]
+    if not candidates or not candidates[0].searchable:
+        return _not_understood(candidates)
+    return _merged(_search(candidates, options, solve), options.limit)
+
+
+def _is_valid(query: str, check: Check) -> bool:
+    try:
+        check(query)
+    except QueryError:
+        return False
+    return True
+
+
+def _not_understood(candidates: Sequence[Candidate]) -> Result:
+    readings = tuple(Reading(each.query, each.ignored) for each in candidates[:1])
+    tip = Tip(
+        "Too little was understood to search. Add to the query, or reword what was ignored."
+        if readings
+        else "None of this was understood. Say what to name, what to do to it, and what comes of that."
+    )
+    return Result(readings[0].query if readings else "", (), None, (str(tip),), (), (tip,), readings)
+
+
+def _search(candidates: Sequence[Candidate], options: Options, solve: Solve) -> dict[Candidate, Result]:
+    """Each reading is tried briefly. Then it is widened or, if that try was cut short, given more time."""
+    began = time.monotonic()
+    limit = max(options.limit, _RANKED) if options.limit else 0
+    results: dict[Candidate, Result] = {}
+    waiting = [(each.confidence, _FIRST_TRY, False, each) for each in candidates]
+    while waiting:
+        waiting.sort(key=lambda search: -search[0])
+        promise, most, widen, candidate = waiting.pop(0)
+        spent = time.monotonic() - began
+        best = max((chance for each in results.items() for chance, _ in _chances(*each)), default=0)
+        share = promise / (promise + sum(search[0] for search in waiting[:2]))
+        seconds = min(most, (options.timeout - spent) * share)
+        if results and best and options.limit:
+            seconds = min(seconds, _PATIENCE * promise / best - spent)
+        if results and seconds < _FIRST_TRY / 10:
+            continue
+        result = solve(candidate.query, options._replace(timeout=seconds, limit=limit, widen=widen))
+        if candidate not in results or len(result.answers) >= len(results[candidate].answers):
+            results[candidate] = result
+        if result.stopped == "timeout" and most == _FIRST_TRY:
+            waiting.append((promise * _AT_LENGTH, options.timeout, widen, candidate))
+        elif options.widen and not widen and candidate.has_wordplay and result.stopped != "timeout":
+            waiting.append((promise * _WIDENED, 2 * _FIRST_TRY, True, candidate))
+    return results
+
+
+def _chances(candidate: Candidate, result: Result) -> Iterator[tuple[float, Answer]]:
+    """How likely each answer is the one meant. A reading's confidence is shared among its best answers."""
+    by_meaning = " like " in candidate.query
+    # With no wordplay to check, only its meaning tells an answer from a guess. Fame alone scores up to 1.
+    answers = [each for each in result.answers if each.score > 1 or candidate.has_wordplay or not by_meaning]
+    rival = _RIVAL_BY_MEANING if by_meaning else _RIVAL
+    weights = [exp(_SHARPNESS * (answer.score - rival)) for answer in answers]
+    total = 1 + sum(weights[:_RANKED])
+    return (
+        (candidate.confidence * weight / total, each) for weight, each in zip(weights, answers, strict=True)
+    )
+
+
+def _merged(results: dict[Candidate, Result], limit: int) -> Result:
+    found: dict[frozenset[str], tuple[float, Answer]] = {}
+    for index, (candidate, result) in enumerate(results.items()):
+        for chance, answer in _chances(candidate, result):
+            key = frozenset(fold(part.name) for part in answer.parts) or frozenset([answer.working])
+            if key not in found or chance > found[key][0]:
+                found[key] = chance, _of_reading(answer, index)
+    answers = [answer for _, answer in sorted(found.values(), key=lambda each: -each[0])]
+    best = list(results.values())[answers[0].reading or 0 if answers else 0]
+    is_cut = any(each.stopped == "limit" for each in results.values()) or 0 < limit < len(answers)
+    return replace(
+        best,
+        answers=tuple(answers[: limit or None]),
+        stopped=best.stopped or ("limit" if is_cut else None),
+        readings=tuple(Reading(each.query, each.ignored) for each in results),
+    )
+
+
+def _of_reading(answer: Answer, index: int) -> Answer:
+    return replace(answer, reading=index, others=tuple(_of_reading(each, index) for each in answer.others))

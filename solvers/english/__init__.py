@@ -1,0 +1,105 @@
+"""Reads a puzzle's English as queries. It knows the query language, and nothing deeper."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import groupby
+from typing import NamedTuple
+
+from solvers.english.parse.matcher import SMALL_WORDS
+from solvers.english.parse.tokens import Token
+from solvers.english.parse.wording import Wording, parse
+from solvers.english.records import Opening, Record, WholeQuery
+from solvers.english.write.choices import Choices, likeliest_first
+from solvers.english.write.draft import Query, UnwritableError
+from solvers.english.write.writer import Writer
+
+_MOST_READINGS = 8
+_MOST_RECORDS = 40
+
+
+class Candidate(NamedTuple):
+    """One way to read a text."""
+
+    query: str
+    ignored: tuple[str, ...]
+    confidence: float
+    searchable: bool  # Whether enough was understood for its answers to be more than guesses.
+    has_wordplay: bool  # Or else it only asks for members of a set.
+
+
+def read(text: str) -> list[Candidate]:
+    """The likeliest first. There is always one, whose query is empty if nothing was understood."""
+    wording = parse(text)
+    for record in wording.records:
+        if isinstance(record, WholeQuery):
+            return [_candidate(text, wording, [record], Query(record.query, 2, frozenset()), 1)]
+    records = wording.records[:_MOST_RECORDS]
+
+    def write(choices: Choices) -> Query | None:
+        with suppress(UnwritableError):
+            return Writer(choices).write(records)
+        return None
+
+    found: dict[str, Candidate] = {}
+    for query, confidence in likeliest_first(write):
+        if query and query.text and query.text not in found:
+            found[query.text] = _candidate(text, wording, records, query, confidence)
+        if len(found) == _MOST_READINGS:
+            break
+    ranked = sorted(found.values(), key=lambda candidate: -candidate.confidence)
+    return [each for each in ranked if each.searchable] or ranked[:1] or [_first_thing(text, wording)]
+
+
+def _first_thing(text: str, wording: Wording) -> Candidate:
+    openings = [record for record in wording.records if isinstance(record, Opening)][:1]
+    with suppress(UnwritableError):
+        return _candidate(text, wording, openings, Writer(Choices({})).write(openings), 1)._replace(
+            searchable=False
+        )
+    return _candidate(text, wording, [], Query("", 0, frozenset()), 1)
+
+
+def _candidate(
+    text: str, wording: Wording, records: Sequence[Record], query: Query, confidence: float
+) -> Candidate:
+    tokens = wording.tokens
+    understood = (
+        wording.fillers.union(*(each.tokens for each in records if not getattr(each, "vague", False)))
+        - query.unused
+    )
+    ignored = [at for at in range(len(tokens)) if at not in understood or not query.text]
+    # What comes before the first thing is a credit or an example, and costs the reading nothing.
+    first = min(understood - wording.fillers, default=0)
+    unread = sum(
+        at > first and at not in wording.asides and tokens[at].word not in SMALL_WORDS for at in ignored
+    )
+    telling = sum(tokens[at].word not in SMALL_WORDS for at in understood - wording.fillers)
+    searchable = (
+        query.force > 1 or (query.force and unread < telling) or (not unread and _is_plain_ask(query.text))
+    )
+    return Candidate(
+        query.text,
+        tuple(_passages(text, tokens, ignored)),
+        confidence,
+        bool(query.text and searchable),
+        query.force > 0,
+    )
+
+
+def _is_plain_ask(query: str) -> bool:
+    """Something is asked beyond a length: a set, a look-up or a meaning."""
+    return (
+        not query.startswith('"') and not query.startswith(("(word|phrase)", "word", "phrase", "anything"))
+    ) or " " in query
+
+
+def _passages(text: str, tokens: Sequence[Token], places: Sequence[int]) -> Iterator[str]:
+    """Each run of tokens as it was written, unless it is only small words."""
+    for _, run in groupby(enumerate(places), lambda pair: pair[1] - pair[0]):
+        passage = [tokens[at] for _, at in run]
+        while passage and passage[0].word in (".", "and", "then"):
+            passage.pop(0)
+        while passage and passage[-1].word in (".", "and", "then"):
+            passage.pop()
+        if any(token.word not in SMALL_WORDS for token in passage):
+            yield text[passage[0].start : passage[-1].end]
