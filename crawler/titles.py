@@ -10,6 +10,10 @@ _MAX_BYTES = 255
 _ILLEGAL = re.compile(r"[<>\[\]|{}\x00-\x1f\x7f\ud800-\udfff\ufffd]|%[0-9A-Fa-f]{2}|(?:^|/)\.\.?(?:/|$)")
 # A path of this form needs only its spaces back.
 _PLAIN = re.compile(r"[A-Z0-9][\w(),.'!-]{0,254}+(?<!_)", re.ASCII)
+_CHART = re.compile(
+    r"(?: (?:singles|songs|hits|albums|films|books|novels|games|number ones)|(?:Year-End|\d Greatest) .*s)"
+    r" of (?:the )?(?:\d{4}s?|All Time)\b"
+)
 _DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e]")
 _NAMESPACE = re.compile(
     r"(?:(?:user|wikipedia|project|file|image|media|mediawiki|template|help|category|special|portal|draft"
@@ -45,7 +49,8 @@ def url_of(site: str, title: str) -> str:
 
 
 def is_list(title: str) -> bool:
-    return title.startswith(("List of ", "Lists of "))
+    """Most lists say that they are. Charts do not: "Billboard Year-End Hot 100 singles of 1985"."""
+    return title.startswith(("List of ", "Lists of ")) or (" of " in title and bool(_CHART.search(title)))
 
 
 def _wiki_path(href: str, page_url: str) -> str | None:
@@ -69,4 +74,5 @@ def _wiki_path(href: str, page_url: str) -> str | None:
 @lru_cache(maxsize=16)
 def _article_prefixes(page_url: str) -> tuple[str, ...]:
     """Parsoid's "./" stands for the wiki's root, even on a page whose title has a slash."""
-    return "/wiki/", "/".join(page_url.split("/")[:3]) + "/wiki/", "./"
+    site = "//" + "".join(page_url.split("/")[2:3]) + "/wiki/"
+    return "/wiki/", f"https:{site}", "./", f"http:{site}", site

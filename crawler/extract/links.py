@@ -9,6 +9,7 @@ from crawler.extract.records import Link
 from crawler.titles import is_list, title_of
 
 _DIGRESSION = re.compile(r"See also|Not to be confused|This \w+ is about|For other|.* redirects? here")
+_MAY_BE_LIST = re.compile(r"ists?[\W_]|s(?:_|%20| )of(?:_|%20| )[\dtA]")
 _LETTER_RANGE = re.compile(r"[\s:,(/–-]+(?:[A-Z][a-z]?|0[–-]9)(?:\s?(?:[–-]|to)\s?[A-Z][a-z]?)?\)?$")
 
 
@@ -19,7 +20,7 @@ def links_of(document: Document, blocks: list[Block]) -> list[Link]:
     for anchor in document.content.iter("a"):
         href = anchor.get("href", "")
         # The wiki capitalises a title's first letter, and a link may spell its spaces in any way.
-        if "ist" not in href or "of" not in href:
+        if "of" not in href or not _MAY_BE_LIST.search(href):
             continue
         title = title_of(href, document.url)
         if (

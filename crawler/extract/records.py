@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from db.text.facts import Facts
+
 
 class Entry(NamedTuple):
     """One name on a list, with the clues that tell what it is."""
@@ -15,6 +17,7 @@ class Entry(NamedTuple):
     fragment: bool = False  # The link points to a section, so the article is about something else.
     italic: bool = False  # Shown in italics or quotes, as works are.
     note: str = ""  # The start of what the page says about it.
+    facts: Facts = {}  # noqa: RUF012  By header or built-in key. Entries share them, so none may be changed.
 
 
 class Link(NamedTuple):

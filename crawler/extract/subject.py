@@ -6,7 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from crawler.titles import is_list
-from db.sets.clues import meaning_of
+from db.sets.clues import WORK_SETS, meaning_of
+from db.sets.filing import title_filing
+from db.text.facts import names_office
 from db.text.nouns import Head, singular, title_heads, word_set
 
 _WORD = re.compile(r"[^\W\d_]+")
@@ -23,13 +25,14 @@ _REGIONS = word_set("""
     colony continent country dependency economy island kingdom nation province region republic state
     territory
 """)
+_SAYINGS = word_set("adage aphorism catchphrase cliché idiom motto phrase proverb saying slogan")
 _ACTS = word_set("act artist musician")  # People or bands.
 # A title with any word of a group may head its column with any other.
 _SYNONYMS = (
-    word_set("film movie picture"),
+    word_set("film movie picture feature"),
     word_set("song single track hit one"),
     word_set("book novel work story publication"),
-    word_set("show program programme series serial sitcom drama musical play production"),
+    word_set("show program programme series serial sitcom musical play production"),
     word_set("city town village municipality settlement place community locality capital borough metropolis"),
     word_set("country nation state territory dependency location"),
     word_set("company brand manufacturer corporation firm chain business maker retailer organization"),
@@ -51,10 +54,12 @@ class Kind(Enum):
     ENTRANTS = auto()  # Winners, members and the like: people more often than not.
     CHARACTERS = auto()
     WORKS = auto()
+    SAYINGS = auto()  # Whole sentences.
     REGIONS = auto()
     THINGS = auto()
 
 
+_NOUNS = {Kind.CHARACTERS: _CHARACTERS, Kind.WORKS: _WORKS, Kind.SAYINGS: _SAYINGS, Kind.REGIONS: _REGIONS}
 PEOPLE = (Kind.PEOPLE, Kind.ENTRANTS)
 
 
@@ -64,6 +69,7 @@ class Subject(NamedTuple):
     synonyms: frozenset[str]
     words: frozenset[str]  # All the words of the phrase that names it.
     people: bool  # People or entrants.
+    in_office: bool  # Kings or mayors, whose years are seldom their lives.
 
 
 def subject_of(title: str) -> Subject:
@@ -73,12 +79,16 @@ def subject_of(title: str) -> Subject:
     if heads == ["name"]:  # "List of animal names" lists animals.
         heads = words[-2:]
     kind = kind_of(heads[-1]) if heads and is_list(title) else Kind.THINGS
-    if kind is Kind.THINGS and phrases and kind_of(phrases[-1][-1]) is Kind.PEOPLE:
-        kind = Kind.PEOPLE  # Only as it is written does "Mexican Americans" name a people.
+    if kind is Kind.THINGS and is_list(title) and not WORK_SETS.isdisjoint(title_filing(title).others):
+        kind = Kind.WORKS  # The sets know phrases too: "animated features".
+    if kind is Kind.THINGS and phrases and (as_written := kind_of(phrases[-1][-1])) in PEOPLE:
+        kind = as_written if is_list(title) or title.istitle() else kind  # "Mexican Americans", "all-stars"
     if kind in PEOPLE and "fictional" in words:
         kind = Kind.CHARACTERS
     synonyms = frozenset[str]().union(*(group for group in _SYNONYMS if not group.isdisjoint(heads)))
-    return Subject(kind, frozenset(heads), synonyms, frozenset(words), kind in PEOPLE)
+    return Subject(
+        kind, frozenset(heads), synonyms, frozenset(words), kind in PEOPLE, names_office(" ".join(heads))
+    )
 
 
 def nouns_in(text: str) -> list[str]:
@@ -90,7 +100,7 @@ def nouns_in(text: str) -> list[str]:
 def kind_of(noun: str) -> Kind:
     if noun in _ACTS:
         return Kind.ENTRANTS
-    for kind, nouns in ((Kind.CHARACTERS, _CHARACTERS), (Kind.WORKS, _WORKS), (Kind.REGIONS, _REGIONS)):
+    for kind, nouns in _NOUNS.items():
         if noun in nouns:
             return kind
     meaning = meaning_of(Head([noun], []))

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from db.sets.clues import ANYTHING, Sets, calling_nouns, meaning_of, with_matches
 from db.sets.definitions import definitions, with_wider_sets
-from db.sets.filing import Proof, filing_of, split_people, title_filing
+from db.sets.filing import Filing, Proof, filing_of, is_unknown, names_a_people, split_people, title_filing
+from db.text.facts import gender
 from db.text.nouns import MAX_TEXT, prose_heads
 from db.text.shapes import has_personal_form, names_thing, split_qualifier, starts_with_given_name, us_states
 
@@ -25,9 +26,13 @@ def sets_of_entry(
     article: str | None,
     note: str,
     italic: bool,
+    judged: Filing | None = None,
 ) -> frozenset[str]:
-    """The sets that one entry feeds, wider sets and `anything` included."""
-    proof, people, others = filing_of(list_title, headings, column)
+    """The sets that one entry feeds, wider sets and `anything` included.
+
+    `judged` is what the list holds, where its title does not say.
+    """
+    proof, people, others = filing_of(list_title, headings, column, judged)
     sets = others
     # A bullet in italics is a work, but a table's italics may mark an acting or a living officeholder.
     is_work = italic and not (column and proof is Proof.NOTHING)
@@ -35,12 +40,12 @@ def sets_of_entry(
         sets = people | _callings_in(note) if note else people
     if "us_state" in sets and split_qualifier(name)[0] not in us_states():  # Their lists add territories.
         sets -= {"us_state"}
-    if article and article[-1] == ")" and (qualified := _sets_by_qualifier(split_qualifier(article)[1])):
+    if article and article[-1] == ")" and (qualified := sets_by_qualifier(split_qualifier(article)[1])):
         if "person" in qualified:
             qualified |= people
         if qualified != ANYTHING or not starts_with_given_name(name):  # "Lee Smith (rugby league)"
-            return _corrected(sets, qualified)
-    return sets
+            sets = _corrected(sets, qualified)
+    return _with_gender(sets, name, note)
 
 
 def sets_of_thing(listed_sets: frozenset[str], description: str | None) -> frozenset[str]:
@@ -51,17 +56,45 @@ def sets_of_thing(listed_sets: frozenset[str], description: str | None) -> froze
     described = _described_sets(description[:MAX_TEXT])
     if described is None or (described == ANYTHING and _has_life_dates(description)):
         return listed_sets
-    return _corrected(listed_sets, described)
+    sets = _corrected(listed_sets, described)
+    if "person" in sets and (stated := gender("", description)):  # It knows better than a given name.
+        return _as_gender(sets - {"man", "woman", "actress"}, stated)
+    return _as_gender(sets, None)
+
+
+def sets_of_description(name: str, description: str) -> frozenset[str]:
+    """The sets of a name that is known only with a few words about it."""
+    return _with_gender(sets_of_thing(ANYTHING, description), name, description)
+
+
+@lru_cache(maxsize=4096)
+def sets_of_list(title: str) -> frozenset[str]:
+    """The sets on whose subject a list or hub is, going by its title."""
+    proof, people, others = title_filing(title)
+    fed = others | people if proof <= Proof.FORM or others != ANYTHING else others
+    if is_unknown(title) and names_a_people(title):
+        fed |= people
+    return fed.union(
+        name
+        for name, each in definitions().items()
+        if title in each.start_pages or not fed.isdisjoint(each.drawn_from)
+    )
 
 
 def on_subject(list_title: str, set_name: str) -> bool:
-    """Whether a list or hub stays on a set's subject."""
-    definition = definitions()[set_name]
-    if list_title in definition.start_pages:
-        return True
-    proof, people, others = title_filing(list_title)
-    fed = others | people if proof <= Proof.FORM or others != ANYTHING else others
-    return set_name in fed or not fed.isdisjoint(definition.drawn_from)
+    return set_name in sets_of_list(list_title)
+
+
+def _with_gender(sets: Sets, name: str, description: str) -> Sets:
+    if "person" not in sets:
+        return sets
+    return _as_gender(sets, None if "woman" in sets or "man" in sets else gender(name, description))
+
+
+@lru_cache(maxsize=4096)
+def _as_gender(sets: Sets, gender: str | None) -> Sets:
+    sets = sets | {gender} if gender else sets
+    return sets | {"actress"} if "woman" in sets and "actor" in sets else sets
 
 
 def _is_person(name: str, article: str | None, note: str, proof: Proof) -> bool:
@@ -73,15 +106,15 @@ def _is_person(name: str, article: str | None, note: str, proof: Proof) -> bool:
     if proof is Proof.NOTHING:
         return not names_thing(title)
     if proof is Proof.NOTE:
-        return bool(note) and _describes_person(note) and starts_with_given_name(title)
+        return bool(note) and describes_person(note) and starts_with_given_name(title)
     if starts_with_given_name(title):
         return True
     if proof is Proof.FORM and not _PLURAL.search(title):
         return has_personal_form(title)
-    return bool(note) and _describes_person(note) and not names_thing(title)
+    return bool(note) and describes_person(note) and not names_thing(title)
 
 
-def _describes_person(note: str) -> bool:
+def describes_person(note: str) -> bool:
     return (note[0] == "(" and _has_life_dates(note)) or bool(_callings_in(note))
 
 
@@ -103,7 +136,7 @@ def _read_callings(note: str) -> Sets:
 
 
 @lru_cache(maxsize=4096)
-def _sets_by_qualifier(qualifier: str) -> Sets | None:
+def sets_by_qualifier(qualifier: str) -> Sets | None:
     """What "(band)" or "(footballer, born 1980)" says. A capital marks a work's name: "(Star Wars)"."""
     noun_phrase = qualifier.partition(",")[0]
     return _described_sets(noun_phrase) if noun_phrase.rpartition(" ")[2].islower() else None

@@ -13,6 +13,7 @@ Sets = frozenset[str]
 Where = Literal["titles", "sections", "descriptions"]
 
 ANYTHING: Sets = frozenset({"anything"})
+WORK_SETS: Sets = word_set("book film game musical opera play song tv_show")
 
 _TAIL_OPENERS = word_set("of in for broadcast")
 # "Fish species" and "types of fish" are fish.

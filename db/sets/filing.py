@@ -32,8 +32,8 @@ class Filing(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def filing_of(list_title: str, headings: tuple[str, ...], column: str) -> Filing:
-    filing = title_filing(list_title)
+def filing_of(list_title: str, headings: tuple[str, ...], column: str, judged: Filing | None) -> Filing:
+    filing = judged or title_filing(list_title)
     for heading in headings:
         filing = _under_heading(filing, list_title, heading)
     return _under_heading(_in_column(filing, list_title, column), list_title, column) if column else filing
@@ -52,11 +52,26 @@ def title_filing(title: str) -> Filing:
     if "band" in others and "person" in people:  # These "artists" do not paint.
         return Filing(Proof.GIVEN_NAME, (people - {"artist"}) | with_wider_sets("musician"), others)
     if "person" not in people or not others <= named:
-        return _things(others)
+        return things(others)
     if others != ANYTHING:
         return Filing(Proof.GIVEN_NAME, people, others)
     sure = meanings and all("person" in meaning.sets and not meaning.doubtful for meaning in meanings[-1:])
     return Filing(Proof.NOTHING if sure else Proof.FORM, people, ANYTHING)
+
+
+def is_unknown(title: str) -> bool:
+    """Whether no rule knows what a title lists."""
+    return (
+        not _title_meanings(title)
+        and title_filing(title).others == ANYTHING
+        and title_filing(title).proof > Proof.FORM
+    )
+
+
+def names_a_people(title: str) -> bool:
+    """Whether a title lists only a capitalised word, as "List of Zulus" does, and "List of Volvos" too."""
+    heads = title_heads(title)
+    return bool(heads) and not heads[-1].rest and all(word.istitle() for word in heads[-1].words)
 
 
 @lru_cache(maxsize=256)
@@ -80,9 +95,9 @@ def _under_heading(filing: Filing, title: str, heading: str) -> Filing:
         return filing
     if filing.proof is Proof.IMPOSSIBLE:
         agreed = frozenset.intersection(*(_narrowed_things(filing.others, title, head) for head in heads))
-        return filing if agreed == ANYTHING and len(heads) > 1 else _things(agreed)
+        return filing if agreed == ANYTHING and len(heads) > 1 else things(agreed)
     if _FICTION.match(heading):
-        return _things(with_wider_sets("character"))
+        return things(with_wider_sets("character"))
     people = frozenset.intersection(*(_narrowed_people(filing.people, head) for head in heads))
     named = [meaning.sets for head in heads if (meaning := meaning_of(head))]
     if any("band" in sets for sets in named):
@@ -121,11 +136,11 @@ def _in_column(filing: Filing, title: str, column: str) -> Filing:
         return filing
     if "person" not in meaning.sets:
         if filing.proof is not Proof.IMPOSSIBLE:
-            return _things(meaning.sets)
+            return things(meaning.sets)
         kin = any(widest_set(name) in filing.others for name in meaning.sets - ANYTHING)
         if kin or meaning.sets == ANYTHING:
             return filing
-        return _things(with_matches(meaning.sets, "titles", title[:MAX_TEXT]))
+        return things(with_matches(meaning.sets, "titles", title[:MAX_TEXT]))
     if filing.proof is Proof.IMPOSSIBLE:
         if meaning.doubtful and filing.others != ANYTHING:  # The "Winner" of a list of films is a film.
             return filing
@@ -139,7 +154,7 @@ def _in_column(filing: Filing, title: str, column: str) -> Filing:
     return Filing(Proof.NOTHING, filing.people | meaning.sets, ANYTHING)
 
 
-def _things(sets: Sets) -> Filing:
+def things(sets: Sets) -> Filing:
     return Filing(Proof.IMPOSSIBLE, ANYTHING, sets)
 
 

@@ -6,7 +6,7 @@ from functools import cache
 from db import packages
 from db.text.demonyms import OF_COUNTRIES
 from db.text.letters import fold
-from db.text.nouns import MAX_TEXT
+from db.text.nouns import MAX_TEXT, word_set
 
 Facts = dict[str, list[str]]
 
@@ -19,7 +19,7 @@ _SPAN = re.compile(rf"(?:^|\(|; ){_YEAR} ?[-–—] ?(?:{_YEAR}|\??)(?=[);,]|$)"
 _EVENT = re.compile(rf"\b(born|b\.|died|d\.) ?{_YEAR}(?![-–]| [a-z]+ (?:after|before|later))")
 _OFFICE = re.compile(
     r"(?i)\b(mayor|governor|senator|representative|member|mp|minister|president|judge|justice|bishop|coach"
-    r"|king|queen|emperor|pope|reigned|served|married|active)\b"
+    r"|king|queen|emperor|pope|reigned|served|married|active|monarch|ruler|sultan|ambassador|leader)s?\b"
 )
 _SHORTEST_LIFE, _LONGEST_TERM, _LONGEST_LIFE = 15, 35, 122  # Years.
 
@@ -33,30 +33,48 @@ _NOT_A_NATIONALITY = (
     r"[- ](?:born|language|speaking|Open|Catholic|Orthodox|rules|horn)|(?<=American) football"
 )
 
-_WOMAN = re.compile(
-    r"(?i)\b(\w*woman|female|actress|comedienne|ballerina|soprano|contralto|(?<!drag )queen|princess|empress"
-    r"|duchess|countess|baroness|lady|nun|abbess|wife|widow|mother|daughter|sister|mistress|she|her)\b"
+_GENDER_WORDS = dict.fromkeys(
+    word_set("""
+        woman female actress comedienne ballerina soprano contralto queen princess empress duchess countess
+        baroness lady nun abbess wife widow mother daughter sister mistress she her businesswoman chairwoman
+        congresswoman noblewoman sportswoman stateswoman"""),
+    "woman",
+) | dict.fromkeys(
+    word_set("""
+        man male statesman businessman clergyman tenor baritone king prince emperor pope duke monk husband
+        father son brother he his"""),
+    "man",
 )
-_MAN = re.compile(
-    r"(?i)\b(man|male|statesman|businessman|clergyman|tenor|baritone|king|prince|emperor|pope|duke|monk"
-    r"|husband|father|son|brother|he|his)\b"
-)
+# The census gives these to one gender, but they are as much the other's elsewhere in the world.
+_OF_BOTH = word_set("""
+    ali andrea ashley camille carmen claude daniele dominique gabriele hilary jan jean joan jocelyn kari
+    kelly kim laurence lindsay michele mika misha nicola nikita patrice robin rosario sasha simone toni""")
+_MARKS_TO_SPACES = bytes.maketrans(b",.;:/()-", b" " * 8)
+_USUAL_LIFE = re.compile(r"\((?:(\d{4})–(\d{4})|born (\d{4}))\)")
+_DIGITS = re.compile(r"\d")
+_CAPITALISED = re.compile(r"[A-Z][A-Za-z]*")
 _ONE_SIDED = 9  # How many times as often one gender must bear a given name for it to decide.
 
 
-def person_facts(description: str) -> Facts:
+def person_facts(description: str, *, in_office: bool = False) -> Facts:
     """`born`, `died` and `nationality`, as far as a text such as "French poet (1844–1896)" gives them."""
-    facts = {key: [str(year)] for key, year in life_years(description).items()}
+    facts = {key: [str(year)] for key, year in life_years(description, in_office=in_office).items()}
     if found := nationalities(description):
         facts["nationality"] = found
     return facts
 
 
-def life_years(description: str) -> dict[str, int]:
+def life_years(description: str, *, in_office: bool = False) -> dict[str, int]:
     """`born` and `died`, negative before the common era. Of several spans, a life is the longest."""
-    if not any(map(str.isdigit, description)):
+    if not _DIGITS.search(description):
         return {}
-    lives = [life for span in _SPAN.finditer(description) if (life := _life(span))]
+    if usual := _USUAL_LIFE.match(description):
+        born, died, only_born = usual.groups()
+        if only_born:
+            return {"born": int(only_born)}
+        if _LONGEST_TERM <= int(died) - int(born) <= _LONGEST_LIFE:
+            return {"born": int(born), "died": int(died)}
+    lives = [life for span in _SPAN.finditer(description) if (life := _life(span, in_office))]
     years = max(lives, key=lambda life: life.get("died", life["born"]) - life["born"], default={})
     for event, year, era in _EVENT.findall(description):
         if era or len(year) > 2:
@@ -64,11 +82,11 @@ def life_years(description: str) -> dict[str, int]:
     return years
 
 
-def _life(span: re.Match[str]) -> dict[str, int]:
+def _life(span: re.Match[str], in_office: bool) -> dict[str, int]:
     """Nothing for a span that is more likely a career or a term of office."""
     start, start_era, end, end_era = span.groups()
     born = -int(start) if start_era or end_era else int(start)
-    in_office = _OFFICE.search(span.string, max(0, span.start() - MAX_TEXT), span.start())
+    in_office = in_office or names_office(span.string[: span.start()][-MAX_TEXT:])
     if not end:
         return {"born": born} if len(start) == 4 and not in_office else {}
     died = -int(end) if end_era else int(end)
@@ -78,8 +96,15 @@ def _life(span: re.Match[str]) -> dict[str, int]:
     return {"born": born, "died": died} if shortest <= died - born <= _LONGEST_LIFE else {}
 
 
+def names_office(text: str) -> bool:
+    """Whether years that follow a text may be a term of office."""
+    return _OFFICE.search(text) is not None
+
+
 def nationalities(text: str) -> list[str]:
     """Those that a description or a list's title gives its subject. An English one is British too."""
+    if _first_words().isdisjoint(_CAPITALISED.findall(text, 0, MAX_TEXT)):  # Most notes have none.
+        return []
     subject = _END_OF_SUBJECT.split(re.sub(r"^Lists? of |\([^()]*\)", "", text[:MAX_TEXT]), maxsplit=1)[0]
     pattern, adjectives = _nationality_words()
     found = [adjectives[word] for word in pattern.findall(subject)]
@@ -97,13 +122,26 @@ def _nationality_words() -> tuple[re.Pattern[str], dict[str, str]]:
     return re.compile(rf"{region}\b({words})s?(?![\w']|{_NOT_A_NATIONALITY})"), adjectives
 
 
+@cache
+def _first_words() -> frozenset[str]:
+    words = [_CAPITALISED.findall(word)[0] for word in _nationality_words()[1]]
+    return frozenset(words + [f"{word}s" for word in words])
+
+
 def gender(name: str, description: str = "") -> str | None:
     """The set `woman` or `man`, by what the description calls a person, or else by the given name."""
-    subject = _END_OF_SUBJECT.split(description[:MAX_TEXT], maxsplit=1)[0]
-    is_woman, is_man = bool(_WOMAN.search(subject)), bool(_MAN.search(subject))
-    if is_woman != is_man:
-        return "woman" if is_woman else "man"
+    if description and not _GENDER_WORDS.keys().isdisjoint(words_of(description)):
+        words = words_of(
+            _END_OF_SUBJECT.split(description[:MAX_TEXT], maxsplit=1)[0].replace("drag queen", "")
+        )
+        if len(stated := {_GENDER_WORDS[word] for word in words if word in _GENDER_WORDS}) == 1:
+            return stated.pop()
     return _genders().get(fold(name.partition(" ")[0].partition("-")[0]))
+
+
+def words_of(text: str) -> list[str]:
+    """In lower case. It is the quick first test of whether a note has any word of interest."""
+    return text.encode().translate(_MARKS_TO_SPACES).decode().lower().split()
 
 
 @cache
@@ -113,5 +151,5 @@ def _genders() -> dict[str, str]:
         name: set_name
         for set_name, bearers, others in (("man", men, women), ("woman", women, men))
         for name, share in bearers.items()
-        if share > _ONE_SIDED * others.get(name, 0)
+        if share > _ONE_SIDED * others.get(name, 0) and name not in _OF_BOTH
     }

@@ -49,6 +49,7 @@ _VIETNAMESE_SURNAMES = word_set(
 _FAMILY_NAMES = _CHINESE_SURNAMES | _KOREAN_SURNAMES | _VIETNAMESE_SURNAMES
 _NEEDS_THOUGHT = HONORIFICS | RANKS | _FAMILY_NAMES
 _ASIDE = re.compile(r'\([^()]*\)|"[^"]*"|“[^“”]*”')
+_HONOUR = re.compile(r"[A-Z]{2,5}|(?:[A-Z]\.){2,4}|(?:Bt|Kt|Esq|Ph\.?D|[DM]Phil)\.?")
 _LEADING_WORD = re.compile(r"([A-Za-z]+)[. -]+")
 _PREFIX = re.compile(r"\w{1,4}[-'’]")
 
@@ -74,14 +75,18 @@ def without_suffix(name: str) -> str:
 
 
 def without_honorifics(name: str) -> str:
-    """ "Ann Lee" for "The Rt Hon. Ann Lee". Dr. Dre keeps his, since one word would be left."""
+    """ "Ann Lee" for "The Rt Hon. Ann Lee KCB". Dr. Dre and Fuse ODG stay: one word would be left."""
     bare = name
     position = 0
     while (word := _LEADING_WORD.match(name, position)) and word[1].lower() in TITLE_WORDS:
         position = word.end()
         if word[1] in FORMS_OF_ADDRESS and " " in (rest := name[position:]) and rest[0].isupper():
             bare = rest
-    return bare
+    while True:
+        rest, _, last = bare.rpartition(" ")
+        if " " not in rest or not _HONOUR.fullmatch(last) or _NUMERAL.fullmatch(last) or rest.isupper():
+            return bare
+        bare = rest.rstrip(",")
 
 
 def in_natural_order(name: str, article: str | None) -> str | None:

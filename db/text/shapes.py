@@ -22,10 +22,11 @@ _MONTH = (
 _DATE_WORD = rf"(?:{_MONTH}|BCE?|AD|CE|ca?\.|present|century|to|fl\.|[\s.,/?–—-])"
 DATE = rf"{_DATE_WORD}{{0,6}}\d(?:\d|st|nd|rd|th|(?<=0)s|{_DATE_WORD}){{0,40}}"
 
-_MAX_NAME = 150
+MAX_NAME = 150
 _DATE = re.compile(DATE)
+_YEARS_OR_DAY = re.compile(rf"\d{{4}} ?[–-]|{_MONTH}")
 _LETTER = re.compile(r"[^\W\d_]")
-_WORD = re.compile(r"[^\W\d_]+")
+_WORD = re.compile(r"\b[^\W\d_]+")
 _LOWER_CASE_WORD = re.compile(r"(?<![^ ])[a-z]+(?![^ ,])")
 _REALM = re.compile(r" of | for | to |,")
 _DIGIT = re.compile(r"\d(?!\d*(?:st|nd|rd|th) )")
@@ -60,15 +61,15 @@ def split_qualifier(title: str) -> tuple[str, str]:
 
 def is_name(text: str, *, marked: bool) -> bool:
     """Whether text could be a name. Italics or quotes mark a title, and a title can be anything."""
-    if not text or len(text) > _MAX_NAME:
+    if not text or len(text) > MAX_NAME:
         return False
-    if marked and text.isdigit():
+    if marked and text[0].isdigit() and not _YEARS_OR_DAY.search(text):
         return True
     if _DATE.fullmatch(text):
         return False
     if text.lower().rstrip(".") in PLACEHOLDERS or _EXCUSE.match(text):
         return False
-    return (marked and text[0].isdigit()) or text[0].isalpha() or _LETTER.search(text) is not None
+    return text[0].isalpha() or _LETTER.search(text) is not None
 
 
 def is_full_name(text: str) -> bool:
@@ -101,9 +102,9 @@ def is_role(text: str) -> bool:
     return bool(words) and (words[-1] in OFFICES or TITLE_WORDS.issuperset(words))
 
 
-def is_region(title: str) -> bool:
+def is_region(title: str, *, teams: bool = True) -> bool:
     """Whether a title is a country, a US state, a continent or a national team."""
-    return title in regions() or (" " in title and _NATIONAL_SIDE.search(title) is not None)
+    return title in regions() or (teams and " " in title and _NATIONAL_SIDE.search(title) is not None)
 
 
 @lru_cache(maxsize=256)

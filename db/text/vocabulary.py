@@ -11,16 +11,17 @@ HONORIFICS = word_set("""
     Admiral Adm. Capt. Captain Col. Colonel Lt. Lieutenant Maj. Sgt. Senator President Cardinal Archbishop
     Ayatollah Lord Baroness Viscount Marquis Madame The""")
 # A name is whole without these, though some are given names too: Major Taylor, Judge Reinhold.
-FORMS_OF_ADDRESS = frozenset(word.rstrip(".") for word in HONORIFICS - {"The", "Lord"}) | word_set(
-    "Brig Brigadier Major"
-)
+FORMS_OF_ADDRESS = frozenset(word.rstrip(".") for word in HONORIFICS - {"The", "Lord"}) | word_set("""
+    Bishop Brig Brigadier Cdr Cmdr Commander Commodore Corporal Cpl Doctor Ensign Excellency Father Fr
+    Governor Highness Hon Honorable Honourable HRH Judge Justice Leader Lieut Majesty Major Marshal Mayor
+    Monsignor Msgr Officer Pastor Private Pte Pvt Rep Revd Sen Sergeant""")
 # Followed by a given name alone.
 STYLES = word_set("""
     Pope Antipope Emperor Empress Pharaoh Tsar Saint St. Princess Archduke Archduchess Infante Infanta Crown
     Dowager Patriarch Mother Sister Brother Duchess""")
 # A rank before a monarch's name, but the given name of King Vidor and Duke Ellington.
 RANKS = STYLES | word_set("King Queen Prince Duke Grand Count Countess Earl Baron Lady Sultan Marquess")
-PEERAGE = RANKS | word_set("Lord Baroness Viscount Elector Margrave Landgrave Duc Comte Marquis")
+PEERAGE = RANKS | word_set("Lord Baroness Viscount Elector Margrave Landgrave Duc Comte Baronet Marquis")
 # A phrase that ends in one of these is a post. None of them is a surname, as King and Bishop are.
 OFFICES = word_set("""
     adviser ambassador candidate chairman chief commander commissioner consul deputy director general
@@ -31,9 +32,9 @@ OFFICES = word_set("""
 TITLE_WORDS = OFFICES.union(
     (word.lower().rstrip(".") for word in FORMS_OF_ADDRESS | PEERAGE),
     word_set("""
-        acting air archduke bishop blessed chair chancellor co commodore doctor emir excellency
-        father field first fr highness his honorable honourable imam interim judge justice marshal
-        monarch most prime rear regent rep right sen sergeant sheikh speaker supreme the vice"""),
+        acting air blessed chair chancellor class co emir field first flight flying grace group her his imam
+        interim lance master monarch most petty pilot prime rear regent right royal second sheikh speaker
+        squadron staff supreme the very vice warrant wing"""),
 )
 
 # In lower case these stand outside the surname (Cervantes, Beethoven); with a capital, inside (Van Dyke).

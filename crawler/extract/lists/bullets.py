@@ -21,13 +21,14 @@ _NO_TEXT = Text(etree.Element("li"), 0)
 
 
 def list_entries(block: Block, context: Context) -> list[Entry]:
+    context = context.under(block.headings)
     found = list(_items(block.element, context, depth=0))
     if context.subject.people and is_labelled(found):
         found = [(person_after_label(mention, text, context), text) for mention, text in found]
     return [
         entry_of(
             mention,
-            block.headings,
+            context,
             note_after(mention, text),
             sort_key_of(mention, text) if text.keys else None,
         )

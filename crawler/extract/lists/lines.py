@@ -2,7 +2,7 @@
 
 import re
 
-from crawler.extract.names.mentions import Context, Mention, mention_at
+from crawler.extract.names.mentions import Context, Mention, mention_at, successors
 from crawler.extract.names.people import companions, person_at
 from crawler.extract.page.text import Text, span_at
 from crawler.extract.subject import Kind
@@ -19,6 +19,7 @@ _AS_ROLE = re.compile(r"\sas\s")
 _BEFORE_TITLE = re.compile(r"(?:\s\([^()]*\))?(?:[,.]|['’]s)\s")
 _SENTENCE = re.compile(
     r"(?:In|It|Its|This|These|Those|There|They|He|She|His|Her|If|When|See|For|Note|Some|All)\s[a-z\d]|See\b"
+    r"|(?:An?|One of|Former)\s[a-z]\S*(?:\s\S+){2}|The [a-z]+ of "
     r"|[A-Z][a-z]+ed by\b"
 )
 _EXPLANATION = re.compile(r" (?:indicates?|denotes?|signif(?:y|ies)) ")
@@ -32,10 +33,14 @@ def mentions_in_line(text: Text, context: Context) -> list[Mention]:
     if context.subject.people:
         return _people(text, start, end, context)
     mention = mention_at(text, start, end, context, in_cell=False)
-    if mention and _is_sentence(mention):
+    if mention is None or context.subject.kind is Kind.SAYINGS:
+        return [mention] if mention else []
+    if _is_sentence(mention):
         mention = _bold_subject(text, context)
-    elif mention and mention.end < end:
+    elif mention.end < end:
         mention = _after_label(mention, text, context) or _after_person(mention, text, context) or mention
+    if mention and mention.end < end:
+        return [mention, *successors(mention, text, end, context, in_cell=False)]
     return [mention] if mention else []
 
 
@@ -55,7 +60,7 @@ def _may_be_person(mention: Mention, context: Context) -> bool:
     if shapes.is_region(mention.article or mention.name):
         return False
     if mention.linked and (" " in mention.name or not mention.name.islower()):  # "bell hooks", but not "poet"
-        return True
+        return not _is_sentence(mention)
     return shapes.could_be_person(mention.name)
 
 

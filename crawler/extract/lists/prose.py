@@ -77,7 +77,7 @@ def _from_heading(heading: Block, section: list[Block], context: Context) -> lis
         return []
     if article and article.partition(" (")[0] == mention.name:
         mention = mention._replace(article=article)
-    return [entry_of(mention, heading.headings[:-1], paragraphs[0] if paragraphs else "")]
+    return [entry_of(mention, context.under(heading.headings[:-1]), paragraphs[0] if paragraphs else "")]
 
 
 def _from_bold_lead(paragraph: Block, context: Context) -> list[Entry]:
@@ -87,7 +87,7 @@ def _from_bold_lead(paragraph: Block, context: Context) -> list[Entry]:
     mention = mention_at(text, start, bold[1], context, in_cell=True) if bold else None
     if mention is None or _is_topic(mention.name, context) or not (note := note_after(mention, text)):
         return []
-    return [entry_of(mention, paragraph.headings, note)]
+    return [entry_of(mention, context.under(paragraph.headings), note)]
 
 
 def _from_run(paragraph: Block, context: Context) -> list[Entry]:
@@ -100,9 +100,10 @@ def _from_run(paragraph: Block, context: Context) -> list[Entry]:
         _SEPARATOR.fullmatch(text.string, left.end, right.start) for left, right in pairwise(links)
     ):
         return []
+    context = context.under(paragraph.headings)
     mentions = (mention_at(text, link.start, link.end, context, in_cell=True) for link in links)
     return [
-        entry_of(mention, paragraph.headings, "")
+        entry_of(mention, context)
         for mention in mentions
         if mention and len(mention.name) > 1 and not is_list(mention.article or "")
     ]

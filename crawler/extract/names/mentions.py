@@ -1,13 +1,17 @@
 """Find where the name that starts a line ends, and which article it links to."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from crawler.extract.facts import heading_facts, note_facts, with_note
 from crawler.extract.page.text import BREAK, Anchor, Text, span_at, tidy
 from crawler.extract.records import Entry
-from crawler.extract.subject import Subject
+from crawler.extract.subject import Kind, Subject, nouns_in
 from crawler.titles import title_of
 from db.text import shapes
+from db.text.facts import Facts
+from db.text.people import without_honorifics
 from db.text.vocabulary import TAXONOMIC_RANKS
 
 NOTE_LIMIT = 100
@@ -20,23 +24,37 @@ _QUALIFIER = re.compile(r" \([^()]*\)$")
 _FOOTNOTE = re.compile(r" ?\[(?:\w{1,3}|[a-z]+ \w+)\]")
 _OTHER_SCRIPT = r"\s[\u0400-\u1dff\u2e80-\ud7ff]"
 _SUFFIX = r"(?:Jr|Sr|Inc|Ltd|LLC|II|III|IV)\b"
-_CELL_END = rf"{BREAK}|\s[(\[]|\(\d|\s[–—]\s|[†‡]|{_OTHER_SCRIPT}"
+_CELL_END = rf"{BREAK}|\s[(\[]|\(\d|\s[–—]\s|[†‡→⇒]|\s->|\s(?:aka|a\.k\.a\.?|formerly)\s|{_OTHER_SCRIPT}"
 _NAME_END_IN_CELL = re.compile(rf"(?=\W)(?:{_CELL_END})")  # Looking ahead only saves time.
+# In the title of a work, all of these are at home.
+_THING_END_IN_CELL = re.compile(
+    rf"(?=\W)(?:{_CELL_END}|\s[/-]\s|(?<=\w)-\s(?!and|or)|;\s|,\s(?:also|or|an?|the)\s)"
+)
 _NAME_END_IN_PROSE = re.compile(
-    rf"(?=\W)(?:{_CELL_END}|\(|—|–\s|\s--?|[:;](?:\s|$)|,\s(?!{_SUFFIX})|(?<=[a-z]{{4}})\.(?:\s|$)"
-    r"|\s(?:is|was|are|were|has|had|who|which|aka|a\.k\.a\.|also)\s)"
+    rf"(?=\W)(?:{_CELL_END}|\(|—|–\s|\s--?|(?<=\w)-\s(?!and|or)|[:;](?:\s|$)|,\s(?!{_SUFFIX})|(?<=[a-z]{{4}})\.(?:\s|$)"
+    r"|\s(?:is|was|are|were|has|had|who|which|also)\s)"
 )
 _ALTERNATIVE = re.compile(r"\s*(?:[,;/]|or\s|aka\s|and\s*$)")
+_DESCRIBES = re.compile(r"\s(?:is|was|in|from|by|with|for|near|since|until|now|see|\d{4})\b|:\s[a-z]")
 _REST_OF_WORD = re.compile(r"[^\W_]*")
 _CAPITALISED = re.compile(r"(?:\s[A-Z0-9][\w'’.-]*)+\s*")
+_ARROW = re.compile(r"[\s\"”]*(?:\([^()]*\)\s*)?(?:[→⇒]|->)\s*")
+_CALENDAR = re.compile(r"\d{4}|[A-Z][a-z]+ \d|\d [A-Z]")
+_PREPOSITION = re.compile(r" (?:of|in|on|at|for) (?:the )?$")
+_TOPIC_AFTER = re.compile(r" (?:[a-z]|Olympic)")
 _SORT_KEY = re.compile(r"[^\W\d_][^\d,]*, ?[^\W\d_][^\d]*")
 
 
 class Context(NamedTuple):
-    """What every part of a page is read against."""
+    """What a part of a page is read against."""
 
     url: str
     subject: Subject
+    headings: tuple[str, ...]
+    facts: Facts  # Of all that is listed there.
+
+    def under(self, headings: tuple[str, ...]) -> "Context":
+        return Context(self.url, self.subject, headings, self.facts | heading_facts(headings, self.subject))
 
 
 class Mention(NamedTuple):
@@ -64,8 +82,8 @@ def mention_at(text: Text, start: int, end: int, context: Context, *, in_cell: b
         return _mention(text, *title, link, context, italic=True)
     if link is not None and link.start <= start:
         return _mention(text, start, _end_of_linked(text, link, end, context, in_cell), link, context)
-    stop = _end_of_phrase(text, start, end, in_cell)
-    if not in_cell and text.bolds and (bold := span_at(text.bolds, start)):
+    stop = _end_of_phrase(text, start, end, context, in_cell)
+    if text.bolds and (bold := span_at(text.bolds, start)) and not string[bold[1] : bold[1] + 1].isalpha():
         stop = min(stop, bold[1])
     if link is not None and link.start < stop and _is_introduced(string[start : link.start], context):
         return mention_at(text, link.start, end, context, in_cell=in_cell)
@@ -119,12 +137,14 @@ def _end_of_linked(text: Text, link: Anchor, end: int, context: Context, in_cell
     """Where a name that starts with a link ends: "[[Ford]] Mustang" runs on, "[[Ford]], Ohio" not."""
     if link.end >= end or context.subject.people:
         return link.end
-    stop = _end_of_phrase(text, link.end, end, in_cell)
+    stop = _end_of_phrase(text, link.end, end, context, in_cell)
     rest = text.string[link.end : stop]
     if not rest or _ALTERNATIVE.match(rest):
         return link.end
     following = text.link_from(link.end)
     if following and text.string[link.end : following.start].strip() == "and":
+        return link.end
+    if in_cell and _DESCRIBES.match(rest) and context.subject.kind is not Kind.WORKS:
         return link.end
     if in_cell and rest.count(" ") <= 6:
         return stop
@@ -134,12 +154,19 @@ def _end_of_linked(text: Text, link: Anchor, end: int, context: Context, in_cell
     return link.end + (word.end() if word else 0)
 
 
-def _end_of_phrase(text: Text, start: int, end: int, in_cell: bool) -> int:
+def _end_of_phrase(text: Text, start: int, end: int, context: Context, in_cell: bool) -> int:
     """The first place outside a link where a description, a date or a translation begins."""
     for small_start, _ in text.smalls:
         if start <= small_start < end and text.string[:small_start].strip():
             end = small_start
-    pattern = _NAME_END_IN_CELL if in_cell else _NAME_END_IN_PROSE
+    kind = context.subject.kind
+    pattern = _NAME_END_IN_CELL if in_cell or kind is Kind.SAYINGS else _NAME_END_IN_PROSE
+    if in_cell and kind is not Kind.WORKS and kind is not Kind.SAYINGS:
+        pattern = _THING_END_IN_CELL
+        # A closing stretch in italics is a Latin name, a translation or a remark.
+        for italic_start, italic_end in text.italics:
+            if start <= italic_start < end and not text.string[italic_end:end].strip():
+                end = italic_start if text.string[:italic_start].strip() else end
     for found in pattern.finditer(text.string, start, end):
         if not text.is_inside_link(found.start()):
             return found.start()
@@ -153,6 +180,8 @@ def _is_introduced(lead: str, context: Context) -> bool:
         return True
     # "Ann Lee of [[Ohio]]" and "Ann Lee founded [[Acme]]" begin with the name itself.
     is_name = len(words) > 2 and words[-1].islower() and shapes.is_full_name(" ".join(words[:2]))
+    if not words or words[-1] in ("of", "at", "for", "from", "in", "to"):  # "A founder of [[Acme]]"
+        return False
     return context.subject.people and len(words) <= 4 and lead[-1].isspace() and not is_name
 
 
@@ -167,9 +196,13 @@ def _mention(
     if name.endswith(")") and not (italic and name.rpartition("(")[2][:1].isupper()):
         name = _QUALIFIER.sub("", name)
     name = name.rstrip(_TRAILING_MARKS)
-    if not shapes.is_name(name, marked=italic) and not (article or "").startswith(
-        f"{name} ("
-    ):  # "Yes (band)"
+    quoted = italic and text.string[start - 1 : start] in ('"', "“")
+    if not (
+        shapes.is_name(name, marked=italic)
+        or (quoted and 0 < len(name) <= shapes.MAX_NAME)  # The song "39-45"
+        or (article or "").startswith(f"{name} (")  # "Yes (band)"
+        or (name == article and _is_work(name, italic, context))
+    ):
         return None
     # A link on a part of the name, as in "[[Mafia]]: Definitive Edition", is about something else.
     if link and article and (link.start > start or link.end < end):
@@ -180,14 +213,55 @@ def _mention(
     return Mention(name, article, linked, fragment, italic, start, end)
 
 
+def _is_work(name: str, italic: bool, context: Context) -> bool:
+    """Whether an article with no letters in its title is a work, and not a year or a day."""
+    return italic or (context.subject.kind is Kind.WORKS and not _CALENDAR.search(name))
+
+
+def successors(first: Mention, text: Text, end: int, context: Context, *, in_cell: bool) -> Iterator[Mention]:
+    """The later names of one thing: "Burma → Myanmar (1989)"."""
+    last: Mention | None = first
+    while last and (arrow := _ARROW.match(text.string, last.end, end)):
+        if last := mention_at(text, arrow.end(), end, context, in_cell=in_cell):
+            yield last
+
+
+def _is_about_topic(article: str, name: str, subject: Subject) -> bool:
+    """Whether a name links to an article on something of its own: Thailand, to "Patent law of Thailand"."""
+    if subject.people or name not in article:
+        return subject.kind is Kind.REGIONS and shapes.is_region(name) and not shapes.is_region(article)
+    before, _, after = article.partition(name)
+    if _PREPOSITION.search(before) and after[:2] in ("", " ("):  # Unless it lists them: "Battle of Hastings".
+        nouns = nouns_in(before)
+        return subject.words.isdisjoint(nouns) and subject.synonyms.isdisjoint(nouns)
+    return subject.kind is Kind.REGIONS and not before and _TOPIC_AFTER.match(after) is not None
+
+
 def entry_of(
-    mention: Mention, headings: tuple[str, ...], note: str, sort_key: str | None = None, column: str = ""
+    mention: Mention,
+    context: Context,
+    note: str = "",
+    sort_key: str | None = None,
+    column: str = "",
+    row: Facts | None = None,
 ) -> Entry:
-    if len(note) > NOTE_LIMIT:
-        note = note[: NOTE_LIMIT + 1].rpartition(" ")[0]
-    section = headings[-1] if headings else ""
+    """An entry, whose own row or note overrules the facts that it shares with its section."""
+    _, subject, headings, facts = context
+    if note:
+        if len(note) > NOTE_LIMIT:
+            note = note[: NOTE_LIMIT + 1].rpartition(" ")[0]
+        if (subject.people or not column) and (noted := note_facts(note, subject)):
+            facts = with_note(facts, noted)
+    if row:
+        facts = facts | row if facts else row
     name, article, _, fragment, italic, _, _ = mention
-    return Entry(name, article, section, headings, column, sort_key, fragment, italic, note)
+    if name != article:
+        if article and _is_about_topic(article, name, subject):
+            article, fragment = None, False
+        if subject.people and not italic and not (article and article.startswith(f"{name} (")):
+            name = without_honorifics(name)
+    section = headings[-1] if headings else ""
+    return Entry(name, article, section, headings, column, sort_key, fragment, italic, note, facts)
 
 
 def note_after(mention: Mention, text: Text) -> str:

@@ -4,7 +4,9 @@ import re
 
 from crawler.extract.names.mentions import Context, Mention, mention_at
 from crawler.extract.page.text import Text, tidy
+from crawler.extract.subject import means_person
 from db.text import shapes
+from db.text.nouns import singular
 from db.text.people import without_honorifics
 from db.text.vocabulary import NAME_JOINERS
 
@@ -24,7 +26,7 @@ def person_at(text: Text, start: int, end: int, context: Context, *, in_cell: bo
     if in_cell and not (mention and _starts_with_link(mention, text)):
         mention = _first_of_several(text, start, mention.end if mention else end, context) or mention
     for _ in range(3):
-        if mention is None or mention.end >= end or not _is_label(mention):
+        if mention is None or mention.end >= end or not (_is_label(mention) or _is_rank(mention, text)):
             break
         gap = _AFTER_LABEL.match(text.string, mention.end, end)
         following = mention_at(text, gap.end(), end, context, in_cell=in_cell) if gap else None
@@ -35,9 +37,8 @@ def person_at(text: Text, start: int, end: int, context: Context, *, in_cell: bo
         mention = following
     if mention is None or mention.article or _starts_with_link(mention, text):
         return mention
-    if not in_cell:
-        mention = _with_given_names(_without_predicate(mention), text)
-    return _bare(mention)
+    mention = _without_predicate(mention)
+    return _bare(mention if in_cell else _with_given_names(mention, text))
 
 
 def companions(first: Mention, text: Text, end: int, context: Context, *, in_cell: bool) -> list[Mention]:
@@ -51,10 +52,13 @@ def companions(first: Mention, text: Text, end: int, context: Context, *, in_cel
         following = person_at(text, joiner.end(), end, context, in_cell=in_cell)
         if following is None or not is_person(following) or following.start > joiner.end() + 8:
             break
+        if not joiner["conjunction"] and not following.article and _is_description(following):
+            break
         if not (following.linked or in_cell or (joiner["conjunction"] and not found)):
             break
         found.append(last := following)
-        if in_cell or joiner["conjunction"]:
+        # In a cell, a lone name after a comma is as often a college: "Ann Lee, Notre Dame".
+        if joiner["conjunction"] or (in_cell and (len(found) > 1 or _is_surely_person(following))):
             certain = len(found)
     return found[:certain]
 
@@ -85,9 +89,31 @@ def _is_label(mention: Mention) -> bool:
     return mention.italic or shapes.is_role(mention.name) or shapes.is_region(mention.article or mention.name)
 
 
+def _is_rank(mention: Mention, text: Text) -> bool:
+    """Whether a link on one word only leads up to a linked name, as ranks in any language do."""
+    if " " in mention.name or not mention.linked or text.string[mention.end : mention.end + 1] not in " \xa0":
+        return False
+    following = text.link_from(mention.end)
+    return following is not None and following.start == mention.end + 1
+
+
+def _is_description(mention: Mention) -> bool:
+    """Whether unlinked words after a comma say what the person before them is: "Roman Catholic Cardinal"."""
+    if shapes.starts_with_given_name(mention.name) and " of " not in mention.name:
+        return False
+    return " of " in mention.name or means_person(singular(mention.name.rpartition(" ")[2].lower()))
+
+
+def _is_surely_person(mention: Mention) -> bool:
+    own_article = mention.article is not None and shapes.split_qualifier(mention.article)[0] == mention.name
+    return own_article or shapes.starts_with_given_name(mention.article or mention.name)
+
+
 def is_person(mention: Mention) -> bool:
     if mention.article and not shapes.could_be_about_person(mention.article):
         return False
+    if (mention.article or "").startswith(f"{mention.name} ") and not _is_surely_person(mention):
+        return False  # Notre Dame links to the Notre Dame Fighting Irish.
     return shapes.is_full_name(mention.name) and not _is_label(mention)
 
 
@@ -118,5 +144,6 @@ def _with_given_names(mention: Mention, text: Text) -> Mention:
 
 
 def _bare(mention: Mention) -> Mention:
-    """An unlinked name without the rank before it or the years after it."""
-    return mention._replace(name=without_honorifics(_YEARS.sub("", mention.name)))
+    """An unlinked name without the ranks before it, or the honours and years after it."""
+    name = without_honorifics(_YEARS.sub("", mention.name))
+    return mention if name == mention.name else mention._replace(name=name)

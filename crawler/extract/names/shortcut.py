@@ -22,7 +22,7 @@ def lone_mention(element: Element, context: Context) -> Mention | None:
     for _ in range(_MAX_WRAPPERS):
         if not (count := len(element)):
             break
-        if element.text not in _BLANK_OR_DAGGER or (count > 1 and not _ends_in_footnote(element, count)):
+        if element.text not in _BLANK_OR_DAGGER or count > 1:
             return None
         element = element[0]
         tag = element.tag
@@ -44,8 +44,3 @@ def lone_mention(element: Element, context: Context) -> Mention | None:
         return None
     fragment = bool(article and href and "#" in href)
     return Mention(name, article, href is not None, fragment, italic, 0, len(name))
-
-
-def _ends_in_footnote(element: Element, count: int) -> bool:
-    mark = element[1]
-    return count == 2 and mark.tag == "sup" and mark.tail in _BLANK and "reference" in mark.get("class", "")

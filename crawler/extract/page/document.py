@@ -2,12 +2,13 @@
 
 import re
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from lxml import etree
 from parsel import Selector
 
-from crawler.extract.page.appendix import without_appendix
 from crawler.extract.page.text import Element, plain_text
+from crawler.extract.page.trimming import trimmed
 from crawler.extract.records import UnreadablePageError
 from crawler.titles import title_of
 
@@ -21,10 +22,11 @@ class Document(NamedTuple):
     canonical: str | None
     redirect_to: str | None
     description: str
+    section: str  # The one that a redirect to this page pointed at.
 
 
 def parse(html: bytes, url: str) -> Document:
-    html = without_appendix(html)
+    html = trimmed(html)
     root = _tree(html)
     canonical_url = _first_href(root, "head/link[@rel='canonical' or @rel='dc:isVersionOf']")
     url = url or canonical_url
@@ -40,7 +42,8 @@ def parse(html: bytes, url: str) -> Document:
     redirect = _first_href(content, f"{_div('redirectMsg')}//a") if b"redirectMsg" in html else ""
     description = _first(content, _div("shortdescription")) if b"shortdescription" in html else None
     summary = "" if description is None else " ".join((description.text or "").split())
-    return Document(content, url, title or "", canonical, title_of(redirect, url), summary)
+    section = unquote(canonical_url.partition("#")[2]).replace("_", " ")
+    return Document(content, url, title or "", canonical, title_of(redirect, url), summary, section)
 
 
 def _tree(html: bytes) -> Element:

@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple, TypeAlias
 
-from crawler.extract.page.appendix import is_appendix
 from crawler.extract.page.text import Element, is_unseen, plain_text
+from crawler.extract.page.trimming import is_appendix
 from crawler.extract.records import Entry
 
 _LEVELS = {f"h{level}": level for level in range(2, 7)}
@@ -65,11 +65,11 @@ def is_legend_title(text: str) -> bool:
 
 
 def rows_of(table: Element) -> Iterator[Element]:
+    """A table's rows, less the empty ones that today's site hides: they use up no row span."""
     for child in table.iterchildren("tr", "thead", "tbody"):
-        if child.tag == "tr":
-            yield child
-        else:
-            yield from child.iterchildren("tr")
+        for row in (child,) if child.tag == "tr" else child.iterchildren("tr"):
+            if len(row) > 1 or "mw-empty-elt" not in row.get("class", ""):
+                yield row
 
 
 def _walk(content: Element) -> Iterator[tuple[str, Element]]:

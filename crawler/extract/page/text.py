@@ -19,13 +19,18 @@ _LISTS = frozenset({"ul", "ol", "dl", "table"})
 _UNSEEN_TAGS = frozenset(
     {"style", "script", "link", "meta", "img", "figure", "math", "rt", "rp", etree.Comment}
 )
+_IN_SERIES = frozenset({", ", "; ", " and ", ", and ", " & ", "/", " / "})
 _ORDINAL_ENDINGS = frozenset({"st", "nd", "rd", "th"})
 _UNSEEN_CLASS = re.compile(
     r"(?:^| )(?:reference|mw-ref|noprint|sortkey|flagicon|(?:mw-)?editsection|sr-only|thumb|image"
-    r"|mw-file-description|legend-color|geo-nondefault|mwe-math-element|navbar|hatnote|error|IPA)(?: |$)"
+    r"|mw-file-description|legend-color|geo-(?:non)?default|geo-multi-punct|mwe-math-element|navbar|hatnote"
+    r"|error|IPA)(?: |$)"
 )
-_UNSEEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden")
-_SMALL_STYLE = re.compile(r"font-size\s*:\s*(?:(?:[5-8]\d|90)%|(?:x-)?small)")
+_STYLES = (
+    ("unseen", re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden")),
+    ("small", re.compile(r"font-size\s*:\s*(?:(?:[5-8]\d|90)%|(?:x-)?small)")),
+    ("block", re.compile(r"display\s*:\s*block")),
+)
 _INVISIBLE = re.compile("[\x00-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 
 
@@ -118,6 +123,8 @@ class Text:
                         self.keys[start] = key
                     return
                 small = small or look == "small"
+                if look == "block":
+                    tag = "div"
         if tag in _BLOCKS or tag in _LISTS:
             self.string += BREAK
             if tag != "br" and (self._with_lists or tag not in _LISTS):
@@ -134,6 +141,33 @@ class Text:
             self.bolds.append(span)
         elif small:
             self.smalls.append(span)
+
+
+def flat_text(element: Element, limit: int, depth: int = 0) -> str:
+    """Only the string of a Text, several times sooner. Links in a series get a line each."""
+    if depth > _MAX_DEPTH:
+        return ""
+    string = element.text or ""
+    for child in element:
+        tag = child.tag
+        tail = child.tail or ""
+        if tag == "a":
+            string += flat_text(child, limit, depth + 1) if len(child) else child.text or ""
+            if tail in _IN_SERIES and getattr(child.getnext(), "tag", None) == "a":
+                tail = BREAK
+        elif tag == "br":
+            string += BREAK
+        elif tag not in _UNSEEN_TAGS and (tag != "sup" or _is_spelling(child, element)):
+            for name, value in child.items():
+                if (name == "class" or name == "style") and _look(name, value) == "unseen":
+                    break
+            else:
+                inner = flat_text(child, limit, depth + 1) if len(child) else child.text or ""
+                string += f"{BREAK}{inner}{BREAK}" if tag in _BLOCKS else inner
+        string += tail
+        if len(string) > limit:
+            break
+    return string
 
 
 def _is_spelling(superscript: Element, parent: Element) -> bool:
@@ -164,7 +198,7 @@ def plain_text(element: Element, limit: int = 300) -> str:
 
 @lru_cache(maxsize=2048)
 def _look(attribute: str, value: str) -> str:
-    """How a class or style makes text look: "unseen", "small" or ""."""
+    """How a class or style makes text look: "unseen", "small", "block" or ""."""
     if attribute == "class":
         return "unseen" if _UNSEEN_CLASS.search(value) else ""
-    return "unseen" if _UNSEEN_STYLE.search(value) else "small" if _SMALL_STYLE.search(value) else ""
+    return next((look for look, style in _STYLES if style.search(value)), "")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from crawler.extract.names.mentions import Context, Mention, mention_at
+from crawler.extract.names.mentions import Context, Mention, mention_at, successors
 from crawler.extract.names.people import companions, is_person, members, person_at
 from crawler.extract.page.text import Text, span_at
 from crawler.extract.subject import Kind
@@ -13,7 +13,7 @@ CELL_LIMIT = 2000
 
 _ASIDE = re.compile(r"\s*[(\[][^()\[\]]*(?:$|[)\]](?!\s?\w))")
 _JOINER = re.compile(r"\sand\s")
-_TITLE_JOINER = re.compile(r'["”]?\s*(?:[,/&]|and\s)\s*')
+_TITLE_JOINER = re.compile(r'["”]?\s*(?:,?\s*and\s|[,/&])\s*')
 
 
 def mentions_in_cell(text: Text, context: Context) -> list[Mention]:
@@ -27,15 +27,18 @@ def mentions_in_cell(text: Text, context: Context) -> list[Mention]:
         # Later lines translate or describe the first, unless they link to more of its kind.
         if mention and (not found or _is_another(mention, found[0], text, end)):
             found.append(mention)
+            if mention.end < end:
+                found += successors(mention, text, end, context, in_cell=True)
             if len(text.links) > 1:
                 found += _joined_to(mention, text, end, context)
     return found
 
 
 def _joined_to(first: Mention, text: Text, end: int, context: Context) -> Iterator[Mention]:
-    """The rest of "[[Eris]] and [[Pluto]]". A comma joins only titles: after a town it brings the county."""
+    """The rest of "[[Eris]] and [[Pluto]]". A comma after a town only brings the county."""
     last = first
-    while joiner := (_TITLE_JOINER if first.italic else _JOINER).match(text.string, last.end, end):
+    is_series = first.italic or text.string.endswith(" and ", 0, text.links[-1].start)
+    while joiner := (_TITLE_JOINER if is_series else _JOINER).match(text.string, last.end, end):
         following = mention_at(text, joiner.end(), end, context, in_cell=True)
         if not (following and following.article and following.italic == first.italic):
             return

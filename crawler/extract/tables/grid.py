@@ -69,7 +69,7 @@ def _grid(title: str, header_rows: list[Row], rows: list[Row]) -> Grid:
 
 def _rows(table: Element) -> Iterator[Row]:
     irregular = {span.getparent().getparent() for find in _SPANS for span in cast("list[Any]", find(table))}
-    irregular.update(stray.getparent() for stray in table.iter(etree.Comment, "link", "meta"))
+    irregular.update(stray.getparent() for stray in table.iter(etree.Comment, "link", "meta", "style"))
     hanging: dict[int, tuple[Element, int]] = {}  # By column: a cell from above, and its last row.
     for number, element in enumerate(rows_of(table)):
         row = _place(element, number, hanging) if hanging or element in irregular else cast("Row", element)

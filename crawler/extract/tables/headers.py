@@ -7,6 +7,7 @@ from db.text.nouns import word_set
 
 NAMED = 5.5  # "Name", or the title's own word.
 LIKELY = 3.0  # A synonym, or any word for a person on a list of people.
+CHAMPION_SIDE = LIKELY - 0.1  # "Team", on a list of champions.
 HINTED = 1.0
 UNKNOWN = 0.0
 ATTRIBUTE = -3.0
@@ -15,23 +16,25 @@ _QUALIFIER = re.compile(r"\([^()]*\)?|\[[^\[\]]*\]")
 _HEAD_END = re.compile(r" (?:of|in|by|at|for|on|per|from|with|as|used|served) .*")
 _ALTERNATIVES = re.compile(r"[/,:·]| or | and | & ")
 _PLAIN_MODIFIERS = frozenset({"common", "english", "full", "s", "the"})
+_ORDINALS = frozenset({"first", "second", "third", "st", "nd", "rd"})
+_PLACING = re.compile(r"(?i:first|second|third|1st|2nd|3rd)(?:\s[Pp](?:lace|rize))?")
 _COUNT = re.compile(r"no\b|#|№|number of|total|%")
 
 # Headers of columns that describe an entry, unless the title says that they are what is listed.
 ATTRIBUTES = word_set("""
-    abbreviation address affiliation age agency appearance area arm award began birth birthplace born branch
-    callsign capacity category cause ceremony chronology citation class classification club code college
-    comment constituency continent coordinate country county course date day death decade definition
-    department description detail died district division duration election end era established etymology
-    event example explanation family fate field flag format founded from game genre gross group headquarter
-    height hometown image industry information ingredient label language league length level lifespan link
-    location logo loser losing map meaning medal method month nation nationality network no notability note
-    number occupation office opponent order origin owner page party percentage period photo photograph
-    picture place platform population portrait pos position predecessor presidency province publisher range
-    rank ranking rating reason record ref reference region reign relationship religion remark residence
-    result role runner school score season seat sector service source sport start state status style subject
-    successor summary symbol synopsis team tenure term territory ticker time to total type university until
-    up venue vote website week year
+    abbreviation address affiliation age agency appearance area arm award began birth birthplace born
+    branch callsign capacity category cause ceremony chronology citation class classification club code
+    college comment constituency continent coordinate country county course date day death decade
+    definition department description detail died district division duration election end era established
+    etymology event example explanation family fate field flag format founded from game genre gross group
+    headquarter height hometown image industry information ingredient label language league length level
+    lifespan link location logo loser losing map mater meaning medal method month nation nationality
+    network no notability note number occupation office opponent order origin owner page party percentage
+    period photo photograph picture place platform population portrait pos position predecessor
+    presidency province publisher range rank ranking rating reason record ref reference region reign
+    relationship religion remark residence result role runner school score season seat sector service
+    source sport start state status style subject successor summary symbol synopsis team tenure term
+    territory ticker time to total type university until up venue vote website week weight year
 """)
 # They turn "Name" into another name than the one that the entry is known by.
 _SECOND_NAMES = word_set("""
@@ -41,7 +44,9 @@ _SECOND_NAMES = word_set("""
 """)
 # What an entrant may play for, or be; and the people who stand beside one.
 _SIDES = word_set("club country nation school state team")
-_ATTENDANTS = word_set("captain coach host manager owner presenter referee trainer umpire")
+ATTENDANTS = word_set("""
+    captain caddie coach father host manager monarch mother nominator owner parent
+    presenter referee sovereign spouse trainer umpire victim""")
 MEDALS = word_set("gold silver bronze")
 
 
@@ -56,6 +61,8 @@ def header_score(header: tuple[str, ...], subject: Subject) -> float:
 
 
 def label_score(label: str, subject: Subject) -> float:
+    if subject.people and _PLACING.fullmatch(label):
+        return LIKELY
     if label.endswith((" by", "\nby")) or (_COUNT.match(label.lower()) and "one" not in subject.words):
         return ATTRIBUTE  # "Directed by", "No. of wins"
     return max((_phrase_score(nouns, subject) for nouns in phrases_in(label)), default=UNKNOWN)
@@ -88,14 +95,16 @@ def _phrase_score(nouns: list[str], subject: Subject) -> float:
         return LIKELY + 1 if head in ("name", "title") else LIKELY - 0.5
     if head in subject.synonyms or (head in ATTRIBUTES and "winning" in modifiers):
         return LIKELY
-    if subject.people and head in _ATTENDANTS and head not in subject.words:
+    if subject.people and head in ATTENDANTS and head not in subject.words:
         return UNKNOWN
     if subject.kind is Kind.ENTRANTS and head in _SIDES:
-        return LIKELY - 0.1 if "champion" in subject.heads and head in ("team", "club") else UNKNOWN
+        return CHAMPION_SIDE if "champion" in subject.heads and head in ("team", "club") else UNKNOWN
     if subject.kind is Kind.ENTRANTS and kind_of(head) is Kind.CHARACTERS:
         return LIKELY
     if subject.people and (kind_of(head) in PEOPLE or head in MEDALS) and head not in ATTRIBUTES:
         return HINTED if secondary else LIKELY
+    if subject.people and head == "team" and _ORDINALS.intersection(modifiers):  # The all-stars' "First team"
+        return UNKNOWN
     if head in ATTRIBUTES:
         return ATTRIBUTE
     if head in subject.words or not subject.heads.isdisjoint(modifiers):

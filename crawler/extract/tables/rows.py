@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import cache, partial
 from typing import NamedTuple
 
+from crawler.extract.facts import note_facts
 from crawler.extract.names.mentions import (
     NOTE_LIMIT,
     Context,
@@ -13,6 +14,7 @@ from crawler.extract.names.mentions import (
     as_sort_key,
     entry_of,
     mention_at,
+    note_after,
     sort_key_of,
 )
 from crawler.extract.names.shortcut import lone_mention
@@ -20,10 +22,12 @@ from crawler.extract.page.outline import Block, Found, is_legend_title
 from crawler.extract.page.text import Element, Text, plain_text, tidy
 from crawler.extract.records import Entry
 from crawler.extract.subject import Kind, means_person
+from crawler.extract.tables.attributes import Attributes, merged
 from crawler.extract.tables.cells import CELL_LIMIT, mentions_in_cell
 from crawler.extract.tables.columns import Column, choose_columns, note_column
 from crawler.extract.tables.grid import Grid, Row, cell_at, grids_of
 from crawler.extract.tables.headers import LIKELY, UNKNOWN, phrases_in
+from db.text.facts import Facts
 
 _MAX_LEGEND_ROWS = 15
 _LEGEND_HEADERS = frozenset({"Meaning", "Explanation"})
@@ -50,7 +54,7 @@ def table_entries(blocks: list[Block], context: Context, *, bulleted: int) -> Fo
     for table in tables:
         # A lesser table whose headers do not name the subject holds statistics, or something else.
         if table.columns[0].header > UNKNOWN or sizes[_layout(table)] > certain:
-            found[table.block] += _entries(table, _narrowed(context, table))
+            found[table.block] += _entries(table, _narrowed(context, table).under(table.block.headings))
     return found
 
 
@@ -97,40 +101,45 @@ def _narrowed(context: Context, table: ChosenGrid) -> Context:
 
 
 def _entries(table: ChosenGrid, context: Context) -> Iterator[Entry]:
-    grid, headings = table.grid, table.block.headings
+    grid = table.grid
     if context.subject.people and (halves := _name_halves(grid)):
-        yield from _joined_entries(table, *halves, context)
+        yield from _joined_entries(grid, *halves, context)
         return
     notes_at = note_column(grid, table.columns)
-    columns = sorted(
-        (column.position, tidy(" ".join(grid.headers[column.position]))) for column in table.columns
-    )
-    seen: set[Element] = set()  # A cell that spans rows is read once.
-    notes: dict[Element, str] = {}
+    columns = {at: tidy(" ".join(grid.headers[at])) for at, *_ in sorted(table.columns)}
+    attributes = Attributes(grid, list(columns), context.url)
+    # A cell that spans rows is read once, and gathers the facts of them all.
+    cells: dict[Element, tuple[str, Element | None, Facts]] = {}
     for row in grid.rows:
-        for position, header in columns:
+        for position, header in columns.items():
             cell = cell_at(row, position)
-            if cell is None or cell in seen or (type(row) is list and _is_remark(row, position, grid)):
+            if cell is None or (type(row) is list and _is_remark(row, position, grid)):
                 continue
-            seen.add(cell)
-            note = ""
-            if notes_at is not None and (about := cell_at(row, notes_at)) is not None and about is not cell:
-                if about not in notes:
-                    notes[about] = plain_text(about, NOTE_LIMIT)
-                note = notes[about]
-            for mention, sort_key in _names_in(cell, context):
-                if mention.name != header:
-                    yield entry_of(mention, headings, note, sort_key, header)
+            facts = attributes.facts(row, position)
+            if first := cells.get(cell):
+                first[2].update(merged(first[2], facts))
+            else:
+                cells[cell] = header, None if notes_at is None else cell_at(row, notes_at), facts
+    read_note = cache(partial(plain_text, limit=NOTE_LIMIT))
+    for cell, (header, about, facts) in cells.items():
+        note = "" if about is None or about is cell else read_note(about)
+        for mention, sort_key, own in _names_in(cell, context):
+            if mention.name != header:
+                yield entry_of(mention, context, note, sort_key, header, own | facts if own else facts)
 
 
-def _names_in(cell: Element, context: Context) -> list[tuple[Mention, str | None]]:
-    """The names in a cell, each with its sort key."""
+def _names_in(cell: Element, context: Context) -> list[tuple[Mention, str | None, Facts | None]]:
+    """The names in a cell, each with its sort key and the years that follow it."""
     cell_key = cell.get("data-sort-value")
     if lone := lone_mention(cell, context):
-        return [(lone, as_sort_key(cell_key))]
+        return [(lone, cell_key and as_sort_key(cell_key), None)]
     text = Text(cell, CELL_LIMIT)
     mentions = mentions_in_cell(text, context)
-    return [(one, sort_key_of(one, text, cell_key if len(mentions) == 1 else None)) for one in mentions]
+    if len(mentions) != 1:
+        return [(one, sort_key_of(one, text), None) for one in mentions]
+    note = note_after(mentions[0], text)
+    own = note_facts(note, context.subject) if "(" in note else None
+    return [(mentions[0], sort_key_of(mentions[0], text, cell_key), own)]
 
 
 def _is_remark(row: Row, position: int, grid: Grid) -> bool:
@@ -151,15 +160,18 @@ def _name_halves(grid: Grid) -> tuple[int, int] | None:
     return (given[0], family[0]) if given and family else None
 
 
-def _joined_entries(table: ChosenGrid, given_at: int, family_at: int, context: Context) -> Iterator[Entry]:
+def _joined_entries(grid: Grid, given_at: int, family_at: int, context: Context) -> Iterator[Entry]:
     read = cache(partial(_first_mention, context=context))
-    for row in table.grid.rows:
+    attributes = Attributes(grid, sorted([given_at, family_at]), context.url)
+    for row in grid.rows:
         given, family = read(cell_at(row, given_at)), read(cell_at(row, family_at))
         if given and family and given != family:
             whole = family._replace(
                 name=f"{given.name} {family.name}", article=family.article or given.article
             )
-            yield entry_of(whole, table.block.headings, "", f"{family.name}, {given.name}", "Name")
+            sort_key = f"{family.name}, {given.name}"
+            facts = attributes.facts(row, max(given_at, family_at))
+            yield entry_of(whole, context, "", sort_key, "Name", facts)
 
 
 def _first_mention(cell: Element | None, context: Context) -> Mention | None:

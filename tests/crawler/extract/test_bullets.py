@@ -241,3 +241,49 @@ def test_names_among_links_to_other_lists_are_kept():
     others = [f"* [[List of poets of {year}]]" for year in range(1900, 1912)]
     assert names("List of poets", "\n".join(["* [[Zorba Quill]]", *others[:2]])) == ["Zorba Quill"]
     assert names("List of poets", "\n".join(["* [[Ann Lee]]", "* [[Poetry Prizes]]", *others])) == ["Ann Lee"]
+
+
+@pytest.mark.parametrize(
+    ("subject", "link", "article"),
+    [
+        ("countries", "Patent law of Thailand|Thailand", None),
+        ("countries", "Thailand at the Olympics|Thailand", None),
+        ("countries", "Thai cuisine|Thailand", None),
+        ("cities", "Transport in Dayton|Dayton", None),
+        ("countries", "Georgia (country)|Georgia", "Georgia (country)"),
+        ("battles", "Battle of Hastings|Hastings", "Battle of Hastings"),
+    ],
+)
+def test_an_article_on_one_side_of_a_thing_is_not_the_thing_s_own(subject, link, article):
+    [entry] = read(f"List of {subject}", f"* [[{link}]]").entries
+    assert (entry.name, entry.article) == (link.partition("|")[2], article)
+
+
+@pytest.mark.parametrize(
+    "line", ["Burma → Myanmar (1989)", "[[Burma]] (1948) → [[Myanmar]] (1989)", "[[Burma]] -> Myanmar"]
+)
+def test_both_names_of_a_renamed_thing_count(line):
+    assert names("List of renamed countries", f"* {line}") == ["Burma", "Myanmar"]
+    assert names("List of renamed countries", f"! Name\n| {line}") == ["Burma", "Myanmar"]
+
+
+@pytest.mark.parametrize("subject", ["Elm College alumni", "Elm Prize winners", "things"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "A co-founder and first president of the Owl Society",
+        "A co-founder and first president of the [[Owl Society]]",
+        "A founder of [[Owl Books]]",
+    ],
+)
+def test_a_description_with_no_name_is_no_entry(subject, line):
+    assert names(f"List of {subject}", f"* [[Ann Lee]]\n* {line}") == ["Ann Lee"]
+
+
+def test_a_saying_is_a_whole_sentence():
+    sayings = ["A still elm is a tall elm", "If it creaks, it stands"]
+    assert names("List of proverbs", "\n".join(f"* {each}" for each in sayings)) == sayings
+
+
+def test_a_list_of_an_unknown_people_is_read_as_people():
+    assert names("List of Zulus", "* Sir Tom Hale, king\n* [[Ann Lee]]") == ["Tom Hale", "Ann Lee"]

@@ -148,3 +148,43 @@ def test_json_in_attributes_is_not_read():
     assert b"List of traps" in render("List of poets", text, today=True)
     result = read("List of poets", text, today=True)
     assert ([entry.name for entry in result.entries], result.links) == (["Ann Lee"], [])
+
+
+ARTICLE = """
+    == Largest communities ==
+    * [[Elm Grove]]
+    == Notable contributions ==
+    * [[Apple Strudel]]
+    == Notable people ==
+    === Arts ===
+    * [[Ann Lee]], poet
+    == Associations ==
+    * [[Alpine Circle]]
+"""
+
+
+@pytest.mark.parametrize("asked", ["List of Austrian Americans", ""])
+def test_an_article_on_a_people_gives_only_its_notable_people(asked):
+    page = read_page(render("Austrian Americans", ARTICLE, today=True), URL, asked)
+    assert [(entry.name, entry.facts) for entry in page.entries] == [
+        ("Ann Lee", {"nationality": ["American"]})
+    ]
+
+
+@pytest.mark.parametrize(
+    ("asked", "wanted"), [("List of Elm associations", ["Alpine Circle"]), ("List of Elm rivers", [])]
+)
+def test_an_article_that_a_list_redirects_to_gives_the_section_of_that_list(asked, wanted):
+    assert [entry.name for entry in read_page(render("Elm", ARTICLE), URL, asked).entries] == wanted
+
+
+def test_a_redirect_may_point_at_the_section():
+    html = render("Elm", ARTICLE).replace(b'/Elm">', b'/Elm#Largest_communities">')
+    assert [entry.name for entry in read_page(html, URL, "List of Elm towns").entries] == ["Elm Grove"]
+
+
+def test_a_chart_is_a_list_though_its_title_does_not_say_so():
+    chart = "Billboard Year-End Hot 100 singles of 1985"
+    hub = read("Lists of songs", f"* [[{chart}]]")
+    assert (hub.entries, hub.links) == ([], [Link(chart, listed=True)])
+    assert names(chart, '! No. || Artist(s) || Title\n| 1 || [[Ann Lee]] || "[[Elm]]"') == ["Elm"]

@@ -266,3 +266,106 @@ def test_tables_inside_a_table_are_read():
 def test_an_entry_notes_what_its_row_says_of_it():
     table = "! Name || Notes || Occupation\n| [[Ann Lee]] || Tall || Poet<sup>[1]</sup>"
     assert [entry.note for entry in read("List of people from Elm", table).entries] == ["Poet"]
+
+
+def test_a_hidden_empty_row_uses_up_no_span():
+    table = """<table><tr><th>Year<th>Name<th>Country<tr><td rowspan=2>1901<td>[[Ann Lee]]<td>[[Peru]]
+        <tr class="mw-empty-elt"></tr><tr><td>[[Bo Ray]]<td>[[Chad]]</table>"""
+    assert names("List of poets", table) == ["Ann Lee", "Bo Ray"]
+
+
+@pytest.mark.parametrize(
+    ("subject", "headers", "row"),
+    [
+        ("films", "Comedy || Drama || Western", "''[[Elm]]'' || ''[[Oak]]'' || ''[[Ash]]''"),
+        ("films", "Year || Comedy || Drama || Western", "1990 || ''Elm'' || ''Oak'' || ''Ash''"),
+        ("television series", "Comedy || Drama || Western", "''[[Elm]]'' || ''[[Oak]]'' || ''[[Ash]]''"),
+        ("cheeses", "Hard || Soft || Blue", "[[Elm]] || [[Oak]] || [[Ash]]"),
+    ],
+)
+def test_columns_may_be_classes_of_what_is_listed(subject, headers, row):
+    assert names(f"List of {subject}", f"! {headers}\n| {row}") == ["Elm", "Oak", "Ash"]
+
+
+@pytest.mark.parametrize(
+    ("subject", "headers"),
+    [
+        ("Owl Society officers", "President || Historian || Toastmaster"),
+        ("Elm League all-stars", "First team || Second team || Third team"),
+        ("Elm Race winners", "1st || 2nd || 3rd"),
+        ("Elm Open champions", "Men's singles || Women's singles || Juniors"),
+    ],
+)
+def test_a_grid_has_people_in_several_columns(subject, headers):
+    table = f"! {headers}\n| [[Ann Lee]] || [[Tom Hale]] || [[Ida Holm]]"
+    assert names(f"List of {subject}", table) == ["Ann Lee", "Tom Hale", "Ida Holm"]
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "1990 || [[{player}]] || [[{college}]] || Guard",
+        "1990 || [[{player}]], {college} || || Guard",
+        "1990 || [[{player}]]<br>[[{college} Owls|{college}]] || || Guard",
+    ],
+)
+def test_a_roster_s_colleges_are_not_players(row):
+    players = {"Ann Lee": "Notre Dame", "Tom Hale": "Wake Forest", "Ida Holm": "Seton Hall"}
+    rows = "".join(f"\n| {row.format(player=player, college=college)}" for player, college in players.items())
+    assert names("List of Elm draft picks", f"! Year || Selection || Drafted out || Position{rows}") == list(
+        players
+    )
+
+
+def test_a_champion_team_comes_before_its_players():
+    table = "! Team || Quarterback\n| [[Oak Owls]] || [[Ann Lee]]\n| [[Oak Owls]] || [[Tom Hale]]"
+    assert names("List of Elm League champions", table) == ["Oak Owls"] * 2
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "[[Red Oak]] ''Quercus rubra''",
+        "Red Oak ''Quercus rubra''",
+        "'''Red Oak''' Tall And Broad",
+        "[[Red Oak]] from the north",
+        "Red Oak / Roteiche",
+        "Red Oak, also Champion Oak",
+        "Red Oak - a tall kind",
+        'Red Oak<span style="display:block">Roteiche</span>',
+    ],
+)
+def test_a_cell_that_runs_on_gives_only_the_name(cell):
+    assert names("List of trees", f"! Name || Height\n| {cell} || 20") == ["Red Oak"]
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "Major-General Sir Edgar Marlow KCB",
+        "The Rt Hon. Edgar Marlow MP",
+        "Air Vice-Marshal Edgar Marlow, CB, DSO",
+        "His Excellency Dr.Edgar Marlow Ph.D.",
+        "[[Edgar Marlow|Sir Edgar Marlow KCB]]",
+        "[[?Edgar Marlow|Col. Edgar Marlow]]",
+        "[[Subedar]] [[Edgar Marlow]] [[Victoria Cross|VC]]",
+        "Edgar Marlow served twice",
+    ],
+)
+def test_ranks_and_honours_are_no_part_of_a_name(written):
+    assert names("List of governors", f"! Name || Term\n| {written} || 1901") == ["Edgar Marlow"]
+    assert names("List of governors", f"* {written}") == ["Edgar Marlow"]
+
+
+def test_what_only_looks_like_a_rank_or_an_honour_stays():
+    people = ["Dr. Elm", "Major Oak", "Edgar Marlow III", "Tom Hale Jr.", "Elm XL"]
+    assert names("List of rappers", "\n".join(f"* {name}" for name in people)) == people
+    assert names("List of rappers", "* [[Sha Elm XL]]") == ["Sha Elm XL"]
+
+
+@pytest.mark.parametrize("title", ["39-45", "77/33", "9 to 5", "1999", "May 1", "Yes"])
+def test_a_quoted_title_may_look_like_anything(title):
+    assert (
+        names("List of songs", f'! Song || Year\n| "{title}" || 1990\n| "[[{title}]]" || 1991') == [title] * 2
+    )
+    assert names("List of songs", f'* "{title}" (1990)') == [title]

@@ -39,7 +39,7 @@ async def test_entries_keep_their_article_list_and_section(wiki, crawler):
         ("Mary Quill", None, "List of poets", "Living"),
     ]
     sets = crawler.query("SELECT set_name FROM members WHERE name = 'Ann Lee' AND origin = 'wikipedia'")
-    assert {name for (name,) in sets} == {"poet", "writer", "person", "anything"}
+    assert {name for (name,) in sets} == {"poet", "writer", "woman", "person", "anything"}
 
 
 async def test_each_page_of_a_cycle_is_fetched_once(wiki, crawler):

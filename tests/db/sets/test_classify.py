@@ -6,13 +6,13 @@ from collections import Counter
 import pytest
 
 from crawler.extract import read_page
-from db.sets.classify import on_subject, sets_of_entry, sets_of_thing
+from db.sets.classify import on_subject, sets_of_description, sets_of_entry, sets_of_list, sets_of_thing
 from db.sets.definitions import definitions, with_wider_sets
 from db.sets.naming import name_entry, same_thing
 from db.text.letters import fold_words
 
 
-def sets(title, name="Ann Lee", *, headings=(), column="", article=None, note="", italic=False):
+def sets(title, name="Robin Lee", *, headings=(), column="", article=None, note="", italic=False):
     """The narrowest sets of an entry, as one string."""
     return narrowest(sets_of_entry(f"List of {title}", headings, column, name, article, note, italic))
 
@@ -87,7 +87,7 @@ def test_places_teams_and_events_on_a_list_of_people_are_not_people(name):
 
 
 @pytest.mark.parametrize(
-    "name", ["Cher", "Yao Ming", "50 Cent", "Joan of Arc", "Ada King, Countess of Lovelace"]
+    "name", ["Sting", "Yao Ming", "50 Cent", "Joan of Arc", "Robin King, Earl of Lovelace"]
 )
 def test_a_list_of_people_is_trusted_with_unusual_names(name):
     assert sets("people from Ohio", name) == "person"
@@ -106,7 +106,7 @@ def test_a_work_among_people_is_no_person():
 
 def test_acts_are_sorted_into_bands_and_musicians():
     assert sets("alternative rock artists", "Quiet Sirens") == "band"
-    assert sets("alternative rock artists", "Ann Lee") == "musician"
+    assert sets("alternative rock artists", "Robin Lee") == "musician"
     assert sets("alternative rock artists", "Ann Lee", article="Ann Lee (band)") == "band"
     assert sets("alternative rock artists", "Zed", article="Zed (singer)") == "singer"
 
@@ -133,7 +133,7 @@ def test_a_column_overrules_the_title():
 
 def test_a_note_says_what_a_person_does():
     assert sets("Yale University people", note="(BA 1996), actor and singer") == "actor singer"
-    assert sets("Yale University people", note="wife of the poet Bo Ray") == "person"
+    assert sets("Yale University people", note="wife of the poet Bo Ray") == "woman"
     assert sets("notable eccentrics", note="(1901–1980)") == "person"
     assert sets("notable eccentrics") == ""
 
@@ -156,7 +156,7 @@ def test_territories_are_not_states():
         ("band", "Icelandic singer", "singer"),
         ("person", "Public university in Ohio", "university"),
         ("person", "Fictional detective", "character"),
-        ("character", "Queen of Egypt from 51 to 30 BC", "character person"),
+        ("character", "Queen of Egypt from 51 to 30 BC", "character woman"),
         ("anything", "Species of flowering plant in the daisy family", "plant"),
         ("anything", "Wine and spirits company", "company"),
         ("city", "Capital and largest city of France", "capital"),
@@ -227,3 +227,33 @@ def people_on_saved_page(shared, title):
 
 def words_of(name):
     return frozenset(fold_words(name.partition(" (")[0]).split())
+
+
+@pytest.mark.parametrize(
+    ("title", "name", "note", "expected"),
+    [
+        ("actors", "Ann Lee", "", "actress"),
+        ("actors", "Tom Hale", "", "actor man"),
+        ("American film actresses", "Glenn Hale", "", "actress"),
+        ("women writers", "George Hale", "", "woman writer"),
+        ("people from Ohio", "Zorba Quill", "(born 1950), stage actress", "actress"),
+        ("people from Ohio", "Shirley Hale", "businessman", "man"),
+        ("people from Ohio", "Tom Hale", "biographer of the queen", "man writer"),
+        ("singers", "Andrea Rossi", "", "singer"),
+        ("films", "Annie Hale", "", "film"),
+    ],
+)
+def test_a_person_is_a_woman_or_a_man_by_title_note_or_given_name(title, name, note, expected):
+    assert sets(title, name, note=note) == expected
+
+
+def test_a_description_knows_a_gender_better_than_a_given_name():
+    assert narrowest(sets_of_thing(with_wider_sets("man"), "American actress")) == "actress"
+    assert narrowest(sets_of_thing(with_wider_sets("woman"), "American actor")) == "actress"
+    assert narrowest(sets_of_description("Tom Hale", "American singer")) == "man singer"
+    assert narrowest(sets_of_description("Tom Hale", "pizza chain")) == "restaurant"
+
+
+def test_the_crawl_of_people_follows_peoples_and_no_other_unknown_list():
+    assert "person" in sets_of_list("List of Zulus")
+    assert sets_of_list("List of timelines") == {"anything"}

@@ -1,4 +1,4 @@
-"""The sections after the list: See also, References and the navigation boxes under them."""
+"""What is cut from a page before it is parsed: menus, footnote marks, and the sections after the list."""
 
 import re
 from collections.abc import Iterator
@@ -12,6 +12,7 @@ _HEADING = re.compile(
 )
 _FIRST_TEXT = re.compile(rb"(?:<[^<>]*>\s*)+([^<>]*)")
 _LIST_LINK = re.compile(rb"ists?(?:_|%20)of")
+_FOOTNOTE_MARK = re.compile(rb'<sup [^<>]{0,200}reference"(?:[^<]*+<(?!/?sup)){0,9}+[^<]*+</sup>')
 _MAX_TAG = 1000
 
 
@@ -19,11 +20,20 @@ def is_appendix(heading: str) -> bool:
     return _HEADING.fullmatch(heading) is not None
 
 
-def without_appendix(html: bytes) -> bytes:
-    """A page with its closing appendices reduced to their links to lists.
+def trimmed(html: bytes) -> bytes:
+    """A page without the parts that hold no entry, which are most of the time to parse it."""
+    html = _without_appendix(html)
+    body = html.find(b"<body")
+    heading = html.find(b'<h1 id="firstHeading"', body + 1)
+    end = html.find(b"</h1>", heading + 1)
+    content = html.find(b'<div id="mw-content-text"', end + 1)
+    if 0 <= body < heading < end < content:  # Around the heading stand the skin's menus.
+        html = b"".join([html[:body], b"<body>", html[heading:end], b"</h1>", memoryview(html)[content:]])
+    return _FOOTNOTE_MARK.sub(b"", html)
 
-    No entry is lost. They are nearly half of a typical page, and so of the time to parse it.
-    """
+
+def _without_appendix(html: bytes) -> bytes:
+    """A page with its closing appendices reduced to their links to lists."""
     cut = len(html)
     for start in reversed(list(_places_of(b"<h2", html))):
         heading = _FIRST_TEXT.match(html, start, start + _MAX_TAG)
