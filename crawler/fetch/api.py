@@ -5,12 +5,14 @@ import json
 import re
 import time
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import quote, unquote, urlencode
 
 from crawler.fetch.client import FetchError, Reply, ThrottledError, TransientError, retry_after
 from crawler.fetch.pace import Timing
+from crawler.fetch.replies import DoubtfulError, has_wiki_markup
 from crawler.fetch.site import Site
+from crawler.outcomes import Article
 from crawler.state.progress import Tracker
 
 MAX_TITLES = 50
@@ -25,17 +27,6 @@ class NoApiError(FetchError):
     """The wiki has no API that we may use, so other titles would fare no better."""
 
 
-class Article(NamedTuple):
-    """Where a title leads. With no length, that is no article about one thing."""
-
-    title: str
-    to_fragment: bool = False
-    length: int | None = None
-    languages: int | None = None
-    description: str | None = None
-    sort_key: str | None = None
-
-
 def fitting(titles: Sequence[str]) -> Sequence[str]:
     """As many of the first titles as one request can hold."""
     count = min(len(titles), MAX_TITLES)
@@ -48,6 +39,7 @@ class Api:
     """One request at a time."""
 
     def __init__(self, site: Site, timing: Timing, tracker: Tracker) -> None:
+        self.has_answered = False
         self._site = site
         self._timing = timing
         self._tracker = tracker
@@ -79,8 +71,13 @@ class Api:
 
     async def _ask(self, query: Mapping[str, str]) -> Json:
         url = f"{self._url}?{urlencode(query, quote_via=quote)}"
-        while (answer := await self._site.insist(self._url, lambda: self._attempt(url))) is None:
-            pass
+        try:
+            while (answer := await self._site.insist(self._url, lambda: self._attempt(url))) is None:
+                pass
+        except DoubtfulError as error:
+            is_passing = self.has_answered or error.reply.status in (400, 414)
+            raise (FetchError if is_passing else NoApiError)(f"HTTP {error.reply.status}") from None
+        self.has_answered = True
         return answer
 
     async def _attempt(self, url: str) -> Json | None:
@@ -88,15 +85,17 @@ class Api:
         await asyncio.sleep(self._next_turn - time.monotonic())
         client = self._site.client
         try:
-            reply = await client.get(url)
+            reply = await client.get(url, to_api=True)
         except ThrottledError as error:
             if error.status == 429:
                 return None
             raise
         finally:
             now, timing = time.monotonic(), self._timing
-            was_slow = now - client.last_sent > timing.api_slow
-            self._next_turn = now + timing.api_rest if was_slow else client.last_sent + timing.api_gap
+            was_slow = now - client.api_sent > timing.api_slow
+            self._next_turn = now + timing.api_rest if was_slow else client.api_sent + timing.api_gap
+        if reply.status == 404 and has_wiki_markup(reply) and not self.has_answered:
+            raise NoApiError("HTTP 404")
         answer = _json(reply)
         if "error" not in answer:
             return answer
@@ -114,7 +113,7 @@ class Api:
         named = " ".join(re.findall(r"Unrecognized values? for parameter \W+prop\W+([\w, ]+)", warnings))
         if unknown := [name for name in self._properties if name in re.findall(r"\w+", named)]:
             self._properties = [name for name in self._properties if name not in unknown]
-            self._tracker.warn(f"The wiki's API lacks {' and '.join(unknown)}, so fame rests on less.")
+            self._tracker.warn("api", f"The wiki's API lacks {' and '.join(unknown)}, so fame rests on less.")
 
 
 def read_articles(
@@ -168,9 +167,9 @@ def _article(title: str, to_fragment: bool, pages: Mapping[str, Json], counts_la
 
 def _json(reply: Reply) -> Json:
     if reply.status != 200:
-        raise (FetchError if reply.status in (400, 414) else NoApiError)(f"HTTP {reply.status}")
+        raise DoubtfulError(reply)
     if not reply.body.lstrip().startswith(b"{") and "json" not in reply.headers.get("Content-Type", ""):
-        raise NoApiError("its answer is not JSON")
+        raise TransientError("its answer is not JSON")
     try:
         return dict(json.loads(reply.body))
     except (ValueError, TypeError):

@@ -2,9 +2,10 @@
 
 import asyncio
 import re
+import ssl
 import time
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import AsyncExitStack, nullcontext, suppress
 from datetime import UTC
 from email.utils import parsedate_to_datetime
 from importlib.metadata import version
@@ -12,9 +13,11 @@ from typing import NamedTuple
 from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
+import truststore
 from yarl import URL
 
 from crawler.fetch.pace import Pace, Timing
+from crawler.state.contact import as_sent
 from crawler.state.settings import Settings
 from db.errors import ListplayError
 
@@ -44,20 +47,34 @@ class ForbiddenError(TransientError):
     """HTTP 403, which may be about this page or about us."""
 
 
+class CertificateError(ListplayError):
+    def __init__(self, host: str, cause: Exception) -> None:
+        reason = getattr(cause, "verify_message", None) or cause
+        super().__init__(
+            f"The certificate of {host} cannot be trusted: {str(reason).rstrip('.')}. Check this computer's "
+            "clock, and whether the network wants you to sign in. If it inspects traffic, add its "
+            "certificate to the system's trust store. The queue is kept, and the same command resumes."
+        )
+
+
 class Reply(NamedTuple):
     status: int
     headers: Mapping[str, str]
     body: bytes
+    is_confirmed: bool = False  # It came again while the site was seen to work.
 
 
 class Client:
     def __init__(self, settings: Settings, pace: Pace, timing: Timing) -> None:
         self.pace = pace
-        self.last_sent = 0.0  # On the monotonic clock.
+        self.api_sent = 0.0  # When the API was last asked, on the monotonic clock.
         # aiohttp's own limit would count the wait for a connection towards the time-out.
         self._slots = asyncio.Semaphore(settings.concurrency)
-        agent = f"{AGENT}/{version('listplay')} ({settings.contact}) aiohttp/{aiohttp.__version__}"
+        self._line = asyncio.Lock()  # Pages wait here, so that the API never waits behind more than one.
+        contact = as_sent(settings.contact, settings.site)
+        agent = f"{AGENT}/{version('listplay')} ({contact}) aiohttp/{aiohttp.__version__}"
         self._session = aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(ssl=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)),
             headers={"User-Agent": agent, "Accept-Encoding": "gzip"},
             proxy=_proxy_for(URL(settings.site)),
             cookie_jar=aiohttp.DummyCookieJar(),
@@ -69,17 +86,22 @@ class Client:
     async def aclose(self) -> None:
         await self._session.close()
 
-    async def get(self, url: str, headers: Mapping[str, str] | None = None) -> Reply:
+    async def get(self, url: str, headers: Mapping[str, str] | None = None, *, to_api: bool = False) -> Reply:
         """Redirects are not followed. A status that says nothing about the page itself is raised."""
-        async with self._slots:
-            await self.pace.turn()
-            self.last_sent = time.monotonic()
+        async with AsyncExitStack() as held:
+            async with nullcontext() if to_api else self._line:
+                await held.enter_async_context(self._slots)
+                await self.pace.turn()
+            if to_api:
+                self.api_sent = time.monotonic()
             try:
                 async with self._session.get(
                     URL(url, encoded=True), headers=headers, allow_redirects=False
                 ) as response:
                     self._check_status(response)
                     return Reply(response.status, response.headers, await _body(response))
+            except aiohttp.ClientConnectorCertificateError as error:
+                raise CertificateError(error.host, error.certificate_error) from error
             except (aiohttp.ClientError, OSError) as error:
                 raise TransientError(_reason(error)) from error
 

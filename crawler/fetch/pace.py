@@ -29,6 +29,7 @@ class Timing:
     api_gap: float = 0.35  # Wikimedia allows 200 API requests a minute,
     api_slow: float = 1  # and after one that took this long
     api_rest: float = 5  # asks for this rest.
+    anonymous_api_gap: float = 6.1  # With a contact that it does not recognise, it allows 10.
 
 
 class Pace:

@@ -1,4 +1,4 @@
-"""The site's robots.txt, read before the first page and again each day."""
+"""The site's robots.txt, read before the first page and again each day and after an outage."""
 
 import asyncio
 import math
@@ -8,6 +8,7 @@ from protego import Protego
 
 from crawler.fetch.client import AGENT, FetchError, ForbiddenError, TransientError
 from crawler.fetch.redirects import MAX_HOPS, next_hop
+from crawler.fetch.replies import check_robots
 from crawler.fetch.site import Site
 from db.errors import ListplayError
 
@@ -19,14 +20,15 @@ class Robots:
         self._site = site
         self._lifetime = lifetime
         self._rules = Protego.parse("")
-        self._expires = -math.inf
+        self._expires = self._read_at = -math.inf
         self._lock = asyncio.Lock()
 
     async def allows(self, url: str) -> bool:
         async with self._lock:
-            if time.time() >= self._expires:
+            if time.time() >= self._expires or self._site.recovered_at > self._read_at:
                 self._rules = Protego.parse(await self._site.outlast(self._download))
                 self._expires = time.time() + self._lifetime
+                self._read_at = time.monotonic()
                 self._site.client.pace.crawl_delay = self._rules.crawl_delay(AGENT) or 0
         return self._rules.can_fetch(url, AGENT)
 
@@ -36,6 +38,7 @@ class Robots:
         try:
             for _ in range(MAX_HOPS):
                 reply = await self._site.client.get(url)
+                check_robots(reply, url)
                 if (hop := next_hop(reply, url)) is None:
                     return (
                         reply.body[:_MAX_BYTES].decode("utf-8-sig", "replace") if reply.status == 200 else ""

@@ -1,4 +1,4 @@
-"""Trying again, and telling a bad page from a site that is down or has shut us out.
+"""Trying again, and telling a bad page from a site that is down, is hidden by a proxy or has shut us out.
 
 A failure counts against a page only if the site is seen to work just afterwards: another request
 succeeds or, failing that, a probe does, which asks again for a page that is known to work. While the
@@ -15,6 +15,14 @@ from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type, wai
 
 from crawler.fetch.client import Client, FetchError, ForbiddenError, Reply, ThrottledError, TransientError
 from crawler.fetch.pace import Timing
+from crawler.fetch.replies import (
+    MISSING,
+    DoubtfulError,
+    ForeignPageError,
+    check_page,
+    check_robots,
+    has_wiki_markup,
+)
 from crawler.state.progress import Tracker
 from db.errors import ListplayError
 
@@ -22,16 +30,18 @@ T = TypeVar("T")
 
 ATTEMPTS = 4
 THROTTLED_ATTEMPTS = 8  # Being told to wait says less about the page.
-KNOWN_PAGES = 5
+DOUBTFUL_ATTEMPTS = 2
+KNOWN_PAGES = 20
 FAILURE_STREAK = 20
 _REFUSALS = 5  # So many different pages refused in a row are a block, whatever a probe finds.
+_ALL_DELETED = 2  # If no more pages than this are known, the wiki may really have deleted them all.
 
 
 class BlockedError(ListplayError):
     def __init__(self, origin: str) -> None:
         super().__init__(
-            f"{origin} refuses this crawler (HTTP 403). Check that --contact is your own e-mail address or "
-            "web page, and try another network: cloud hosts and VPNs are often blocked. "
+            f"{origin} refuses this crawler (HTTP 403), as it often does cloud hosts and VPNs, so try "
+            "another network. Check that --contact is your own e-mail address or web page. "
             "The queue is kept, and the same command resumes."
         )
 
@@ -42,24 +52,38 @@ class Site:
     ) -> None:
         self.origin = origin
         self.client = client
+        self.known_pages = deque(known_pages, maxlen=KNOWN_PAGES)  # A probe asks for the last.
+        self.recovered_at = 0.0  # When the latest outage ended, on the monotonic clock.
         self._timing = timing
         self._tracker = tracker
-        self._known_pages = deque(known_pages, maxlen=KNOWN_PAGES)
         self._refused: set[str] = set()
         self._probing = asyncio.Lock()
         self._worked_at = 0.0  # When the latest request that succeeded was begun.
-        self._recovered_at = 0.0
         self._lost_pages = 0
+        self._may_be_hidden = False
 
-    async def get_page(self, url: str, headers: Mapping[str, str]) -> Reply:
+    async def get_page(self, url: str, attempt: Callable[[], Awaitable[Reply]]) -> Reply:
+        """The reply that `attempt` gets through `try_page`, once it can be believed."""
         try:
-            reply = await self.insist(url, lambda: self._whole_page(url, headers))
+            reply = await self.insist(url, attempt)
+        except DoubtfulError as error:
+            reply = error.reply._replace(is_confirmed=True)
         except TransientError:
             self._note_lost_page()
             raise
         self._lost_pages = 0
-        if reply.status in (200, 304) and url not in self._known_pages:
-            self._known_pages.append(url)
+        return reply
+
+    async def try_page(self, url: str, headers: Mapping[str, str], *, was_read: bool = False) -> Reply:
+        reply = await self.client.get(url, headers)
+        if reply.status in MISSING and not self.known_pages:  # Nothing to probe with, and nothing to lose.
+            self._may_be_hidden = not has_wiki_markup(reply)
+            return reply
+        check_page(reply, url)
+        if reply.status in MISSING and was_read:
+            raise DoubtfulError(reply)
+        if reply.status in (200, 304):
+            self._note_known_page(url)
         return reply
 
     async def insist(self, url: str, attempt: Callable[[], Awaitable[T]]) -> T:
@@ -67,7 +91,7 @@ class Site:
         retrying = AsyncRetrying(
             retry=retry_if_exception_type(TransientError),
             stop=_is_hopeless,
-            wait=self._backoff,
+            wait=lambda state: 0 if isinstance(_error(state), DoubtfulError) else self._backoff(state),
             reraise=True,
         )
         return await retrying(self._fair_try, url, attempt)
@@ -88,8 +112,15 @@ class Site:
         result: T = await retrying(call)
         self._tracker.resume("outage")
         if retrying.statistics["attempt_number"] > 1:
-            self._recovered_at = time.monotonic()
+            self.recovered_at = time.monotonic()
         return result
+
+    def _note_known_page(self, url: str) -> None:
+        if self._may_be_hidden:  # The 404s before this first page may have been an outage.
+            self._may_be_hidden, self.recovered_at = False, time.monotonic()
+        if url in self.known_pages:
+            self.known_pages.remove(url)
+        self.known_pages.append(url)
 
     def _note_lost_page(self) -> None:
         """A cache can serve the known pages while the site behind it is down, so a streak slows the crawl."""
@@ -117,7 +148,8 @@ class Site:
                 if await self._is_own_failure(url, error, began):
                     raise
             else:
-                self._worked_at = max(self._worked_at, began)
+                if not (isinstance(result, Reply) and result.status in MISSING):
+                    self._worked_at = max(self._worked_at, began)
                 self._refused.clear()
                 self.client.pace.note_success()
                 return result
@@ -127,46 +159,48 @@ class Site:
         refused = isinstance(error, ForbiddenError)
         if refused:
             self._refused.add(url)
-        await asyncio.sleep(self._timing.retry)
+        if not isinstance(error, DoubtfulError):  # Those may be many, and waiting would not change them.
+            await asyncio.sleep(self._timing.retry)
         async with self._probing:
             if refused and (len(self._refused) >= _REFUSALS or not self._other_known_pages(url)):
                 raise BlockedError(self.origin)
             if self._worked_at < failed_at:
-                await self.outlast(lambda: self._probe(url))
-        return self._recovered_at < began
+                await self.outlast(lambda: self._probe(url, error))
+        return self.recovered_at < began
 
-    async def _probe(self, failed_url: str) -> None:
+    async def _probe(self, failed_url: str, failure: TransientError) -> None:
         began = time.monotonic()
-        self._known_pages.rotate()  # One of them may have gone bad.
-        known_pages = self._other_known_pages(failed_url)
+        others = self._other_known_pages(failed_url)
         try:
-            await self._whole_page(known_pages[-1] if known_pages else f"{self.origin}/robots.txt", {})
+            if others:
+                await self._probe_page(others[-1], failure)
+            elif isinstance(failure, ForeignPageError) or (
+                isinstance(failure, DoubtfulError) and self.known_pages
+            ):  # Whatever hides the pages may let robots.txt through.
+                await self._probe_page(failed_url, failure)
+            else:
+                url = f"{self.origin}/robots.txt"
+                check_robots(await self.client.get(url), url)
         except ForbiddenError:
-            if known_pages:
+            if others:
                 raise BlockedError(self.origin) from None
         except TransientError:
+            self.known_pages.rotate()  # That page may have gone bad.
             raise
         except FetchError:
             pass  # The reply is of no use, but the site sent it.
         self._worked_at = began
         self.client.pace.note_success()
 
+    async def _probe_page(self, url: str, failure: TransientError) -> None:
+        reply = await self.client.get(url)
+        check_page(reply, url)
+        in_doubt = isinstance(failure, DoubtfulError) and len(self.known_pages) > _ALL_DELETED
+        if reply.status in MISSING and in_doubt:
+            raise TransientError("it has no such page even for those that worked")
+
     def _other_known_pages(self, url: str) -> list[str]:
-        return [known for known in self._known_pages if known != url]
-
-    async def _whole_page(self, url: str, headers: Mapping[str, str]) -> Reply:
-        reply = await self.client.get(url, headers)
-        if reply.status == 200 and "/wiki/" in url and _is_cut_off(reply.body):
-            raise TransientError("the reply was cut off")
-        return reply
-
-
-def _is_cut_off(html: bytes) -> bool:
-    """A compressed stream that stops short can arrive with no error."""
-    opening = html[:1024].lstrip().lower()
-    if opening and b"<html" not in opening and not opening.startswith(b"<!"):
-        return False  # A fragment has no end to look for.
-    return html.rfind(b"</html>") < 0 and html.rfind(b"</HTML>") < 0
+        return [known for known in self.known_pages if known != url]
 
 
 def _error(state: RetryCallState) -> BaseException | None:
@@ -174,5 +208,10 @@ def _error(state: RetryCallState) -> BaseException | None:
 
 
 def _is_hopeless(state: RetryCallState) -> bool:
-    throttled = isinstance(_error(state), ThrottledError)
-    return state.attempt_number >= (THROTTLED_ATTEMPTS if throttled else ATTEMPTS)
+    match _error(state):
+        case ThrottledError():
+            return state.attempt_number >= THROTTLED_ATTEMPTS
+        case DoubtfulError():
+            return state.attempt_number >= DOUBTFUL_ATTEMPTS
+        case _:
+            return state.attempt_number >= ATTEMPTS

@@ -2,7 +2,6 @@
 
 import asyncio
 import signal
-import sqlite3
 from contextlib import aclosing, closing, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -12,16 +11,19 @@ from crawler.fetch.client import Client
 from crawler.fetch.pace import Pace, Timing
 from crawler.fetch.robots import Robots
 from crawler.fetch.site import KNOWN_PAGES, Site
-from crawler.run.articles import ask_about_articles
+from crawler.run.articles import FameStage
 from crawler.run.pages import PageStage
 from crawler.run.parser_pool import ParserPool
+from crawler.run.starts import report_missing_starts
 from crawler.run.visit import Visitor
+from crawler.state.addresses import is_wikimedia
+from crawler.state.contact import is_recognised
 from crawler.state.control import is_asked_to_stop, sole_crawl
 from crawler.state.progress import Tracker, Watcher, log
-from crawler.state.scope import Scope
-from crawler.state.settings import Request, Settings, resolve, store_settings, stored_settings
-from crawler.state.status import FINISHED_SETTING, count_pages
-from crawler.store.frontier import Frontier, count_failures, known_pages
+from crawler.state.settings import Request, Settings, resolve
+from crawler.state.status import FINISHED_SETTING
+from crawler.store.crawls import go_back, prepare
+from crawler.store.queue import count_failures, known_pages
 from crawler.store.writer import Writer
 from db.errors import ListplayError
 from db.store import anagrams, ratings, sizes
@@ -79,67 +81,62 @@ async def crawl(
 
 
 async def _stages(path: Path, request: Request, settings: Settings, timing: Timing, tracker: Tracker) -> int:
+    timing = allow_for_contact(settings, timing, tracker)
     async with (
         Writer(path, tracker) as writer,
         aclosing(Client(settings, Pace(settings.rate, timing, tracker), timing)) as client,
     ):
         assert isinstance(writer, Writer)
-        set_aside = await writer.write(prepare, request, settings)
-        if set_aside:
-            log.info("Setting aside the crawl from %r. Its own command resumes it.", set_aside.starts[0])
+        if set_aside := await writer.write(prepare, request, settings):
+            log.info(
+                "Setting aside an unfinished crawl, with %s waiting. This brings its queue back: %s",
+                f"{set_aside.waiting:,} page{'s' * (set_aside.waiting > 1)}",
+                set_aside.scope.command(path),
+            )
         site = Site(settings.site, client, timing, tracker, await writer.read(known_pages, KNOWN_PAGES))
-        async with aclosing(ParserPool(timing.parse)) as parsers:
+        fame = FameStage(writer, Api(site, timing, tracker), tracker)
+        pages_done = asyncio.Event()
+        async with aclosing(ParserPool(timing.parse)) as parsers, asyncio.TaskGroup() as group:
             await parsers.start()
+            if request.fame and settings.scope.all:
+                group.create_task(fame.run_until(pages_done))
             visitor = Visitor(site, Robots(site, timing.robots_lifetime), parsers)
             # Enough that every connection and every parser can be busy while a few pages wait to retry.
             workers = settings.concurrency + 2 * len(parsers) + 2
-            await PageStage(writer, settings, visitor, tracker, request.max_pages).run(workers)
-        returned = await writer.write(_return_to, set_aside, settings)
-        if returned:
-            tracker.progress.stopped = "No start page exists, so the unfinished crawl keeps its queue."
+            await PageStage(writer, settings, visitor, tracker, request).run(workers)
+            pages_done.set()
+        await report_missing_starts(writer, settings.scope, tracker)
+        if tracker.progress.missing_starts and set_aside:
+            await writer.write(go_back, settings, set_aside)
+            tracker.progress.stopped = f"The unfinished crawl keeps its queue. {tracker.progress.stopped}"
             return 0
         tracker.tick()
         pages_left = tracker.progress.waiting
-        if request.fame:
-            await ask_about_articles(writer, Api(site, timing, tracker), tracker, refresh=request.refresh)
+        if request.fame and not tracker.progress.missing_starts:
+            await fame.run(refresh=request.refresh)
         if pages_left:
-            tracker.progress.stopped = "It reached --max-pages."
+            tracker.progress.stopped = "It reached its limit of pages."
         else:
             await writer.write(write_setting, FINISHED_SETTING, "yes")
         return await writer.read(count_failures, everywhere=request.is_resume)
 
 
-def prepare(connection: sqlite3.Connection, request: Request, settings: Settings) -> Scope | None:
-    """Remember the settings, and bring the queue into line with them.
-
-    If that sets aside an unfinished crawl from other start pages, its scope is returned.
-    """
-    last = stored_settings(connection)
-    _, waiting = count_pages(connection)
-    frontier = Frontier(connection, settings.site, settings.scope)
-    if last and last.site != settings.site:  # That site never answered.
-        connection.execute("DELETE FROM page")
-    if last is None or (last.site, last.scope) != (settings.site, settings.scope):
-        frontier.plan()
-    frontier.requeue(
-        refresh=request.refresh,
-        retry_failed=request.retry_failed,
-        everywhere=request.is_resume,
+def allow_for_contact(settings: Settings, timing: Timing, tracker: Tracker) -> Timing:
+    """The timing for this contact, with a warning if Wikimedia would not recognise it."""
+    if is_recognised(settings.contact):
+        return timing
+    warning = (
+        f"Wikimedia does not recognise the contact {settings.contact!r}, and without one its API allows "
+        "10 requests a minute instead of 200. It reads User:Name, an address that starts with https://, "
+        "and an e-mail address whose domain does not start with digits alone."
     )
-    store_settings(connection, settings)
-    write_setting(connection, FINISHED_SETTING, "")
-    moved = last and last.site == settings.site and last.scope.starts != settings.scope.starts
-    return last.scope if last and moved and waiting else None
-
-
-def _return_to(connection: sqlite3.Connection, scope: Scope | None, settings: Settings) -> bool:
-    """Go back to the earlier crawl if the new one had nowhere to start: a typo must lose nothing."""
-    started = connection.execute("SELECT 1 FROM page WHERE in_scope AND status != 'missing'").fetchone()
-    if scope is None or started:
-        return False
-    Frontier(connection, settings.site, scope).plan()
-    store_settings(connection, replace(settings, scope=scope))
-    return True
+    if not is_wikimedia(settings.site):
+        log.warning("Warning: %s This site is not Wikimedia's, so the pace is as usual.", warning)
+        return timing
+    tracker.warn("contact", f"{warning} This crawl keeps to the lower pace.")
+    return replace(
+        timing, api_gap=timing.anonymous_api_gap, api_rest=max(timing.api_rest, timing.anonymous_api_gap)
+    )
 
 
 def _first(errors: ExceptionGroup[Exception]) -> Exception:

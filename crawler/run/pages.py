@@ -8,14 +8,15 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from crawler.extract import VERSION
-from crawler.run.monitor import Monitor
+from crawler.outcomes import Outcome, Task
+from crawler.run.monitor import Monitor, VanishedPages
 from crawler.run.visit import Visitor
 from crawler.state.progress import Tracker
-from crawler.state.settings import Settings
+from crawler.state.settings import Request, Settings
 from crawler.state.status import count_names, count_pages
 from crawler.store.entries import store_entries
-from crawler.store.frontier import Frontier, next_tasks
-from crawler.store.outcomes import Outcome, Task
+from crawler.store.frontier import Frontier
+from crawler.store.queue import next_tasks, still_waiting
 from crawler.store.writer import Writer
 from db.lexicon import characters
 
@@ -38,12 +39,16 @@ def store_outcomes(
     settings: Settings,
     outcomes: Sequence[Outcome],
     to_retry: Sequence[str] = (),
-) -> None:
-    """Each page's entries, its new links and its mark go into the caller's transaction together."""
+) -> list[str]:
+    """Each page's entries, its new links and its mark go into the caller's transaction together.
+
+    Returns the lists that have kept their old entries because they are suddenly empty.
+    """
     frontier = Frontier(connection, settings.site, settings.scope)
     store_entries(connection, [change for outcome in outcomes for change in frontier.record(outcome)])
     characters.refresh(connection)
     frontier.try_again(to_retry)
+    return frontier.emptied
 
 
 class PageStage:
@@ -53,13 +58,16 @@ class PageStage:
         settings: Settings,
         visitor: Visitor,
         tracker: Tracker,
-        max_pages: int | None,
+        request: Request,
     ) -> None:
         self._writer = writer
         self._settings = settings
         self._visitor = visitor
         self._tracker = tracker
-        self._allowance = float("inf") if max_pages is None else max_pages
+        self._allowance = float("inf") if request.max_pages is None else request.max_pages
+        self._believes_runs = request.retry_failed
+        self._vanished = VanishedPages(tracker)
+        self._reread = 0  # How many of the pages taken had been read before.
         self._ready: deque[Task] = deque()
         self._taken: set[str] = set()  # From being handed to a worker until being stored.
         self._outcomes: list[Outcome] = []
@@ -76,6 +84,10 @@ class PageStage:
             await self._write()
             for task in tasks:
                 task.cancel()
+        if self._vanished.titles:
+            waiting = await self._writer.read(still_waiting, self._vanished.titles)
+            await self._store(list(self._vanished.judged(waiting)))
+            await self._refill(0)
         self._monitor.conclude()
 
     def _has_work(self) -> bool:
@@ -92,9 +104,12 @@ class PageStage:
                 task = self._ready.popleft()
                 self._taken.add(task.title)
                 self._allowance -= 1
+                place = self._reread = self._reread + task.was_read
             self._tracker.progress.current = task.title
             outcome = await self._visitor.visit(task)
             async with self._changed:
+                if task.was_read and outcome.status == "missing" and not self._believes_runs:
+                    self._vanished.hold(outcome, place)
                 self._monitor.report(outcome)
                 self._to_retry += self._monitor.second_chances(outcome)
                 self._outcomes.append(outcome)
@@ -108,10 +123,16 @@ class PageStage:
                 outcomes, self._outcomes, self._backlog = self._outcomes, [], 0
                 to_retry, self._to_retry = self._to_retry, []
                 self._changed.notify_all()
-            await self._writer.write(store_outcomes, self._settings, outcomes, to_retry)
+            await self._store(
+                [each for each in outcomes if each.asked not in self._vanished.titles], to_retry
+            )
             self._taken.difference_update(outcome.asked for outcome in outcomes)
             await self._refill(len(outcomes))
             await self._rest()
+
+    async def _store(self, outcomes: Sequence[Outcome], to_retry: Sequence[str] = ()) -> None:
+        for title in await self._writer.write(store_outcomes, self._settings, outcomes, to_retry):
+            self._tracker.warn("emptied", f"{title!r} now shows no entries, so its old ones are kept.")
 
     async def _rest(self) -> None:
         """Let other writers in, and the next batch grow: the dearer a commit, the more it should hold."""
@@ -126,11 +147,14 @@ class PageStage:
         return self._is_batch_full() or min(len(self._ready), self._allowance) <= len(self._outcomes)
 
     async def _refill(self, last_batch: int) -> None:
-        snapshot = await self._writer.read(_snapshot, len(self._taken) + 200 + 4 * last_batch)
+        held = self._vanished.titles
+        snapshot = await self._writer.read(_snapshot, len(self._taken) + len(held) + 200 + 4 * last_batch)
         progress = self._tracker.progress
         progress.done, progress.waiting, progress.names, tasks = snapshot
         async with self._changed:
-            self._ready = deque(task for task in tasks if task.title not in self._taken)
+            self._ready = deque(
+                task for task in tasks if task.title not in self._taken and task.title not in held
+            )
             self._changed.notify_all()
 
 

@@ -4,6 +4,7 @@ Run as a program, it is one of the processes of `parser_pool`.
 """
 
 import gc
+import json
 import os
 import pickle
 import re
@@ -11,25 +12,34 @@ import sys
 from functools import cache
 from html import unescape
 
+from lxml.etree import LxmlError
+
 from crawler.extract import VERSION, Entry, UnreadablePageError, read_page
+from crawler.outcomes import FRAME, Content, ParsedPage, StagedEntry, Task
 from crawler.run.naming import named_entries
-from crawler.store.outcomes import FRAME, Content, ParsedPage, StagedEntry
-from crawler.titles import normal_title
+from crawler.titles import is_list, normal_title
 from db.sets.naming import Naming
 from db.store.names import Certainty, name_row
 
 # The one writer goes first. Sharing a core evenly, it would fall behind, and the parsers would stand idle.
 _NICENESS = 4
+_to_json = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 _LINK_TO_REDIRECT = re.compile(rb'class="redirectText"><li><a [^<>]*redirect=no[^<>]* title="([^"]+)"')
 
 
-def parse(html: bytes, url: str, title: str) -> ParsedPage:
-    """Read the page that was fetched as `title`."""
-    page = read_page(html, url)
+def parse(html: bytes, url: str, title: str, task: Task) -> ParsedPage:
+    """Read the page fetched as `title`. Of an article that stands for a list, only its list counts."""
+    asked = task.list_title or task.title
+    page = read_page(html, url, asked)
     title = page.canonical or title
-    rows = [row for named in named_entries(page, title) if (row := _staged(*named))]
+    stands_for_list = is_list(asked) and not is_list(title)
+    if stands_for_list and not page.entries and not page.redirect_to and task.is_start:
+        page, stands_for_list = read_page(html, url), False
+    named = named_entries(page, asked if stands_for_list else title, task.hub)
+    rows = [row for each in named if (row := _staged(*each))]
     content = Content(VERSION, len(rows), pickle.dumps(rows), dict(page.links))
-    return ParsedPage(title, page.redirect_to or (None if rows else _next_redirect(html)), content)
+    redirect_to = page.redirect_to or (None if rows else _next_redirect(html))
+    return ParsedPage(title, redirect_to, None if stands_for_list and not rows else content)
 
 
 def _next_redirect(html: bytes) -> str | None:
@@ -41,7 +51,11 @@ def _next_redirect(html: bytes) -> str | None:
 def _staged(entry: Entry, sets: frozenset[str], naming: Naming) -> tuple[object, ...] | None:
     certainty = Certainty.of_listed("person" in sets, naming.sort_key)
     row = name_row(naming.name, naming.article, certainty, naming.sort_key)
-    return row and StagedEntry(entry.name, entry.article, entry.section, _spelled(sets), naming.alias) + row
+    facts = _to_json(entry.facts) if entry.facts else None
+    return (
+        row
+        and StagedEntry(entry.name, entry.article, entry.section, _spelled(sets), naming.alias, facts) + row
+    )
 
 
 @cache
@@ -58,13 +72,15 @@ def _serve() -> None:
     requests, replies = sys.stdin.buffer, sys.stdout.buffer
     while True:
         try:
-            size, url, title = pickle.load(requests)
+            size, *arguments = pickle.load(requests)
         except (EOFError, pickle.UnpicklingError):
             return
         try:
-            answer: ParsedPage | str = parse(requests.read(size), url, title)
+            answer: ParsedPage | str = parse(requests.read(size), *arguments)
         except UnreadablePageError as error:
             answer = str(error)
+        except (MemoryError, LxmlError):  # lxml forgives any markup, and fails only for want of memory.
+            answer = "too large: the parser ran out of memory"
         except Exception as error:
             answer = f"unexpected error while reading the page: {error!r}"
         data = pickle.dumps(answer)

@@ -2,14 +2,21 @@
 
 from crawler.fetch.client import FetchError, Reply
 from crawler.fetch.redirects import MAX_HOPS, next_hop
+from crawler.fetch.replies import MISSING, has_wiki_markup
 from crawler.fetch.robots import Robots
 from crawler.fetch.site import Site
+from crawler.outcomes import NOT_A_LIST, UNCONFIRMED, Outcome, Task, Validators
 from crawler.run.parser_pool import ParserPool
-from crawler.store.outcomes import Outcome, Task, Validators
 from crawler.titles import title_of, url_of
 from db.errors import ListplayError
 
 _FORBIDDEN = "robots.txt forbids it"
+_NO_SUCH_PAGE = "List of pages that listplay expects no wiki to have"
+
+
+class _DisallowedError(FetchError):
+    def __init__(self, title: str) -> None:
+        self.title = title
 
 
 class Visitor:
@@ -17,6 +24,7 @@ class Visitor:
         self._site = site
         self._robots = robots
         self._parsers = parsers
+        self._has_own_404: bool | None = None  # Whether the wiki says "no such page" in its own markup.
 
     async def visit(self, task: Task) -> Outcome:
         """Only what must stop the whole crawl is raised."""
@@ -24,6 +32,8 @@ class Visitor:
             return await self._follow(task)
         except ListplayError:
             raise
+        except _DisallowedError as error:
+            return Outcome(task.title, error.title, "skipped", _FORBIDDEN)
         except FetchError as error:
             reason = str(error)
         except Exception as error:
@@ -36,35 +46,52 @@ class Visitor:
         seen: set[str] = set()
         while url not in seen and len(seen) < MAX_HOPS:
             seen.add(url)
-            if not await self._robots.allows(url):
-                return Outcome(task.title, title, "skipped", _FORBIDDEN)
-            reply = await self._site.get_page(url, conditions)
+            reply = await self._fetch(title, url, conditions, was_read=task.was_read)
             if reply.status == 304 and conditions:
                 return Outcome(task.title, task.title, "unchanged")
             conditions = {}
             if hop := next_hop(reply, url):
                 title, url = title_of(hop, url) or title, hop
                 continue
-            if reply.status in (404, 410):
-                return Outcome(task.title, title, "missing")
-            _check_is_page(reply)
-            parsed = await self._parsers.parse(reply.body, url, title)
-            if parsed.redirect_to:
-                title, url = parsed.redirect_to, url_of(self._site.origin, parsed.redirect_to)
+            if reply.status in MISSING:
+                return await self._missing(task, title, reply)
+            if reply.status != 200:
+                raise FetchError(f"HTTP {reply.status}")
+            page = await self._parsers.parse(reply.body, url, title, task)
+            if page.redirect_to:
+                title, url = page.redirect_to, url_of(self._site.origin, page.redirect_to)
                 continue
-            if parsed.title != title and not await self._robots.allows(
-                url_of(self._site.origin, parsed.title)
-            ):
-                return Outcome(task.title, parsed.title, "skipped", _FORBIDDEN)
-            return Outcome(task.title, parsed.title, "done", None, parsed.content, _validators(reply))
+            if page.title != title:
+                await self._check_allowed(page.title, url_of(self._site.origin, page.title))
+            if page.content is None:
+                return Outcome(task.title, page.title, "skipped", NOT_A_LIST)
+            return Outcome(task.title, page.title, "done", None, page.content, _validators(reply))
         raise FetchError("redirect loop" if url in seen else "too many redirects")
 
+    async def _fetch(self, title: str, url: str, headers: dict[str, str], *, was_read: bool = False) -> Reply:
+        async def attempt() -> Reply:
+            await self._check_allowed(title, url)  # Each time, since an outage may have hidden the rules.
+            return await self._site.try_page(url, headers, was_read=was_read)
 
-def _check_is_page(reply: Reply) -> None:
-    if reply.status != 200:
-        raise FetchError(f"HTTP {reply.status}")
-    if "html" not in (kind := reply.headers.get("Content-Type", "text/html")).lower():
-        raise FetchError(f"not a web page but {kind[:100]}")
+        return await self._site.get_page(url, attempt)
+
+    async def _check_allowed(self, title: str, url: str) -> None:
+        if not await self._robots.allows(url):
+            raise _DisallowedError(title)
+
+    async def _missing(self, task: Task, title: str, reply: Reply) -> Outcome:
+        """A bare 404 is the wiki's own only if that is how it answers for a title that cannot exist."""
+        if has_wiki_markup(reply):
+            self._has_own_404 = True
+        elif not reply.is_confirmed:
+            return Outcome(task.title, title, "missing", UNCONFIRMED)
+        elif reply.status == 404:
+            url = url_of(self._site.origin, _NO_SUCH_PAGE)
+            if self._has_own_404 is None and await self._robots.allows(url):
+                self._has_own_404 = has_wiki_markup(await self._fetch(_NO_SUCH_PAGE, url, {}))
+            if self._has_own_404:
+                raise FetchError("HTTP 404, but not from the wiki")
+        return Outcome(task.title, title, "missing")
 
 
 def _validators(reply: Reply) -> Validators:

@@ -9,6 +9,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from crawler.state.control import crawl_folder
 
@@ -17,6 +18,7 @@ log = logging.getLogger("crawler")
 _RATE_WINDOW = 30  # Seconds.
 _HISTORY_POINTS = 200
 _MAX_WARNINGS = 20
+_WARNINGS_OF_A_KIND = 3
 
 
 @dataclass
@@ -33,6 +35,8 @@ class Progress:
     quiet_until: float = 0  # The site has asked for no request before this time.
     slowed_rate: float = 0  # The pace at which to start again then.
     warnings: list[str] = field(default_factory=list)
+    warning_kinds: dict[str, list[Any]] = field(default_factory=dict)  # Each one's count and first messages.
+    missing_starts: dict[str, str | None] = field(default_factory=dict)  # If all are: the nearest titles.
     stopped: str | None = None  # Why the run ended early.
     seconds: float = 0  # Spent crawling, over all runs.
     history: list[tuple[float, int]] = field(default_factory=list)  # `seconds` and `names` now and then.
@@ -93,8 +97,10 @@ class Tracker:
         if self.progress.pauses.pop(cause, None) and not self.progress.pauses:
             log.info("Resumed")
 
-    def warn(self, message: str) -> None:
+    def warn(self, kind: str, message: str) -> None:
         if message not in self.progress.warnings:
+            count, messages = self.progress.warning_kinds.get(kind, (0, []))
+            self.progress.warning_kinds[kind] = [count + 1, [*messages, message][:_WARNINGS_OF_A_KIND]]
             self.progress.warnings = [*self.progress.warnings, message][-_MAX_WARNINGS:]
             log.warning("Warning: %s", message)
 

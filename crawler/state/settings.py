@@ -6,10 +6,11 @@ import sqlite3
 from contextlib import closing
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from crawler.state.addresses import is_wikimedia, site_of, start_page
-from crawler.state.scope import Scope
+from crawler.state.contact import check_contact
+from crawler.state.scope import Scope, start_pages
 from db.errors import UsageError, did_you_mean
 from db.sets.definitions import definitions
 from db.store.connection import connect, read_setting, write_setting
@@ -20,14 +21,11 @@ DEFAULT_RATE = 5.0
 MAX_CONCURRENCY = 64
 MIN_RATE = 0.001
 MAX_DEPTH = 1000
-MAX_CONTACT_LENGTH = 200
 # Wikimedia's robot policy: fewer than 10 requests at once, and under 20 a second.
 WIKIMEDIA_CONCURRENCY = 9
 WIKIMEDIA_RATE = 20
 
 _SETTING = "crawl"
-_REACHABLE = re.compile(r"\S@\S+\.\w|https?://\S+\.\w|User:\S", re.IGNORECASE)
-_PLACEHOLDER = re.compile(r"[@/.]example\.(?:com|org|net)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -48,10 +46,12 @@ class Request:
     fame: bool = True
     refresh: bool = False
     retry_failed: bool = False
+    all: bool = False  # Fill every set that has start pages.
+    keep_limits: bool = False  # The start pages of an unfinished crawl bring back its depth and filters.
 
     @property
     def is_resume(self) -> bool:
-        return not (self.starts or self.sets)
+        return not (self.starts or self.sets or self.all)
 
 
 @dataclass(frozen=True)
@@ -65,21 +65,31 @@ class Settings:
     rate: float = DEFAULT_RATE
 
 
+class EarlierCrawl(NamedTuple):
+    id: int
+    scope: Scope
+    waiting: int  # The pages of its queue that were set aside.
+
+
 def resolve(request: Request, database: Path) -> Settings:
     """The settings that a crawl would run with, or a UsageError. It sends nothing and stores nothing."""
-    stored, bound = None, False
+    stored, bound, unfinished = None, False, []
     if database.exists():
         with closing(connect(database)) as connection:
             stored = stored_settings(connection)
             # A mistyped site never answered, and may be corrected.
             bound = connection.execute("SELECT 1 FROM page WHERE status != 'queued'").fetchone() is not None
+            if request.keep_limits and stored:
+                unfinished = [crawl.scope for crawl in earlier_crawls(connection) if crawl.waiting]
+                if connection.execute("SELECT 1 FROM page WHERE waiting").fetchone():
+                    unfinished.insert(0, stored.scope)
     last = stored or Settings()
     site, titles = _site_and_titles(request)
     if site and bound and site != last.site:
         raise UsageError(f"This database holds a crawl of {last.site}. To crawl {site}, choose another --db.")
     settings = replace(
         last,
-        scope=_scope(request, titles, last.scope),
+        scope=_scope(request, titles, last.scope, unfinished),
         **_given(
             site=site,
             contact=(request.contact or "").strip() or None,
@@ -87,7 +97,7 @@ def resolve(request: Request, database: Path) -> Settings:
             rate=request.rate,
         ),
     )
-    _check_contact(settings)
+    check_contact(settings.contact, settings.site)
     _check_pace(settings)
     if request.max_pages is not None and request.max_pages < 0:
         raise UsageError("--max-pages cannot be negative.")
@@ -98,9 +108,13 @@ def stored_settings(connection: sqlite3.Connection) -> Settings | None:
     if (text := read_setting(connection, _SETTING)) is None:
         return None
     fields = json.loads(text)
-    scope = fields.pop("scope")
-    scope.update(starts=tuple(scope["starts"]), sets=tuple(scope["sets"]))
-    return Settings(scope=Scope(**scope), **fields)
+    return Settings(**fields | {"scope": Scope.from_fields(fields["scope"])})
+
+
+def earlier_crawls(connection: sqlite3.Connection) -> list[EarlierCrawl]:
+    """The latest first."""
+    rows = connection.execute("SELECT id, scope, waiting FROM earlier_crawl ORDER BY left_at DESC")
+    return [EarlierCrawl(crawl_id, Scope.from_json(scope), waiting) for crawl_id, scope, waiting in rows]
 
 
 def store_settings(connection: sqlite3.Connection, settings: Settings) -> None:
@@ -121,18 +135,22 @@ def _site_and_titles(request: Request) -> tuple[str | None, list[str]]:
     return next(iter(sites), None), [title for _, title in pages]
 
 
-def _scope(request: Request, titles: list[str], last: Scope) -> Scope:
+def _scope(request: Request, titles: list[str], last: Scope, unfinished: list[Scope]) -> Scope:
     """New start pages begin from the default limits. With none, the last crawl's hold."""
     sets = tuple(dict.fromkeys(name.strip().lower() for name in request.sets))
     starts = tuple(dict.fromkeys(titles + [title for name in sets for title in _start_pages(name)]))
+    if request.all:
+        sets = tuple(name for name, each in definitions().items() if each.start_pages)
+        starts = tuple(dict.fromkeys([*starts, *(title for name in sets for title in start_pages(name))]))
+    new = Scope(starts, sets, all=request.all)
     scope = replace(
-        Scope(starts, sets) if starts else last,
+        next(filter(new.is_same_crawl, unfinished), new) if starts else last,
         **_given(
             depth=request.depth, include=request.include, exclude=request.exclude, all_links=request.all_links
         ),
     )
     if not 0 <= scope.depth <= MAX_DEPTH:
-        raise UsageError(f"--depth must be from 0 to {MAX_DEPTH}.")
+        raise UsageError(f"The depth must be from 0 to {MAX_DEPTH}. Correct --depth.")
     for flag, pattern in (("--include", scope.include), ("--exclude", scope.exclude)):
         try:
             re.compile(pattern)
@@ -145,25 +163,9 @@ def _start_pages(name: str) -> list[str]:
     if name not in definitions():
         hint = did_you_mean(name, definitions())
         raise UsageError(f"There is no built-in set {name!r}.{hint} `listplay sets` shows them all.")
-    if not (pages := definitions()[name].start_pages):
+    if not (pages := start_pages(name)):
         raise UsageError(f"No start pages are known for {name}. Give a list's title in place of --set.")
-    return [start_page(page)[1] for page in pages]
-
-
-def _check_contact(settings: Settings) -> None:
-    contact = settings.contact
-    if not contact:
-        raise UsageError(
-            "Wikipedia requires a way to reach whoever runs a crawler. "
-            "Give your own e-mail address or web page as --contact, or set LISTPLAY_CONTACT."
-        )
-    if not contact.isprintable() or len(contact) > MAX_CONTACT_LENGTH:
-        raise UsageError(f"--contact must be one line of at most {MAX_CONTACT_LENGTH} characters.")
-    if is_wikimedia(settings.site) and (not _REACHABLE.search(contact) or _PLACEHOLDER.search(contact)):
-        raise UsageError(
-            f"Wikimedia could not reach you at {contact!r}. "
-            "Give your own e-mail address, web page or User:Name as --contact."
-        )
+    return pages
 
 
 def _check_pace(settings: Settings) -> None:

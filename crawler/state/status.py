@@ -7,9 +7,11 @@ from pathlib import Path
 from typing import Literal
 
 from crawler.state.control import is_running
+from crawler.state.growth import Growth, read_growth
 from crawler.state.progress import read_progress
-from crawler.state.settings import stored_settings
+from crawler.state.settings import earlier_crawls, stored_settings
 from db.store.connection import connect_read_only, read_setting
+from db.store.members import ANYTHING
 
 PAGE_STATES = ("queued", "done", "redirect", "missing", "failed", "skipped")
 NAMES_SETTING = "crawl_names"  # Kept by the writer: counting millions of rows would make polling slow.
@@ -21,6 +23,31 @@ class Failure:
     title: str
     url: str
     error: str
+
+
+@dataclass(frozen=True)
+class WarningKind:
+    kind: str
+    count: int
+    messages: list[str]  # The first few.
+
+
+@dataclass(frozen=True)
+class MissingStart:
+    title: str
+    nearest: str | None
+
+
+@dataclass(frozen=True)
+class SetAsideCrawl:
+    """An unfinished crawl. Asking for it again brings its queue back."""
+
+    starts: tuple[str, ...]  # Without those of its sets.
+    sets: tuple[str, ...]
+    all: bool
+    depth: int
+    waiting: int
+    command: str
 
 
 @dataclass
@@ -46,6 +73,13 @@ class Status:
     warnings: list[str] = field(default_factory=list)
     failures: list[Failure] = field(default_factory=list)
     history: list[tuple[float, int]] = field(default_factory=list)  # Seconds of crawling, and names by then.
+    all: bool = False
+    own_starts: tuple[str, ...] = ()  # `starts` without those of the sets.
+    added: int = 0  # Of `names`, by the latest crawl.
+    growth: dict[str, Growth] = field(default_factory=dict)
+    warning_kinds: list[WarningKind] = field(default_factory=list)
+    missing_starts: list[MissingStart] = field(default_factory=list)  # Only if no start page exists.
+    set_aside: list[SetAsideCrawl] = field(default_factory=list)  # The latest first.
 
 
 def read_status(database: Path, max_failures: int | None = 100) -> Status:
@@ -55,14 +89,16 @@ def read_status(database: Path, max_failures: int | None = 100) -> Status:
     if database.exists():
         with closing(connect_read_only(database)) as connection:
             connection.execute("BEGIN")
-            status = _stored_status(connection, max_failures)
+            status = _stored_status(connection, database, max_failures)
     if status.state == "none" and not running:
         return status
     progress = read_progress(database)
     status.warnings, status.history = progress.warnings, progress.history
+    status.warning_kinds = [WarningKind(kind, *folded) for kind, folded in progress.warning_kinds.items()]
     status.rate = round(progress.rate if running else progress.page_rate, 2)
     if not running:
         status.stopped = progress.stopped
+        status.missing_starts = [MissingStart(*pair) for pair in progress.missing_starts.items()]
         return status
     status.state, status.stage = "running", progress.stage
     status.current, status.pause = progress.current, progress.pause
@@ -84,7 +120,7 @@ def count_names(connection: sqlite3.Connection) -> int:
     return int(read_setting(connection, NAMES_SETTING) or 0)
 
 
-def _stored_status(connection: sqlite3.Connection, max_failures: int | None) -> Status:
+def _stored_status(connection: sqlite3.Connection, database: Path, max_failures: int | None) -> Status:
     if (settings := stored_settings(connection)) is None:
         return Status()
     status = Status(
@@ -95,7 +131,18 @@ def _stored_status(connection: sqlite3.Connection, max_failures: int | None) -> 
         settings.scope.sets,
         settings.scope.depth,
         names=count_names(connection),
+        all=settings.scope.all,
+        own_starts=settings.scope.own_starts,
+        growth=read_growth(connection),
+        set_aside=[
+            SetAsideCrawl(
+                scope.own_starts, scope.own_sets, scope.all, scope.depth, waiting, scope.command(database)
+            )
+            for _, scope, waiting in earlier_crawls(connection)
+            if waiting
+        ],
     )
+    status.added = status.growth.pop(ANYTHING, Growth(0, 0)).added
     status.done, status.waiting = count_pages(connection)
     status.pages.update(connection.execute("SELECT status, count(*) FROM page GROUP BY status"))
     failures = connection.execute(

@@ -11,10 +11,10 @@ import sqlite3
 from collections.abc import Sequence
 from itertools import chain, islice
 
+from crawler.outcomes import StagedEntry
 from crawler.store.fame import MOST_LISTS, fame_by_lists
 from crawler.store.frontier import Change
 from crawler.store.names import TYPICAL, ListedNames, add_to_name_count
-from crawler.store.outcomes import StagedEntry
 from db.store.members import WIKIPEDIA_SOURCE
 from db.store.names import NameRow, store_selected
 
@@ -32,7 +32,7 @@ def store_entries(connection: sqlite3.Connection, changes: Sequence[Change]) -> 
     _stage(connection, changes)
     _add_entries(connection)
     _count_lists(connection)
-    _add_members(connection, names.set_ids)
+    _add_members(connection, names)
     aliases = connection.execute(
         """SELECT DISTINCT name_id, alias, sets FROM entry
            WHERE page_id IN (SELECT page_id FROM staged) AND alias IS NOT NULL"""
@@ -79,11 +79,11 @@ def _add_entries(connection: sqlite3.Connection) -> None:
                 WHERE identity NOT IN (SELECT title FROM merged) ORDER BY identity"""
     store_selected(connection, names)
     connection.execute(
-        """INSERT INTO entry (page_id, position, name_id, shown, article, section, sets, alias)
+        """INSERT INTO entry (page_id, position, name_id, shown, article, section, sets, alias, facts)
            SELECT page_id, position,
                   ifnull((SELECT name_id FROM merged WHERE title = staged.identity),
                          (SELECT id FROM name WHERE identity = staged.identity)),
-                  shown, linked_to, section, sets, alias
+                  shown, linked_to, section, sets, alias, facts
            FROM staged"""
     )
 
@@ -106,21 +106,22 @@ def _count_lists(connection: sqlite3.Connection) -> None:
     )
 
 
-def _add_members(connection: sqlite3.Connection, set_ids: dict[str, int]) -> None:
+def _add_members(connection: sqlite3.Connection, names: ListedNames) -> None:
     connection.execute(
-        "CREATE TEMP TABLE IF NOT EXISTS feeds (sets TEXT, set_id, PRIMARY KEY (sets, set_id)) WITHOUT ROWID"
+        "CREATE TEMP TABLE IF NOT EXISTS fed (sets TEXT, name_id, PRIMARY KEY (sets, name_id)) WITHOUT ROWID"
     )
-    groups = connection.execute("SELECT DISTINCT sets FROM staged WHERE sets NOT IN (SELECT sets FROM feeds)")
-    connection.executemany(
-        "INSERT INTO feeds VALUES (?, ?)",
-        [(sets, set_ids[name]) for (sets,) in groups for name in sets.split() if name in set_ids],
-    )
+    connection.execute("DELETE FROM fed")
     connection.execute(
-        f"""INSERT OR IGNORE INTO member (set_id, name_id, source_id, typical)
-            SELECT set_id, name_id, {WIKIPEDIA_SOURCE}, {TYPICAL}
-            FROM entry CROSS JOIN feeds USING (sets)
+        f"""INSERT OR IGNORE INTO fed SELECT sets, name_id FROM entry
             WHERE page_id IN (SELECT page_id FROM staged) AND NOT {_HAS_ARTICLE}"""
     )
+    for (sets,) in connection.execute("SELECT DISTINCT sets FROM fed").fetchall():
+        for name in names.set_ids.keys() & sets.split():
+            names.growth[name] += connection.execute(
+                f"""INSERT OR IGNORE INTO member (set_id, name_id, source_id, typical)
+                    SELECT ?, name_id, {WIKIPEDIA_SOURCE}, {TYPICAL} FROM fed WHERE sets = ?""",
+                [names.set_ids[name], sets],
+            ).rowcount
 
 
 def _update_fame(connection: sqlite3.Connection) -> None:

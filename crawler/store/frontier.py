@@ -1,4 +1,4 @@
-"""The `page` table: the record of what was visited, and the queue of what is still to be.
+"""Writing the `page` table: the record of what was visited, and the queue of what is still to be.
 
 A page's depth is its shortest way from a start page. When a shorter way turns up, the gain is passed on
 through the stored links, so the pages reached never depend on the order in which replies arrive.
@@ -6,15 +6,17 @@ through the stored links, so the pages reached never depend on the order in whic
 
 import json
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from crawler.outcomes import NOT_A_LIST, UNCONFIRMED, Content, Outcome
 from crawler.state.scope import Scope
-from crawler.store.outcomes import Content, Outcome, Task, Validators
-from crawler.titles import url_of
+from crawler.store.priority import place_in_queue
+from crawler.titles import is_list, url_of
 
 NOW = "strftime('%Y-%m-%dT%H:%M:%SZ')"
-_NOT_A_LIST = "it is not a list"
+_FULL_LIST = 3  # Entries.
+_TITLED = "title IN (SELECT value FROM json_each(?))"
 
 
 class Change(NamedTuple):
@@ -24,64 +26,113 @@ class Change(NamedTuple):
     content: Content | None
 
 
+class Way(NamedTuple):
+    """How the crawl came to a page."""
+
+    hub: str | None = None
+    list_title: str | None = None
+
+
 class Frontier:
-    def __init__(self, connection: sqlite3.Connection, site: str, scope: Scope) -> None:
+    """The pages that a scope reaches. With a `crawl_id` that is an earlier crawl's, and only adds pages."""
+
+    def __init__(
+        self, connection: sqlite3.Connection, site: str, scope: Scope, crawl_id: int | None = None
+    ) -> None:
+        self.emptied: list[str] = []  # The lists that have kept their entries, though they now show none.
         self._connection = connection
         self._site = site
         self._scope = scope
+        self._crawl_id = crawl_id
 
-    def plan(self) -> None:
-        """Queue what a new scope reaches, through the pages already read, and nothing else."""
-        self._connection.execute("UPDATE page SET in_scope = FALSE WHERE in_scope")
-        self._reach(self._scope.starts, 0)
-        self._connection.execute("DELETE FROM page WHERE status = 'queued' AND NOT in_scope")
-        self._connection.execute("UPDATE page SET waiting = FALSE WHERE waiting AND NOT in_scope")
+    def plan(self, last_crawl_id: int | None) -> int:
+        """Queue what a new scope reaches, through the pages already read. Returns how many are dropped."""
+        execute = self._connection.execute
+        execute("UPDATE page SET in_scope = FALSE, crawl_id = ? WHERE in_scope", [last_crawl_id])
+        self._pass_on(self._lower(dict.fromkeys(self._scope.starts, Way()), 0), 0)
+        dropped = execute("DELETE FROM page WHERE status = 'queued' AND NOT in_scope").rowcount
+        return dropped + execute("UPDATE page SET waiting = FALSE WHERE waiting AND NOT in_scope").rowcount
 
     def requeue(self, *, refresh: bool, retry_failed: bool, everywhere: bool) -> None:
         """Queue finished pages again: those in scope, or those of every crawl so far."""
         is_under_way = self._connection.execute(
-            "SELECT 1 FROM page WHERE waiting AND status IN ('done', 'redirect', 'missing')"
-        ).fetchone()
+            "SELECT 1 FROM page WHERE waiting AND status IN ('done', 'redirect') AND extractor IS NOT 0"
+        ).fetchone()  # Extractor 0 marks a start page that is asked for again.
         self._connection.execute(
             """UPDATE page SET waiting = TRUE
                WHERE (in_scope OR :everywhere)
-                 AND ((:refresh AND error IS NOT :not_a_list) OR (:retry_failed AND status = 'failed'))
-                  OR (status = 'skipped' AND title IN (SELECT value FROM json_each(:starts)))""",
+                 AND ((:refresh AND error IS NOT :not_a_list) OR (:retry_failed AND status = 'failed'))""",
             {
                 "everywhere": everywhere,
                 "refresh": refresh and not is_under_way,  # The same command resumes a refresh too.
                 "retry_failed": retry_failed,
-                "not_a_list": _NOT_A_LIST,
-                "starts": json.dumps(self._scope.starts),
+                "not_a_list": NOT_A_LIST,
             },
         )
 
-    def try_again(self, titles: Iterable[str]) -> None:
-        self._connection.executemany(
-            "UPDATE page SET waiting = TRUE WHERE title = ? AND status = 'failed'",
-            [(title,) for title in titles],
+    def ask_again(self, starts: Iterable[str]) -> None:
+        """Queue the start pages that gave nothing, or were read only in part, to be fetched in full."""
+        self._connection.execute(
+            f"""UPDATE page SET waiting = TRUE, list_title = NULL,
+                    extractor = iif(status IN ('done', 'redirect'), 0, extractor)
+                WHERE {_TITLED} AND (status IN ('missing', 'skipped') OR list_title IS NOT NULL OR EXISTS (
+                    SELECT 1 FROM page AS target
+                    WHERE target.title = page.redirect_to AND target.status IN ('missing', 'skipped')))""",
+            [json.dumps(list(starts))],
+        )
+
+    def try_again(self, failed: Iterable[str]) -> None:
+        """Queue these, and once any page has worked, those that seemed missing before."""
+        self._connection.execute(
+            f"UPDATE page SET waiting = TRUE WHERE {_TITLED} AND status = 'failed'",
+            [json.dumps(list(failed))],
+        )
+        self._connection.execute(
+            f"""UPDATE page SET waiting = TRUE
+                WHERE {_TITLED} AND error = ? AND EXISTS (SELECT 1 FROM page WHERE status = 'done')""",
+            [json.dumps(self._scope.starts), UNCONFIRMED],
         )
 
     def record(self, outcome: Outcome) -> list[Change]:
         """Mark a page as visited, and queue what it leads to."""
-        page_id, depth, in_scope, waiting = self._connection.execute(
-            "SELECT id, depth, in_scope, waiting FROM page WHERE title = ?", [outcome.asked]
+        page_id, status, depth, in_scope, waiting, hub = self._connection.execute(
+            "SELECT id, status, depth, in_scope, waiting, hub FROM page WHERE title = ?", [outcome.asked]
         ).fetchone()
         if not waiting:  # A redirect brought it first.
             return []
         if outcome.status in ("failed", "unchanged"):
-            self._mark_untouched(page_id, outcome)
+            self._mark_untouched(page_id, outcome.error)
             return []
         if outcome.found == outcome.asked:
             changes = self._mark(page_id, outcome)
         else:
-            changes = self._mark(page_id, outcome._replace(error=None, content=None), outcome.found)
-            changes += self._mark_target(outcome, depth)
+            changes = self._mark_redirect(page_id, outcome)
+            changes += self._mark_target(outcome, depth, Way(hub, self._list_title(*outcome[:2])))
         if in_scope:
             self._pass_on([page_id], depth)
+        elif status in ("failed", "queued"):
+            self._of_earlier_crawl(page_id)._pass_on([page_id], depth)
         return changes
 
-    def _mark_untouched(self, page_id: int, outcome: Outcome) -> None:
+    def _of_earlier_crawl(self, page_id: int) -> "Frontier":
+        """Format 1 kept no earlier scopes, so its pages get the default limits."""
+        self._connection.execute(
+            "INSERT OR IGNORE INTO earlier_crawl VALUES (0, ?, 0, 0)", [Scope(starts=()).to_json()]
+        )
+        crawl_id, scope = self._connection.execute(
+            """SELECT crawl.id, scope FROM page JOIN earlier_crawl AS crawl ON crawl.id = ifnull(crawl_id, 0)
+               WHERE page.id = ?""",
+            [page_id],
+        ).fetchone()
+        return Frontier(self._connection, self._site, Scope.from_json(scope), crawl_id)
+
+    def _list_title(self, redirect: str, target: str) -> str | None:
+        """The list that an ordinary article stands for."""
+        return (
+            redirect if is_list(redirect) and not (is_list(target) or target in self._scope.starts) else None
+        )
+
+    def _mark_untouched(self, page_id: int, error: str | None) -> None:
         """Whatever the page gave before is kept."""
         self._connection.execute(
             f"""UPDATE page SET waiting = FALSE, fetched_at = {NOW}, error = :error, status = CASE
@@ -89,32 +140,56 @@ class Frontier:
                     WHEN redirect_to IS NOT NULL THEN 'redirect'
                     ELSE 'done' END
                 WHERE id = :id""",
-            {"id": page_id, "error": outcome.error},
+            {"id": page_id, "error": error},
         )
 
-    def _mark_target(self, outcome: Outcome, depth: int) -> list[Change]:
+    def _mark_redirect(self, page_id: int, outcome: Outcome) -> list[Change]:
+        self._update(page_id, outcome._replace(error=None), outcome.found)
+        return self._replace(page_id, None)
+
+    def _mark_target(self, outcome: Outcome, depth: int, way: Way) -> list[Change]:
         """A redirect brings its target's page along, which spares a request."""
-        if self._scope.excludes(outcome.found):
+        title = outcome.found
+        is_read_whole = title in self._scope.starts and is_list(outcome.asked) and not is_list(title)
+        if self._scope.excludes(title) or is_read_whole:
             return []
-        if outcome.content and not self._scope.reads(outcome.asked, outcome.found):
-            outcome = Outcome(outcome.asked, outcome.found, "skipped", _NOT_A_LIST)
         self._connection.execute(
-            """INSERT OR IGNORE INTO page (title, url, status, depth, in_scope, waiting)
-               VALUES (?, ?, 'queued', ?, FALSE, TRUE)""",
-            [outcome.found, url_of(self._site, outcome.found), depth],
+            """INSERT OR IGNORE INTO page (title, url, status, depth, in_scope, waiting, hub, list_title)
+               VALUES (?, ?, 'queued', ?, FALSE, TRUE, ?, ?)""",
+            [title, url_of(self._site, title), depth, *way],
         )
         page_id, status, waiting, in_scope, own_depth = self._connection.execute(
-            "SELECT id, status, waiting, in_scope, depth FROM page WHERE title = ?", [outcome.found]
+            "SELECT id, status, waiting, in_scope, depth FROM page WHERE title = ?", [title]
         ).fetchone()
         if not waiting and (status == "done" or not outcome.content):
             return []
         changes = self._mark(page_id, outcome)
+        self._connection.execute("UPDATE page SET list_title = ? WHERE id = ?", [way.list_title, page_id])
         if in_scope:
             self._pass_on([page_id], own_depth)
         return changes
 
-    def _mark(self, page_id: int, outcome: Outcome, redirect_to: str | None = None) -> list[Change]:
+    def _mark(self, page_id: int, outcome: Outcome) -> list[Change]:
+        if self._is_suddenly_empty(page_id, outcome):
+            self.emptied.append(outcome.found)
+            self._mark_untouched(page_id, None)
+            return []
+        self._update(page_id, outcome, None)
+        return self._replace(page_id, outcome.content)
+
+    def _is_suddenly_empty(self, page_id: int, outcome: Outcome) -> bool:
+        """That is more often a vandal's work, or new markup, than the truth, unless the list was split."""
         content = outcome.content
+        if (content.size if content else outcome.error != NOT_A_LIST) or not self._connection.execute(
+            "SELECT 1 FROM entry WHERE page_id = ? LIMIT 1 OFFSET ?", [page_id, _FULL_LIST - 1]
+        ).fetchone():
+            return False
+        (links_before,) = self._connection.execute(
+            "SELECT total(value) FROM page_links, json_each(links) WHERE page_id = ?", [page_id]
+        ).fetchone()
+        return bool((sum(content.links.values()) if content else 0) < links_before + 2)
+
+    def _update(self, page_id: int, outcome: Outcome, redirect_to: str | None) -> None:
         self._connection.execute(
             f"""UPDATE page SET waiting = FALSE, fetched_at = {NOW},
                     status = ?, error = ?, redirect_to = ?, extractor = ?, last_modified = ?, etag = ?
@@ -123,11 +198,13 @@ class Frontier:
                 "redirect" if redirect_to else outcome.status,
                 outcome.error,
                 redirect_to,
-                content and content.extractor,
+                outcome.content and outcome.content.extractor,
                 *outcome.validators,
                 page_id,
             ],
         )
+
+    def _replace(self, page_id: int, content: Content | None) -> list[Change]:
         self._connection.execute("DELETE FROM page_links WHERE page_id = ?", [page_id])
         if content and content.links:
             self._connection.execute(
@@ -136,60 +213,45 @@ class Frontier:
             )
         return [Change(page_id, content)]
 
-    def _reach(self, titles: Iterable[str], depth: int) -> None:
-        self._pass_on(self._lower(titles, depth), depth)
-
     def _pass_on(self, page_ids: list[int], depth: int) -> None:
         """Reach whatever these pages, all at `depth`, lead to, level by level."""
         while page_ids:
-            linked: dict[str, None] = {}
+            linked: dict[str, Way] = {}
             while page_ids:  # A redirect's target is on the same level as the redirect.
-                targets = []
-                for target, links in self._connection.execute(
-                    """SELECT redirect_to, links FROM page LEFT JOIN page_links ON page_id = id
+                targets = {}
+                for title, hub, target, links in self._connection.execute(
+                    """SELECT title, hub, redirect_to, links FROM page LEFT JOIN page_links ON page_id = id
                        WHERE id IN (SELECT value FROM json_each(?))""",
                     [json.dumps(page_ids)],
                 ):
                     if links:
-                        linked |= dict.fromkeys(self._scope.followed(json.loads(links), depth))
+                        linked |= dict.fromkeys(
+                            self._scope.followed(title, json.loads(links), depth), Way(title)
+                        )
                     elif target and not self._scope.excludes(target):
-                        targets.append(target)
+                        targets[target] = Way(hub, self._list_title(title, target))
                 page_ids = self._lower(targets, depth)
             depth += 1
             page_ids = self._lower(linked, depth)
 
-    def _lower(self, titles: Iterable[str], depth: int) -> list[int]:
+    def _lower(self, ways: Mapping[str, Way], depth: int) -> list[int]:
         """Bring pages to `depth` or less, queueing the new ones. Returns the visited ones that moved."""
-        if not (pages := [(title, url_of(self._site, title)) for title in titles]):
+        if not ways:
             return []
+        pages = [
+            (title, url_of(self._site, title), *way, *place_in_queue(title, depth, self._scope))
+            for title, way in ways.items()
+        ]
+        fields = ", ".join(f"json_extract(value, '$[{place}]')" for place in range(len(pages[0])))
         moved = self._connection.execute(
-            """INSERT INTO page (title, url, status, depth, waiting)
-               SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'), 'queued', ?, TRUE
-               FROM json_each(?) WHERE TRUE
-               ON CONFLICT (title) DO UPDATE SET depth = excluded.depth, in_scope = TRUE
-               WHERE depth > excluded.depth OR NOT in_scope
-               RETURNING id, status""",
-            [depth, json.dumps(pages)],
+            f"""INSERT INTO page (title, url, hub, list_title, subject, priority,
+                                  status, depth, waiting, in_scope, crawl_id)
+                SELECT {fields}, 'queued', :depth, TRUE, :crawl IS NULL, :crawl
+                FROM json_each(:pages) WHERE TRUE
+                ON CONFLICT (title) DO UPDATE SET depth = excluded.depth, in_scope = TRUE,
+                    hub = ifnull(excluded.hub, hub), subject = excluded.subject, priority = excluded.priority
+                WHERE excluded.in_scope AND (depth > excluded.depth OR NOT in_scope)
+                RETURNING id, status""",
+            {"depth": depth, "crawl": self._crawl_id, "pages": json.dumps(pages)},
         )
         return [page_id for page_id, status in moved if status != "queued"]
-
-
-def next_tasks(connection: sqlite3.Connection, count: int, extractor: int) -> list[Task]:
-    """The head of the queue. A page that an older extractor read is fetched even if it has not changed."""
-    rows = connection.execute(
-        """SELECT title, ifnull(extractor = :extractor, TRUE), last_modified, etag
-           FROM page WHERE waiting ORDER BY depth, id LIMIT :count""",
-        {"extractor": extractor, "count": count},
-    )
-    return [Task(title, Validators(*known) if current else Validators()) for title, current, *known in rows]
-
-
-def count_failures(connection: sqlite3.Connection, *, everywhere: bool) -> int:
-    query = "SELECT count(*) FROM page WHERE status = 'failed' AND (in_scope OR ?)"
-    return int(connection.execute(query, [everywhere]).fetchone()[0])
-
-
-def known_pages(connection: sqlite3.Connection, count: int) -> list[str]:
-    """The addresses of a few pages that were fetched without trouble."""
-    query = "SELECT url FROM page WHERE status = 'done' AND NOT waiting LIMIT ?"
-    return [url for (url,) in connection.execute(query, [count])]

@@ -1,13 +1,16 @@
 """What follows for a name from its entries and its article: its sets, its fame and its other spellings."""
 
 import sqlite3
+from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 
+from crawler.state.growth import add_to_sets
 from crawler.state.status import NAMES_SETTING, count_names
 from crawler.store.fame import fame_by_article, fame_by_lists
 from db.sets.classify import sets_of_thing
 from db.store.connection import write_setting
+from db.store.facts import store_described_facts
 from db.store.members import WIKIPEDIA_SOURCE, built_in_set_ids
 from db.store.names import (
     Certainty,
@@ -31,6 +34,7 @@ class ListedNames:
     """For use within one transaction."""
 
     def __init__(self, connection: sqlite3.Connection) -> None:
+        self.growth: Counter[str] = Counter()  # Each set's change in size, which `settle` stores.
         self._connection = connection
 
     @cached_property
@@ -43,11 +47,13 @@ class ListedNames:
             entries = self._connection.execute(
                 "SELECT DISTINCT sets, alias FROM entry WHERE name_id = ?", [name_id]
             ).fetchall()
-            self._withdraw(name_id)
+            self.withdraw(name_id)
             if entries:
                 self._describe(name_id, [(frozenset(sets.split()), alias) for sets, alias in entries])
             else:
                 self._forget(name_id)
+        add_to_sets(self._connection, self.growth)
+        self.growth.clear()
 
     def add_aliases(self, aliases: Iterable[Alias]) -> None:
         for name_id, alias, person in aliases:
@@ -58,11 +64,14 @@ class ListedNames:
             if row and row.letters != letters:
                 store_aliases(self._connection, [(row, identity)])
 
-    def _withdraw(self, name_id: int) -> None:
-        """Take out the name's crawled memberships, and its aliases if no other source holds it."""
-        self._connection.execute(
-            "DELETE FROM member WHERE name_id = ? AND source_id = ?", [name_id, WIKIPEDIA_SOURCE]
+    def withdraw(self, name_id: int) -> None:
+        """Take out the name's crawled memberships and facts, and its aliases if no other source holds it."""
+        crawled = f"WHERE name_id = ? AND source_id = {WIKIPEDIA_SOURCE}"
+        left = self._connection.execute(
+            f"DELETE FROM member {crawled} RETURNING (SELECT name FROM name_set WHERE id = set_id)", [name_id]
         )
+        self.growth.subtract(name for (name,) in left)
+        self._connection.execute(f"DELETE FROM fact {crawled}", [name_id])
         delete_unheld_aliases(self._connection, name_id)
 
     def _describe(self, name_id: int, entries: list[tuple[frozenset[str], str | None]]) -> None:
@@ -79,11 +88,14 @@ class ListedNames:
         sets = frozenset().union(*(sets for sets, _ in entries))
         if description:
             sets = sets_of_thing(sets, description)
+        self.growth.update(self.set_ids.keys() & sets)
         self._connection.executemany(
             "INSERT INTO member (set_id, name_id, source_id, typical) VALUES (?, ?, ?, ?)",
             [(self.set_ids[one], name_id, WIKIPEDIA_SOURCE, TYPICAL) for one in sets if one in self.set_ids],
         )
         person = "person" in sets
+        if person and description:
+            store_described_facts(self._connection, name_id, description)
         if person and asked:
             row = name_row(name, title, Certainty.ARTICLE_KEY if sort_key else Certainty.RULES, sort_key)
             store_names(self._connection, filter(None, [row]))

@@ -1,7 +1,9 @@
-"""Rows of `fact`: what the lexicon, the packs and the imports say of a name. A crawl uses `entry.facts`."""
+"""Rows of `fact`: what the lexicon, packs, imports and articles say of a name. Lists use `entry.facts`."""
 
 import sqlite3
 from collections.abc import Iterable
+
+from db.store.members import WIKIPEDIA_SOURCE
 
 Fact = tuple[int, str, str]  # A name's id, a key and a value.
 
@@ -18,6 +20,14 @@ def store_selected_facts(connection: sqlite3.Connection, query: str) -> None:
     """Add the rows of a SELECT of name_id, key, value and source_id."""
     connection.execute(f"{_INSERT} {query}")
     _follow_merges(connection)
+
+
+def store_described_facts(connection: sqlite3.Connection, name_id: int, description: str) -> None:
+    """Add what the short description of a person's article says."""
+    from db.text.facts import person_facts  # Its patterns take a while to compile.
+
+    facts = [(name_id, key, value) for key, values in person_facts(description).items() for value in values]
+    connection.executemany(f"{_INSERT} VALUES (?, ?, ?, {WIKIPEDIA_SOURCE})", facts)
 
 
 def copy_facts(connection: sqlite3.Connection, name_id: int, to: int) -> None:

@@ -19,11 +19,12 @@ from listplay.output import print_note
     short_help="Crawl Wikipedia's lists, or resume the last crawl.",
     help=f"""Crawl lists from each START, a page's title or URL, and then look up the names' fame.
 
-    With no START and no --set, resume the last crawl, or begin at "{HUB}". A crawl may be stopped or killed
-    at any moment: the same command resumes it.
+    --all fills every set, best lists first. With no START, --set or --all, resume the last crawl, or begin at
+    "{HUB}". A crawl may be stopped or killed at any moment: the same command resumes it.
 
     \b
     Example:
+      listplay crawl --all --contact YOUR_EMAIL
       listplay crawl --set actor --contact YOUR_EMAIL
       listplay crawl 'List of poets' --depth 1 --contact YOUR_EMAIL
     """,
@@ -32,10 +33,11 @@ from listplay.output import print_note
 @click.option(
     "--contact",
     envvar="LISTPLAY_CONTACT",
-    help="Your own e-mail address or web page, sent with each request. Required, and remembered.  "
+    help="Your own e-mail address, web page or User:Name, sent with each request. Required, and remembered.  "
     "[default: LISTPLAY_CONTACT]",
 )
 @click.option("--site", metavar="URL", help=f"The wiki's origin.  [default: {DEFAULT_SITE}]")
+@click.option("--all", is_flag=True, help="Fill every set that has start pages, best lists first.")
 @click.option("--set", "sets", multiple=True, metavar="NAME", help="Fill this built-in set. Repeatable.")
 @click.option(
     "--depth", type=int, metavar="N", help=f"Links to follow from START.  [default: {DEFAULT_DEPTH}]"
@@ -71,7 +73,8 @@ def command(database: Path, stop: bool, **options: Any) -> None:
     except KeyboardInterrupt:
         click.echo("Run the same command again to resume.", err=True)
         raise
-    print_note(_summary(read_status(database)))
+    status = read_status(database)
+    print_note(status.stopped if status.stopped and status.missing_starts else _summary(status))
     if failed:
         raise ListplayError(
             f"{counted(failed, 'page')} could not be fetched. "
@@ -84,6 +87,8 @@ def _summary(status: Status) -> str:
         f", {count:,} {state}" for state, count in status.pages.items() if count and state != "done"
     )
     totals = f"{counted(status.names, 'name')}; {counted(status.pages['done'], 'page')} done{others}."
+    if status.added != status.names:
+        totals += f" This crawl has added {counted(max(status.added, 0), 'name')}."
     if status.waiting:
         return f"Stopped: {totals} {status.stopped} `listplay crawl` goes on from here."
     return f"Finished: {totals}"

@@ -10,11 +10,11 @@ from pathlib import Path
 import scrapy
 from scrapy.crawler import CrawlerProcess
 
-from crawler.run.job import prepare
+from crawler.outcomes import Outcome, Task
 from crawler.run.pages import FULL_BATCH, store_outcomes
 from crawler.run.parsing import parse
 from crawler.state.settings import Request, resolve
-from crawler.store.outcomes import Outcome
+from crawler.store.crawls import prepare
 from crawler.store.writer import connect_writer
 from crawler.titles import url_of
 from db.store.connection import transaction
@@ -34,7 +34,7 @@ class Lists(scrapy.Spider):
             yield scrapy.Request(url_of(self.crawl_settings.site, title), cb_kwargs={"title": title})
 
     def parse(self, response, title):
-        parsed = parse(response.body, response.url, title)
+        parsed = parse(response.body, response.url, title, Task(title, is_start=True))
         self.batch.append(Outcome(title, parsed.title, "done", content=parsed.content))
         if sum(outcome.content.size for outcome in self.batch) >= FULL_BATCH:
             self.store()

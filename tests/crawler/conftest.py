@@ -1,5 +1,6 @@
 import pytest
 
+from crawler.run import parser_pool
 from tests.crawler.harness import Crawler
 from tests.practice_wiki import Wiki
 
@@ -12,5 +13,6 @@ def wiki(monkeypatch):
 
 
 @pytest.fixture
-def crawler(wiki, tmp_path):
+def crawler(wiki, tmp_path, monkeypatch):
+    monkeypatch.setattr(parser_pool, "MOST_PARSERS", 1)  # Starting them is most of a small crawl's time.
     return Crawler(wiki, tmp_path / "crawl.db")

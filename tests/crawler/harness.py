@@ -18,7 +18,7 @@ from crawler.state.status import read_status
 from tests.conftest import ROOT
 from tests.practice_wiki.api import Facts
 
-CONTACT = "crawl-tests@localhost"
+CONTACT = "crawl-tests@listplay.invalid"
 START = "Lists of poets"
 QUICK = Timing(
     retry=0.02,
@@ -39,6 +39,7 @@ _CONTENTS = {
     "names": """SELECT identity, name, first, last, fame, description, article,
                        (SELECT identity FROM name AS thing WHERE thing.id = name.alias_of)
                 FROM name""",
+    "facts": "SELECT identity, key, value FROM facts JOIN name ON id = name_id",
     "members": "SELECT set_name, identity, origin FROM members LEFT JOIN name ON id = name_id",
 }
 

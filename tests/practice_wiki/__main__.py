@@ -4,7 +4,7 @@ import argparse
 import threading
 from contextlib import suppress
 
-from tests.practice_wiki import HUB, practice_wiki
+from tests.practice_wiki import practice_wiki
 
 parser = argparse.ArgumentParser(prog="python -m tests.practice_wiki", description=__doc__)
 parser.add_argument("--port", type=int, default=0, help="default: any free port")
@@ -22,7 +22,8 @@ with wiki, suppress(KeyboardInterrupt):
 
 The practice wiki is at that address until Ctrl-C. In another terminal, try:
 
-  listplay crawl {wiki.url(HUB)} --contact practice --db practice.db
+  listplay crawl --all --site {wiki.origin} --rate 50 --contact User:Practice --db practice.db
+  listplay status --db practice.db
   listplay solve --from wikipedia --db practice.db
 """,
         flush=True,

@@ -1,5 +1,6 @@
 """The practice wiki's pages. Real names stand beside invented ones, which only a crawl can have found."""
 
+from tests.practice_wiki import subjects
 from tests.practice_wiki.api import Facts
 from tests.practice_wiki.markup import ListPage, Table, render_page
 from tests.practice_wiki.server import Wiki
@@ -201,7 +202,7 @@ ARTICLES = {
 def practice_wiki(port=0, delay=0):
     """The wiki, ready for a `with` block. `delay` is the seconds before each reply."""
     wiki = Wiki(port, delay)
-    wiki.pages |= PAGES
+    wiki.pages |= PAGES | subjects.PAGES
     wiki.redirects |= REDIRECTS
     wiki.articles |= ARTICLES
     for title, facts in ARTICLES.items():  # So that an answer's link leads somewhere.

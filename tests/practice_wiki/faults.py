@@ -5,6 +5,8 @@ import time
 from email.utils import formatdate
 from functools import cache
 
+from tests.practice_wiki.markup import render_page
+
 
 def status(code, **headers):
     named = {name.replace("_", "-"): value for name, value in headers.items()}
@@ -22,6 +24,20 @@ def throttle_by_date(seconds, code=503):
 
 def moved(location):
     return status(301, Location=location)
+
+
+def no_such_page(request):
+    request.reply(404, render_page("Not found", '<div class="noarticletext"></div>', request.server.origin))
+
+
+def sign_in_page(request):
+    """What a hotel's network answers to everything."""
+    form = f'<form action="/sign-in"><input type="hidden" name="next" value="{request.path}"></form>'
+    request.reply(200, f"<!DOCTYPE html><html><h1>Guest Wi-Fi</h1><ul><li>Free Breakfast</ul>{form}</html>")
+
+
+def redirect_to_sign_in(request):
+    (sign_in_page if request.path == "/sign-in" else status(302, Location="/sign-in"))(request)
 
 
 def drop(request):

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import ssl
 import sys
 import threading
 import time
@@ -13,8 +14,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
 from urllib.parse import parse_qsl, unquote, urlsplit
 
-from tests.practice_wiki import api
-from tests.practice_wiki.markup import ListPage, path_of, render_list, render_page, render_stub
+from tests.practice_wiki import api, faults
+from tests.practice_wiki.markup import ListPage, path_of, render_list, render_stub
 
 ROBOTS = "/robots.txt"
 API = "/w/api.php"
@@ -49,6 +50,7 @@ class Wiki(ThreadingHTTPServer):
         self.redirects = {}
         self.articles = {}  # The API's Facts for a title, or None if it is missing.
         self.robots = "User-agent: *\nDisallow: /w/\nDisallow: /wiki/Special:\n"
+        self.not_found = faults.no_such_page
         self.has_api = True
         self.unknown_properties = set()
         self.faults = defaultdict(list)
@@ -56,6 +58,14 @@ class Wiki(ThreadingHTTPServer):
         self.log = []
         self._edit_times = count(1_700_000_000)
         self._versions = defaultdict(lambda: formatdate(next(self._edit_times), usegmt=True))
+
+    def secured(self, certificate, key):
+        """Serve HTTPS instead."""
+        context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        context.load_cert_chain(certificate, key)
+        self.socket = context.wrap_socket(self.socket, server_side=True)
+        self.origin = self.origin.replace("http", "https")
+        return self
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
@@ -118,7 +128,7 @@ class Handler(BaseHTTPRequestHandler):
         elif target == API and wiki.has_api:
             self.reply_json(api.answer(wiki, self.hit.query))
         elif (html := wiki.html(target)) is None:
-            self.reply(404, render_page("Not found", '<div class="noarticletext"></div>', wiki.origin))
+            wiki.not_found(self)
         elif (modified := wiki.last_modified(html)) == self.headers["If-Modified-Since"]:
             self.reply(304)
         elif "gzip" not in self.headers.get("Accept-Encoding", ""):

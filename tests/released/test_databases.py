@@ -65,6 +65,12 @@ def test_its_crawl_resumes_without_fetching_a_page_again(old, wiki):
     assert {"Isolde Corvandel", "Mark Twain"} <= members(old, "writer")
 
 
+def test_its_crawl_gains_facts_through_a_refresh(old, wiki):
+    flags = ["--refresh", "--no-fame", "--rate", "inf", "--site", wiki.origin, "--db", old]
+    run_listplay("crawl", *flags, no_proxy="127.0.0.1").check_returncode()
+    assert ("Meryl Streep", "1949") in rows(old, "SELECT name, value FROM facts WHERE key = 'born'")
+
+
 def test_its_import_can_be_taken_out_again(old):
     assert rows(old, "SELECT fame FROM names WHERE name = 'Meryl Streep'") == {(99,)}
     run_listplay("import", "--remove", "--set", "actor", "--db", old).check_returncode()

@@ -3,12 +3,14 @@
 import asyncio
 import os
 import signal
+import sys
 from dataclasses import replace
 
 import pytest
 
 from crawler.fetch.client import FetchError
-from crawler.run import visit
+from crawler.outcomes import Task
+from crawler.run import parser_pool, visit
 from crawler.run.parser_pool import ParserPool
 from tests.crawler.harness import QUICK, START, Crawler, add_poets, add_tangle, until, wait_for
 from tests.practice_wiki import Wiki, faults
@@ -141,6 +143,16 @@ async def test_a_page_too_deep_to_parse_fails_rather_than_seeming_empty(wiki, cr
     assert "nested too deeply" in failure.error
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit")
+async def test_a_page_too_dense_for_the_parsers_memory_fails_alone(wiki, crawler, monkeypatch):
+    monkeypatch.setattr(parser_pool, "MEMORY_LIMIT", 120 * 2**20)
+    dense, _ = add_poets(wiki, 2)
+    wiki.pages[dense] = render_page(dense, f"<ul>{'<li><b>Ann</b>' * 500_000}</ul>", wiki.origin)
+    status = await crawler.run(START)
+    assert ([failure.title for failure in status.failures], status.names) == ([dense], 3)
+    assert "too large" in status.failures[0].error
+
+
 @pytest.fixture
 async def parsers():
     parsers = ParserPool(patience=60)
@@ -153,7 +165,7 @@ async def test_a_parser_that_was_killed_is_replaced(wiki, parsers):
     (title,) = add_poets(wiki, 1)
     for parser in parsers._all:
         os.kill((await parser.start()).pid, signal.SIGKILL)
-    parsed = await parsers.parse(wiki.html(title).encode(), wiki.url(title), title)
+    parsed = await parsers.parse(wiki.html(title).encode(), wiki.url(title), title, Task(title))
     assert parsed.content.size == 3
 
 
@@ -162,4 +174,4 @@ async def test_a_parser_that_hangs_fails_its_page(wiki, parsers):
     os.kill((await parsers._all[0].start()).pid, signal.SIGSTOP)
     parsers._patience = 0.2
     with pytest.raises(FetchError, match="took over"):
-        await parsers.parse(wiki.html(title).encode(), wiki.url(title), title)
+        await parsers.parse(wiki.html(title).encode(), wiki.url(title), title, Task(title))

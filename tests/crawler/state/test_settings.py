@@ -5,10 +5,10 @@ from contextlib import closing
 
 import pytest
 
-from crawler.run.job import prepare
 from crawler.state.addresses import site_of, start_page
 from crawler.state.scope import HUB, Scope
 from crawler.state.settings import Request, resolve
+from crawler.store.crawls import prepare
 from db.errors import UsageError
 from db.sets.definitions import definitions
 from db.store.connection import connect

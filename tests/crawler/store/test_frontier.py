@@ -1,6 +1,7 @@
 """Which pages a crawl reaches, and what it records of each."""
 
 import random
+import re
 import time
 from collections import Counter
 from contextlib import closing
@@ -8,7 +9,7 @@ from itertools import pairwise
 
 import pytest
 
-from crawler.store.frontier import next_tasks
+from crawler.store.queue import next_tasks
 from db.sets.definitions import definitions
 from db.store.connection import connect
 from tests.crawler.harness import START, Crawler, add_poets, add_tangle
@@ -159,15 +160,6 @@ async def test_a_wiki_redirect_is_stored_once_under_its_target(wiki, crawler):
     ]
 
 
-async def test_a_list_that_redirects_to_an_article_is_skipped_unless_asked_for(wiki, crawler):
-    wiki.redirects["List of poets"] = "Poetry"
-    wiki.add_list("Poetry", "[[Ann Lee]]")
-    await crawler.run("List of poets")
-    assert (crawler.pages(), crawler.names()) == ({"List of poets": "redirect", "Poetry": "skipped"}, {})
-    await crawler.run("Poetry")
-    assert "Ann Lee" in crawler.names()
-
-
 async def test_a_redirect_does_not_get_round_the_exclusions(wiki, crawler):
     wiki.add_list(START, "List of bards")
     wiki.redirects["List of bards"] = "List of minstrels"
@@ -202,25 +194,22 @@ async def test_http_redirects_broken_redirects_and_loops(wiki, crawler):
 
 async def test_a_run_of_lists_with_no_names_raises_a_warning(wiki, crawler):
     titles = add_poets(wiki, 7)
-    assert not (await crawler.run(START)).warnings
     for title in titles:
         wiki.pages[title] = render_page(title, "<x-list><x-item>Ann Lee</x-item></x-list>", wiki.origin)
-    (warning,) = (await crawler.run(refresh=True)).warnings
+    (warning,) = (await crawler.run(START)).warnings
     assert "markup may have changed" in warning
-
-
-async def test_a_missing_start_page_raises_a_warning(crawler):
-    (warning,) = (await crawler.run("List of peots")).warnings
-    assert "List of peots" in warning
 
 
 def test_the_queue_is_read_in_order_from_its_index(tmp_path):
     with closing(connect(tmp_path / "plan.db")) as connection:
+        connection.execute("INSERT INTO page (title, url, status, depth, waiting) VALUES ('A', '', '', 0, 1)")
         statements = []
         connection.set_trace_callback(statements.append)
         next_tasks(connection, 10, 1)
-        plan = connection.execute(f"EXPLAIN QUERY PLAN {statements[0]}").fetchall()
-    assert [step[-1] for step in plan] == ["SCAN page USING INDEX page_queue"]
+        connection.set_trace_callback(None)
+        steps = [step[-1] for each in statements for step in connection.execute(f"EXPLAIN QUERY PLAN {each}")]
+    assert len(steps) == 3
+    assert all(re.search("INDEX page_(queue|visited)", step) for step in steps)
 
 
 async def test_a_mistyped_start_keeps_the_unfinished_crawls_queue(wiki, crawler):

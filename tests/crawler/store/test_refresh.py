@@ -50,6 +50,18 @@ async def test_a_failed_refresh_keeps_the_old_entries(wiki, crawler):
     assert crawler.contents() == before
 
 
+async def test_a_list_that_is_suddenly_empty_keeps_its_entries_unless_it_was_split(wiki, crawler):
+    *blanked, split = add_poets(wiki, 5)
+    await crawler.run(START)
+    for title in blanked:
+        wiki.add_list(title)
+    wiki.add_list(split, "List of early poets", "List of late poets")
+    for _ in range(2):
+        status = await crawler.run(refresh=True)
+        (warning,) = (kind for kind in status.warning_kinds if kind.kind == "emptied")
+        assert (warning.count, len(warning.messages), status.names) == (4, 3, 12)
+
+
 async def test_a_deleted_page_and_a_moved_one_give_up_their_entries(wiki, crawler):
     deleted, moved = add_poets(wiki, 2)
     await crawler.run(START)

@@ -37,7 +37,13 @@ def status_of(crawler, output_format="json"):
 def test_the_practice_wiki_gives_the_classic_answers_and_invented_ones(lexicon_copy):
     with practice_wiki() as wiki:
         crawled = run_listplay(
-            "crawl", wiki.url(HUB), *FAST, "--db", lexicon_copy, LISTPLAY_CONTACT="me", no_proxy="127.0.0.1"
+            "crawl",
+            wiki.url(HUB),
+            *FAST,
+            "--db",
+            lexicon_copy,
+            LISTPLAY_CONTACT="User:Me",
+            no_proxy="127.0.0.1",
         )
     assert (crawled.returncode, crawled.stdout) == (0, ""), crawled.stderr
     assert "Warning" not in crawled.stderr
@@ -63,12 +69,13 @@ def test_the_practice_wiki_prints_a_command_that_works(tmp_path):
         try:
             origin = server.stdout.readline().strip()
             _, *arguments = next(line for line in server.stdout if "listplay crawl" in line).split()
-            assert arguments[1].startswith(f"{origin}/wiki/")
+            assert arguments[:4] == ["crawl", "--all", "--site", origin]
             arguments[-1] = tmp_path / arguments[-1]
             crawled = run_listplay(*arguments, *FAST, no_proxy="127.0.0.1")
         finally:
             server.kill()
-    assert re.search(r"Finished: \d\d names", crawled.stderr)
+    assert re.search(r"Finished: \d\d+ names", crawled.stderr)
+    assert re.search(r"\nset film +(\d+) \(\+\1\)\n", run_listplay("status", *arguments[-2:]).stdout)
 
 
 def test_a_crawl_killed_again_and_again_ends_with_the_same_rows(wiki, crawler, tmp_path):

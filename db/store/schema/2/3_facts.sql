@@ -27,7 +27,10 @@ FROM entry
 JOIN json_each(entry.facts) AS field
 JOIN json_each(field.value) AS item
 JOIN name ON name.id = entry.name_id
-WHERE entry.facts IS NOT NULL;
+WHERE entry.facts IS NOT NULL AND NOT EXISTS (  -- The article's description may say the same.
+    SELECT 1 FROM fact
+    WHERE fact.name_id = entry.name_id AND fact.key = field.key AND fact.value = item.value AND source_id = 1
+);
 
 -- A word-list pack has the origin `lexicon` and its name as the label. A new lexicon leaves it alone.
 ALTER TABLE source ADD COLUMN pack INTEGER NOT NULL DEFAULT FALSE;

@@ -1,9 +1,13 @@
-"""What passes from the parsers and the workers to the writer."""
+"""What passes between the writer, the workers and the parsers."""
 
 import struct
 from typing import Literal, NamedTuple
 
 FRAME = struct.Struct("!Q")  # The length that precedes a parser's answer.
+
+# A page's `error`, where the queue acts on it.
+NOT_A_LIST = "it is not a list"
+UNCONFIRMED = "a bare HTTP 404 before any page had worked, so perhaps a proxy's"
 
 
 class StagedEntry(NamedTuple):
@@ -14,6 +18,7 @@ class StagedEntry(NamedTuple):
     section: str
     sets: str
     alias: str | None
+    facts: str | None  # JSON.
 
 
 class Content(NamedTuple):
@@ -28,7 +33,7 @@ class Content(NamedTuple):
 class ParsedPage(NamedTuple):
     title: str  # The page's own, which differs from the one asked for after a wiki redirect.
     redirect_to: str | None  # Set on a redirect that the wiki did not follow by itself.
-    content: Content
+    content: Content | None  # None for an ordinary article that holds no list.
 
 
 class Validators(NamedTuple):
@@ -39,6 +44,10 @@ class Validators(NamedTuple):
 class Task(NamedTuple):
     title: str
     validators: Validators = Validators()
+    hub: str = ""  # The page that linked to it.
+    list_title: str | None = None  # For an ordinary article, the list that redirects to it.
+    is_start: bool = False
+    was_read: bool = False
 
 
 class Outcome(NamedTuple):
@@ -48,3 +57,14 @@ class Outcome(NamedTuple):
     error: str | None = None
     content: Content | None = None
     validators: Validators = Validators()
+
+
+class Article(NamedTuple):
+    """Where a title leads. With no length, that is no article about one thing."""
+
+    title: str
+    to_fragment: bool = False
+    length: int | None = None
+    languages: int | None = None
+    description: str | None = None
+    sort_key: str | None = None

@@ -1,0 +1,79 @@
+"""Going from one crawl to the next in a database, so that no unfinished queue is lost."""
+
+import json
+import sqlite3
+import time
+from dataclasses import replace
+from typing import NamedTuple
+
+from crawler.state.growth import begin_growth, recount_sets, sizes_before
+from crawler.state.scope import Scope
+from crawler.state.settings import Request, Settings, earlier_crawls, store_settings, stored_settings
+from crawler.state.status import FINISHED_SETTING, count_pages
+from crawler.store.frontier import Frontier
+from crawler.store.starts import missing_starts
+from db.store.connection import read_setting, write_setting
+
+
+class SetAside(NamedTuple):
+    scope: Scope
+    waiting: int
+    sizes_before: dict[str, int]  # Of the sets, when it began.
+
+
+def prepare(connection: sqlite3.Connection, request: Request, settings: Settings) -> SetAside | None:
+    """Remember the settings and bring the queue into line with them. Returns any crawl set aside."""
+    last, scope = stored_settings(connection), settings.scope
+    if last and last.site != settings.site:  # That site never answered.
+        connection.execute("DELETE FROM page")
+        connection.execute("DELETE FROM earlier_crawl")
+        last = None
+    set_aside = None if last and last.scope == scope else _change_scope(connection, last, settings)
+    was_finished = bool(read_setting(connection, FINISHED_SETTING))
+    is_new = was_finished or not (last and last.scope.is_same_crawl(scope))
+
+    frontier = Frontier(connection, settings.site, scope)
+    frontier.requeue(refresh=request.refresh, retry_failed=request.retry_failed, everywhere=request.is_resume)
+    if request.is_resume:
+        has_no_start = len(missing_starts(connection, scope)) == len(scope.starts)
+        frontier.ask_again(scope.starts if has_no_start else ())
+    else:  # A set has many start pages, and each short run of it must get further than the last.
+        frontier.ask_again(scope.starts if is_new else scope.own_starts)
+
+    sizes = recount_sets(connection)
+    if is_new:
+        begin_growth(connection, sizes)
+    store_settings(connection, settings)
+    write_setting(connection, FINISHED_SETTING, "")
+    return set_aside
+
+
+def go_back(connection: sqlite3.Connection, settings: Settings, to: SetAside) -> None:
+    """Return to the crawl that was set aside for one with nowhere to start: a typo must lose nothing."""
+    earlier = replace(settings, scope=to.scope)
+    _change_scope(connection, settings, earlier)
+    store_settings(connection, earlier)
+    begin_growth(connection, to.sizes_before)
+
+
+def _change_scope(connection: sqlite3.Connection, last: Settings | None, new: Settings) -> SetAside | None:
+    taken_up = [crawl.id for crawl in earlier_crawls(connection) if crawl.scope.is_same_crawl(new.scope)]
+    connection.execute(
+        "UPDATE earlier_crawl SET waiting = 0 WHERE id IN (SELECT value FROM json_each(?))",
+        [json.dumps(taken_up)],
+    )
+    frontier = Frontier(connection, new.site, new.scope)
+    if last is None:
+        frontier.plan(None)
+        return None
+    (crawl_id,) = connection.execute(
+        """INSERT INTO earlier_crawl (scope, waiting, left_at) VALUES (?, 0, ?)
+           ON CONFLICT (scope) DO UPDATE SET left_at = excluded.left_at RETURNING id""",
+        [last.scope.to_json(), time.time()],
+    ).fetchone()
+    _, waiting = count_pages(connection)
+    dropped = frontier.plan(crawl_id)
+    # Another crawl may share the whole queue for now, and still not reach all that the last one would have.
+    unfinished = dropped if last.scope.is_same_crawl(new.scope) else waiting
+    connection.execute("UPDATE earlier_crawl SET waiting = ? WHERE id = ?", [unfinished, crawl_id])
+    return SetAside(last.scope, unfinished, sizes_before(connection)) if unfinished else None

@@ -1,0 +1,80 @@
+"""Start pages that do not exist, and one crawl after another."""
+
+import shlex
+from dataclasses import astuple
+
+from tests.conftest import run_listplay
+from tests.crawler.harness import START, add_poets
+from tests.practice_wiki import faults
+
+
+def test_with_no_start_page_the_last_line_says_so_and_suggests_a_title(wiki, crawler):
+    finished = run_listplay(*crawler.arguments("List of peots"))
+    assert finished.stderr.splitlines()[-1].startswith("No start page exists")
+    assert finished.stderr.endswith("Did you mean 'List of poets'?\n")
+    assert "Finished" not in finished.stderr
+
+
+async def test_the_nearest_title_may_be_one_that_was_only_linked_to(wiki, crawler):
+    wiki.add_list(START, "List of Veldorian bards")
+    await crawler.run(START, depth=0)
+    status = await crawler.run("List of veldorian birds", "List of xyzzy")
+    assert [astuple(each) for each in status.missing_starts] == [
+        ("List of veldorian birds", "List of Veldorian bards"),
+        ("List of xyzzy", None),
+    ]
+    assert not (await crawler.run(START, "List of xyzzy", depth=0)).missing_starts
+
+
+async def test_a_missing_start_page_is_asked_for_again_when_named_again(wiki, crawler):
+    (title,) = add_poets(wiki, 1)
+    wiki.redirects["List of bards"] = "List of minstrels"
+    await crawler.run(title, "List of ships", "List of bards")
+    wiki.add_list("List of ships", "[[Golden Hind]]")
+    wiki.add_list("List of minstrels", "[[Tom Reed]]")
+    assert (await crawler.run()).names == 3
+    assert (await crawler.run(title, "List of ships", "List of bards")).names == 5
+
+
+async def test_a_queue_that_is_set_aside_comes_back_with_the_command_shown(wiki, crawler, caplog):
+    caplog.set_level("INFO")
+    titles = add_poets(wiki, 5)
+    wiki.add_list("List of ships", "[[Golden Hind]]")
+    await crawler.run(START, depth=1, exclude="of 1904", max_pages=2)
+    status = await crawler.run("List of ships")
+    (aside,) = status.set_aside
+    assert (aside.starts, aside.depth, aside.waiting, status.added) == ((START,), 1, 3, 1)
+    assert f"3 pages waiting. This brings its queue back: {aside.command}" in caplog.text
+
+    run_listplay(*shlex.split(aside.command)[1:], "--no-fame").check_returncode()
+    assert set(crawler.pages()) == {START, *titles[:4], "List of ships"}
+    assert not crawler.status().set_aside
+
+
+async def test_a_narrower_crawl_sets_the_rest_aside_and_a_wider_one_nothing(wiki, crawler):
+    add_poets(wiki, 3)
+    await crawler.run(START, depth=1, max_pages=1)
+    assert not (await crawler.run(depth=2, max_pages=0)).set_aside
+    assert [(each.depth, each.waiting) for each in (await crawler.run(depth=0)).set_aside] == [(2, 3)]
+
+
+async def test_an_unfinished_crawls_limits_can_be_kept(wiki, crawler):
+    titles = add_poets(wiki, 3)
+    await crawler.run(START, exclude="of 1902", max_pages=1)
+    await crawler.run(titles[0])
+    await crawler.run(START, keep_limits=True)
+    assert set(crawler.pages()) == {START, *titles[:2]}
+
+
+async def test_a_recovered_page_is_followed_within_the_limits_of_its_own_crawl(wiki, crawler):
+    first, excluded = add_poets(wiki, 2)
+    wiki.add_list(first, "[[Ann Lee]]", "List of bards")
+    wiki.add_list("List of bards", "[[Tom Reed]]", "List of far things")
+    wiki.add_list("List of ships", "[[Golden Hind]]")
+    await crawler.run("List of ships")
+    wiki.standing[START] = faults.status(500)
+    await crawler.run(START, depth=2, exclude=excluded)
+    await crawler.run("List of ships", depth=0)
+    wiki.standing.clear()
+    await crawler.run(retry_failed=True)
+    assert crawler.pages() == dict.fromkeys([START, first, "List of bards", "List of ships"], "done")
