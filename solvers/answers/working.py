@@ -159,7 +159,7 @@ def _line(each: list[list[Write]], symbols: list[str]) -> Write:
         line = " → ".join(stages)
         for symbol, other in zip(symbols, others, strict=True):
             before, stages = stages, other(env)
-            if symbol != "=" or stages[-1] != before[-1] or len(before) == len(stages) == 1:
+            if symbol != "=" or stages[-1] != before[-1] or [line] == stages:  # GEORGIA = GEORGIA
                 line += f" {symbol} {stages[-1]}"
             line += "".join([f" ← {stage}" for stage in stages[-2::-1]])
         return line
