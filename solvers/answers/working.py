@@ -129,7 +129,11 @@ class _Lines:
 
     def _stages(self, side: Side) -> list[Side]:
         """The side and all that it was before, the earliest first."""
-        made = {piece: how for piece, how in _to_undo(side).items() if how not in self._seen}
+        edited = _to_undo(side)
+        for piece in side:
+            if piece not in edited and piece.made and not _is_plain_inflection(piece.made):
+                self._aside(piece)
+        made = {piece: how for piece, how in edited.items() if how not in self._seen}
         self._seen.update(piece.made for piece in side if piece.made)
         self._seen.update((piece,) for piece in side)
         if not made:
@@ -191,12 +195,13 @@ def _is_worked(text: Text) -> bool:
 
 
 def _to_undo(side: Side) -> dict[Text, Derivation]:
-    """The pieces whose earlier forms are worth showing. In OX + MICE, the plural speaks for itself."""
-    return {
-        piece: how
-        for piece in side
-        if (how := piece.made) and (len(side) == 1 or how.kind not in _INFLECTIONS or is_made(how.source))
-    }
+    """The pieces whose earlier forms go on the same line. In a sum, a look-up gets a line of its own."""
+    return {piece: piece.made for piece in side if piece.made and (len(side) == 1 or piece.made.tracer)}
+
+
+def _is_plain_inflection(how: Derivation) -> bool:
+    """In OX + MICE, the plural speaks for itself."""
+    return how.kind in _INFLECTIONS and not is_made(how.source)
 
 
 def _is_filter(relation: Relation) -> bool:

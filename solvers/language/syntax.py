@@ -16,7 +16,7 @@ from solvers.language.mistakes import Stumble, syntax_error
 MAX_LENGTH = 20_000  # Characters.
 MAX_NESTING = 40
 MAX_SIZE = 500  # Names, numbers, literals and operators; what stands inside {…} is not counted.
-MAX_DIGITS = 6
+MAX_DIGITS = 9
 
 
 class Node(NamedTuple):

@@ -66,7 +66,10 @@ class BruteForce:
             ]
         )
 
-    def answers(self, query):
+    def answers(self, query, widen=False):
+        """Widened, one column of an answer may hold an entry of any set."""
+        self.anything = {entry for entries in self.sets.values() for entry in entries if widen}
+        self.outsiders = set()
         self.effort = 0
         self.may_change_nothing.clear()
         statements = parse(query)
@@ -75,13 +78,24 @@ class BruteForce:
         found = set()
         for names in self._declared([each for each in statements if each.kind == "declare"]):
             named = [(text.entries[0][0], text.words) for text in names.values()]
+            if self._widened(named) > 1:
+                continue
             self.runs = self._possible_runs(clauses, names)
             choices = [[run for run in self.runs if run or f"{letter}?" in query] for letter in capitals]
             for runs in product(*choices):
                 bound = names | {letter: Text(run) for letter, run in zip(capitals, runs, strict=True)}
                 for picks in self._all_of(clauses, bound, hide=True):
                     found.add(tuple(sorted([*named, *picks])))
-        return found
+        return {answer for answer in found if self._widened(answer) <= 1}
+
+    def _widened(self, picks):
+        return sum(pick in self.outsiders for pick in picks)
+
+    def _strict_values(self, node):
+        return [text for text, picks in self._values(node, {}) if not self._widened(picks)]
+
+    def _unless(self, ways):
+        return {()} if all(map(self._widened, ways)) else set()
 
     def _spend(self, effort):
         self.effort += effort
@@ -130,9 +144,9 @@ class BruteForce:
             case "either":
                 return set().union(*(self._holds(child, names, hide) for child in node.children))
             case "negate":
-                return set() if self._holds(first, names, hide=False) else {()}
+                return self._unless(self._holds(first, names, hide=False))
             case "within":
-                spellings = {text.letters for text, _ in self._values(node.children[1], {})}
+                spellings = {text.letters for text in self._strict_values(node.children[1])}
                 return {picks for text, picks in self._values(first, names) if text.letters in spellings}
             case "matches":
                 searched = (
@@ -147,7 +161,7 @@ class BruteForce:
 
     def _chain(self, operands, symbols, names, hide):
         if symbols == ["!="]:
-            return set() if self._chain(operands, ["="], names, hide=False) else {()}
+            return self._unless(self._chain(operands, ["="], names, hide=False))
         named = {each.text for each in operands if each.kind == "name" and each.text in names}
         self.may_change_nothing |= {
             each.children[0] for each in operands if each.kind == "call" and each.children[1].text in named
@@ -193,6 +207,9 @@ class BruteForce:
                 yield text._replace(entries=((*text.entries[0], node.text),)), ()
             case "name" | "union" | "literals":
                 group, entries = self._set(node)
+                if node.kind != "literals":
+                    self.outsiders |= {(group, each.words) for each in self.anything.difference(entries)}
+                    entries = self.anything.union(entries)
                 yield from ((Text(each.words, ((group, each),)), ((group, each.words),)) for each in entries)
             case "number":
                 yield int(node.text), ()
@@ -231,7 +248,7 @@ class BruteForce:
         return [int(value) if key in ("born", "died") else Text(fold_words(value)) for value in values]
 
     def _many(self, the_set, count=None):
-        entries = [text.words for text, _ in self._values(the_set, {})]
+        entries = [text.words for text in self._strict_values(the_set)]
         if count:
             rows = product(entries, repeat=int(count.text))
             return [Text(" ".join(row), (None,) * len(row), edits=(None,) * len(row)) for row in rows]

@@ -75,10 +75,10 @@ DECLARATIONS = ["a, b: <set>", "a: <set>; b: <set>", "b: <set>; a: <set>"]
 RANKINGS = ["", "", "", "; order by <number> desc", "; order by a[4]", '; a like "food"']
 
 
-def random_query(rng):
+def random_query(rng, ways_to_declare=DECLARATIONS):
     while True:
         clauses = rng.choice(["<clause>", "<clause>", "<clause>; <clause>", rng.choice(LINKED)])
-        declarations = rng.choice(DECLARATIONS).replace("<set>", "<few>" if clauses in LINKED else "<set>")
+        declarations = rng.choice(ways_to_declare).replace("<set>", "<few>" if clauses in LINKED else "<set>")
         body = _fill(clauses, rng)
         ranking = _fill(rng.choice(RANKINGS), rng)
         # The brute force takes too long over many members, and adds no column for a ranking's own.

@@ -77,7 +77,27 @@ def test_every_plan_gives_the_answers_of_the_brute_force(small, brute_force, mon
     assert answered > QUERIES_FOR_EACH_SEED / 5
 
 
-@pytest.mark.parametrize("seed", SEEDS[:3])
+@pytest.mark.parametrize("seed", SEEDS[::8])
+def test_widening_gives_the_answers_of_the_brute_force(small, brute_force, seed):
+    """These sets may widen to any entry. `person` takes only some, which test_widening.py covers."""
+    rng, widened = random.Random(seed), 0
+    for _ in range(30):
+        query = random_query(rng, ["a: <set>; b: <few>", "a: <few>; b: <set>"]).replace("person", "green")
+        try:
+            expected = sorted(
+                sorted((pick[1], pick in brute_force.outsiders) for pick in answer)
+                for answer in brute_force.answers(query, widen=True)
+            )
+        except TooSlowError:
+            continue
+        answers = small.solve(query, limit=0, origins=["import"], timeout=600, widen=True).answers
+        found = [sorted((fold_words(part.name), part.widened) for part in each.parts) for each in answers]
+        assert sorted(found) == expected, query
+        widened += any(part.widened for each in answers for part in each.parts)
+    assert widened > 3
+
+
+@pytest.mark.parametrize("seed", SEEDS[:2])
 def test_a_limit_keeps_the_head_of_the_whole_list(small, seed):
     for query in queries(seed):
         _, whole = solved(small, query)

@@ -111,7 +111,7 @@ def test_an_answer_without_wordplay_has_no_steps(lexicon):
         ("A = reverse({deer}); insert(A, any, {veal}) = {revealed}", "DEER → REED → REVEALED"),
         ("insert({ab}, 2, reverse({xy})) = {ayxb}", "XY → YX; AB → AYXB"),
         ("drop({bear}, 3) + drop({lion}, 3) = {Berlin}", "BEAR + LION → BER + LIN = BERLIN"),
-        ('synonym("big") + {st} = {largest}', "BIG + ST → LARGE + ST = LARGEST"),
+        ('synonym("big") + {st} = {largest}', "BIG → LARGE; LARGE + ST = LARGEST"),
         ('w: {stop}; w = "s" + *; w ~ {pots}', "STOP ~ POTS"),
         ('"stop" = A + B; {tops} = B + A', "STOP = S + TOP; TOPS = TOP + S"),
         ('{Cuba}[1] = {Chad}[1] = "c"', "CUBA → C ← CHAD"),

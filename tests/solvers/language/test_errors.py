@@ -124,7 +124,7 @@ def test_the_message_marks_the_place_on_its_own_line(lexicon):
         ("+".join(['"a"'] * 600), "at most 500"),
         ("+".join(["word"] * 17), "16 members"),
         (";".join(["(word = noun or word = verb)"] * 7), "64 ways"),
-        ("word(99999999999999999999)", "6 digits"),
+        ("word(99999999999999999999)", "9 digits"),
         ("word matches /((a{999}){999}){999}/", "repeat"),
         ('word = "' + "a" * 1001 + '"', "1000 letters"),
     ],
