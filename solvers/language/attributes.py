@@ -7,6 +7,7 @@ from functools import lru_cache
 from db.errors import did_you_mean
 from db.text.letters import fold, fold_words
 from solvers.errors import QueryError
+from solvers.language.mistakes import on_fact
 from solvers.language.positions import Arguments, position
 from solvers.language.scope import Scope
 from solvers.language.syntax import Node
@@ -58,7 +59,9 @@ def attribute_with(reader: Arguments, owner: Node, name: Node, argument: Node) -
         return _word(text, position(reader, argument, Apply(_SPLIT, text.words), usual_count=2))
     if argument.kind != "literal" or not argument.text.strip():
         raise QueryError('A fact\'s key stands in quotes, as in x.fact("Director").', argument.place)
-    return _fact(text, " ".join(argument.text.split()), reader.scope)
+    key, library = " ".join(argument.text.split()), reader.scope.library
+    library.advice.extend(filter(None, [on_fact(key, library.catalog.connection)]))
+    return _fact(text, key, reader.scope)
 
 
 def _end(text: Text, which: str) -> Text:

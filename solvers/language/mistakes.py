@@ -152,6 +152,13 @@ def on_wildcards(text: str) -> str | None:
     return f'Only the letters and digits of "{text}" count. For wildcards, write {_as_pattern(text)}.'
 
 
+def on_fact(key: str, connection: sqlite3.Connection) -> str | None:
+    if connection.execute("SELECT 1 FROM facts WHERE key = ?", [key]).fetchone():
+        return None
+    known = [each for (each,) in connection.execute("SELECT DISTINCT lower(key) FROM facts")]
+    return f'No entry has the fact "{key}".{did_you_mean(key, known)}'
+
+
 def _as_pattern(text: str) -> str:
     """c?t as the language has it."""
     pieces = _WILDCARDS.split(text.replace("_", "?"))

@@ -3,6 +3,7 @@ import json
 import signal
 import subprocess
 import sys
+from itertools import pairwise
 
 import pytest
 
@@ -122,3 +123,12 @@ def test_a_suggested_command_names_the_chosen_database(solve, lexicon_path):
 
 def test_an_unquoted_query_gets_a_hint(solve):
     assert "single quotes" in solve("country", "=", "us_state").stderr
+
+
+def test_the_ladder_takes_its_ends_and_gives_steps(lexicon_path):
+    flags = ["--start", "head", "--end", "tail", "--db", lexicon_path]
+    answer = json.loads(run_listplay("solve", "ladder", *flags, "--format", "json").stdout)["answers"][0]
+    rungs = [part["name"].upper() for part in answer["parts"]]
+    assert (rungs[0], rungs[-1]) == ("HEAD", "TAIL")
+    assert [(step["before"], step["after"]) for step in answer["steps"]] == list(pairwise(rungs))
+    assert "is a setting of ladder" in run_listplay("solve", *flags).stderr

@@ -97,6 +97,8 @@ def test_english_is_sent_to_ask(lexicon, text, is_english):
         ('word = "c?t"', 'write `"c" + ? + "t"`.'),
         ('word = "*gry"', 'write `* + "gry"`.'),
         ("word = 'c__t'", 'write `"c" + ?? + "t"`.'),
+        ('city.fact("Populaton")', "Did you mean population?"),
+        ('city.fact("Population")', None),
         ('"abcd" = ABCD', None),
         ('"who goes there?" = "whogoesthere"', None),
         ('month like "cold?"', None),
