@@ -21,9 +21,9 @@ def group_conditions(leaders: Sequence[Found]) -> dict[Member, Condition]:
     workings = [fold(str(found.group)) for found in leaders]
     shown: dict[Member, str] = {}
     values = defaultdict[tuple[str, str], set[str]](set)  # By set, as its members may be exchanged.
-    for member in leaders[0].alternative.parts:
+    for member in leaders[0].alternative.problem.members:
         for column in INDEXED_COLUMNS:
-            if isinstance(member, Member) and member not in shown and column in member.fields:
+            if member.shown and member not in shown and column in member.fields:
                 own = [found.env[member][member.fields[column].index] for found in leaders]
                 if all(value and value in working for value, working in zip(own, workings, strict=True)):
                     shown[member] = column

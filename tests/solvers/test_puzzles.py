@@ -109,6 +109,11 @@ def test_the_ladder_is_a_query_too(lexicon):
     assert [len(step.changed) for step in result.answers[0].steps] == [1] * 4
 
 
+def test_grouping_and_widening_leave_a_ladder_as_it_is(lexicon):
+    plain, loose = (lexicon.solve("ladder", limit=2, widen=on, group=on) for on in (False, True))
+    assert names(loose) == names(plain) != []
+
+
 def test_a_missing_ladder_is_said_to_be_missing(lexicon):
     result = lexicon.solve("ladder", start="cold", end="qqqq")
     assert (result.answers, result.complete) == ((), True)
