@@ -8,21 +8,26 @@ from typing import NamedTuple
 
 from db.errors import ListplayError
 
+SAMPLE_ROWS = 200  # A file's form is judged from these first ones.
 MAX_LINE = 100_000  # Characters.
 
 _LINE = re.compile(r"(?=.)([^\r\n]*)(?:\r\n?|\n)?", re.DOTALL)
 _NUMBER = re.compile(r"[-+−]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:[eE][-+]?\d+)?(?=\s?%?$)")
+_IDENTIFIER = re.compile(
+    r"<?https?://\S+|(?:\w{1,9}:)?(?:Q\d+|[A-Za-z]{0,6}[-_]?\d{3,}[A-Z]?)|[\d-]{9,}X?|/[mg]/\w+"
+    r"|(?=\D*\d)(?:[0-9a-f-]{12,}|[0-9A-F-]{12,}|(?=.*[A-Z])(?=.*\d.*\d)[0-9A-Za-z]{20,})"
+)
 _NO_VALUE = frozenset({"", "-", "--", "–", "—", "?", "na", "n/a", "#n/a", "nan", "null", "none", "\\n"})
 
 
-class Row(NamedTuple):
+class FileRow(NamedTuple):
     line: int
     cells: list[str]  # Trimmed, and with no empty ones at the end. A blank row has none.
 
 
-def rows_of(text: str, delimiter: str | None) -> Iterator[Row]:
+def rows_of(text: str, delimiter: str | None) -> Iterator[FileRow]:
     """With no delimiter a line is one cell, commas, quotes and all."""
-    lines = _numbered_lines(text)
+    lines = numbered_lines(text)
     for number, line in lines:
         if delimiter is None:
             cells = [line]
@@ -33,7 +38,7 @@ def rows_of(text: str, delimiter: str | None) -> Iterator[Row]:
         cells = [cell.strip() for cell in cells]
         while cells and not cells[-1]:
             cells.pop()
-        yield Row(number, cells)
+        yield FileRow(number, cells)
 
 
 def number_in(cell: str) -> float | None:
@@ -41,11 +46,16 @@ def number_in(cell: str) -> float | None:
     return float(match[0].replace(",", ".").replace("−", "-")) if match else None
 
 
+def is_identifier(cell: str) -> bool:
+    """A database's key or an address: "nm0000901", "Q42"."""
+    return len(cell) < 1000 and _IDENTIFIER.fullmatch(cell) is not None
+
+
 def has_no_value(cell: str) -> bool:
     return cell.lower() in _NO_VALUE
 
 
-def _numbered_lines(text: str) -> Iterator[tuple[int, str]]:
+def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
     for number, match in enumerate(_LINE.finditer(text), 1):
         if match.end() - match.start() > MAX_LINE:
             raise ListplayError(f"Line {number} is over {MAX_LINE:,} characters. Put one name on each line.")

@@ -1,11 +1,16 @@
 """The names in a text, CSV or TSV file."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from db.errors import ListplayError
-from db.imports.cells import Row, has_no_value, number_in, rows_of
-from db.imports.layout import Layout, layout_of
+from db.imports.cells import SAMPLE_ROWS, FileRow, has_no_value, number_in, rows_of
+from db.imports.facts import fact_columns, facts_in
+from db.imports.layout import Layout, label_of, layout_of
+from db.imports.markup import without_markup
 from db.imports.records import ImportedName, Report
+from db.imports.spelling import speller
+from db.imports.word_lists import is_scored, lines_of
 from db.store.names import MAX_NAME_LENGTH
 
 _USUAL_FAMES = {"": None} | {str(fame): fame for fame in range(101)}
@@ -15,24 +20,71 @@ def listed_names(
     text: str, suffix: str, set_name: str, column: str | None, report: Report
 ) -> Iterator[ImportedName]:
     """Yield each row's name, and tell `report` how the file was read and what was passed over."""
+    text = without_markup(text, suffix, report)
+    spelled = speller(set_name)
+    if column is None and is_scored(text, suffix):
+        report.notes.append("Read as a word list, less its scores. To use them, add --word-list.")
+        yield from (ImportedName(spelled(line.entry)[0]) for line in lines_of(text, report))
+        return
     layout = layout_of(text, suffix, set_name, column)
-    header = layout.header
-    if header:
-        report.notes.append(_columns_read(layout, header))
+    columns = fact_columns(layout)
+    if layout.header:
+        report.notes.append(_columns_read(layout, layout.header))
+    elif layout.fame_column is None and column is None:
+        report.notes.append(
+            f"Names come from column {layout.name_columns[0] + 1}. The others need headers to be facts."
+        )
+    if columns:
+        report.notes.append(f"Facts come from {', '.join(_quoted(each.header) for each in columns)}.")
+    scale = _fame_scale(text, layout, report)
+    for row in _body(text, layout, report):
+        name, sort_key = spelled(_name(row, layout))
+        facts = facts_in(row.cells, columns) if columns else None
+        yield ImportedName(name, _fame(row, layout, scale), sort_key=sort_key, facts=facts)
+
+
+def _body(text: str, layout: Layout, report: Report) -> Iterator[FileRow]:
     for row in rows_of(text, layout.delimiter):
         if not row.cells:
             report.skipped["blank"] += 1
         elif row.line < layout.first_line:
             report.skipped["title"] += 1
-        elif header and row.cells == header.cells:
+        elif layout.header and row.cells == layout.header.cells:
             report.skipped["header"] += 1
         else:
-            yield ImportedName(_name(row, layout), _fame(row, layout))
+            yield row
 
 
-def _columns_read(layout: Layout, header: Row) -> str:
+def _fame_scale(text: str, layout: Layout, report: Report) -> int:
+    """What a fame must be multiplied by. Only a column that starts low is read through."""
+    if (index := layout.fame_column) is None:
+        return 1
+
+    def scores() -> Iterator[float]:
+        cells = (_cell(row, index) for row in _body(text, layout, Report()))
+        return (100 if "%" in cell else score for cell in cells if (score := number_in(cell)))
+
+    if max(islice(scores(), SAMPLE_ROWS), default=100) > 10:
+        return 1
+    highest = max(scores())
+    if highest <= 1 and min(scores()) < 1:
+        report.notes.append("The fames are fractions, and were multiplied by 100.")
+        return 100
+    if highest <= 10 and layout.header and "fame" not in label_of(_cell(layout.header, index)):
+        report.notes.append(
+            f"No score is above {highest:g}, and fame runs to 100, so these names will rank as obscure. "
+            "Multiply the column, or rename it to leave fame out."
+        )
+    return 1
+
+
+def _quoted(text: str) -> str:
+    return f'"{text}"'
+
+
+def _columns_read(layout: Layout, header: FileRow) -> str:
     def label(index: int) -> str:
-        return f'"{_cell(header, index)}"' if _cell(header, index) else f"column {index + 1}"
+        return _quoted(_cell(header, index)) if _cell(header, index) else f"column {index + 1}"
 
     note = (
         f"Line {header.line} is the header. Names come from {' and '.join(map(label, layout.name_columns))}"
@@ -42,7 +94,7 @@ def _columns_read(layout: Layout, header: Row) -> str:
     return f'{note}; no column is headed "fame".' if len(header.cells) > 1 else f"{note}."
 
 
-def _name(row: Row, layout: Layout) -> str:
+def _name(row: FileRow, layout: Layout) -> str:
     if layout.header and len(row.cells) > len(layout.header.cells):
         raise ListplayError(
             f"Line {row.line} has {len(row.cells)} columns, but the header has {len(layout.header.cells)}."
@@ -58,15 +110,15 @@ def _name(row: Row, layout: Layout) -> str:
     return name
 
 
-def _fame(row: Row, layout: Layout) -> int | None:
+def _fame(row: FileRow, layout: Layout, scale: int) -> int | None:
     cell = "" if layout.fame_column is None else _cell(row, layout.fame_column)
-    if cell in _USUAL_FAMES:
+    if scale == 1 and cell in _USUAL_FAMES:
         return _USUAL_FAMES[cell]
     if has_no_value(cell):
         return None
     fame = number_in(cell)
     if fame is not None and 0 <= fame <= 100:
-        return round(fame)
+        return round(fame * scale)
     message = f'Line {row.line}: the fame "{cell[:40]}" is not a number from 0 to 100.'
     if layout.header:
         raise ListplayError(f"{message} Correct it, or rename the column to leave fame out.")
@@ -85,5 +137,5 @@ def _delimiter_advice(layout: Layout) -> str:
     )
 
 
-def _cell(row: Row, index: int) -> str:
+def _cell(row: FileRow, index: int) -> str:
     return row.cells[index] if index < len(row.cells) else ""

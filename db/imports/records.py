@@ -4,15 +4,17 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from db.text.facts import Facts
+
 
 class ImportedName(NamedTuple):
     name: str
     fame: int | None = None
-    # Only a saved page knows the rest.
     article: str | None = None
     alias: str | None = None
     sort_key: str | None = None
     person: bool = False
+    facts: Facts | None = None
 
 
 @dataclass
@@ -22,5 +24,6 @@ class Report:
     added: int = 0  # Those that no earlier import had put in the set.
     removed: int = 0
     with_fame: int = 0
+    facts: int = 0
     skipped: Counter[str] = field(default_factory=Counter)  # Rows, by reason.
     notes: list[str] = field(default_factory=list)  # The choices made in reading the file.

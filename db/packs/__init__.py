@@ -1,14 +1,15 @@
 """Word lists: the packs that can be downloaded, and the filing that an imported word list shares.
 
-catalogue  the packs that there are
-download   a file from an address or a mirror
-word_list  its lines, and the fame that each score stands for
-breaks     word breaks for entries that lack them
-comments   what a comment says, and of whom
-evidence   an entry's sets
-fame       an entry's fame
-filing     all of that together: lines to names
-store      names to rows
+catalogue   the packs that there are
+download    a file from an address or a mirror
+word_list   its lines, and the fame that each score stands for
+breaks      word breaks for entries that lack them
+comments    what a comment says, and of whom
+membership  an entry's sets
+fame        an entry's fame
+merging     the lines of all the lists, gathered by the name that they mean
+filing      all of that together: lines to names
+store       names to rows
 """
 
 import sqlite3

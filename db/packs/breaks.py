@@ -8,13 +8,14 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from itertools import pairwise
-from math import exp, inf, log
+from math import inf, log
 from typing import NamedTuple
 
 from db import packages
 from db.text.letters import fold, fold_words
-from db.text.people import PARTICLES
+from db.text.vocabulary import PARTICLES
 
+_LONGEST = 60  # Letters. No list has a phrase this long without its spaces.
 _EDGE = ""  # Stands before the first word and after the last.
 _FROM_ENTRIES = 0.6  # The weight of spaced entries in a word's probability. The rest is running text's.
 _DOUBT = 0.1  # Running text has "icecream" and "ofthe" too, so a word that no entry has counts for less.
@@ -23,10 +24,10 @@ _UNSEEN_PAIRS = 10  # For each kind of pair seen after a word, this many uses ar
 _PLURAL, _DERIVED = 3.0, 5.0  # The cost of an ending or a prefix that nothing known puts on that word.
 _UNKNOWN, _UNKNOWN_LETTER = 8.0, 2.9  # The cost of a word that nothing knows, and of each of its letters.
 _MIDDLE_NAME = 4.0
-_UNKNOWN_NAME = 3.0  # How much less surprising an unknown word is as part of a person's name.
+_UNKNOWN_NAME = 2.0  # How much less surprising an unknown word is as part of a person's name.
 _BEAM = 5.0  # A path that costs this much more than the best is given up.
 _NEVER_FOLLOWED: tuple[float, dict[str, float]] = 0, {}
-_PEOPLE = 0.05  # The share of entries that are a person's name.
+_PEOPLE = 0.04  # The share of entries that are a person's name.
 _PREFIXES = ("anti", "co", "de", "dis", "mis", "non", "out", "over", "pre", "re", "semi", "sub", "un")
 _SUFFIX = re.compile(r"s|es|ed|ing|ers?|est|ie[rs]|iest|ily|ly|y|ish|ness|less|able|ism|ists?|ize[ds]?")
 _DIGITS = re.compile(r"(\d+)(?:st|nd|rd|th|s)?")
@@ -36,7 +37,7 @@ _MARKS = ',:;!?"“”()'
 
 class Broken(NamedTuple):
     name: str  # Each word as entries usually spell it: "I don't see", "Tom Hanks".
-    person: float  # The probability that it is a person's name.
+    is_person: bool = False
     is_word: bool = False  # One word, made from a known one: "cakier".
 
 
@@ -58,19 +59,21 @@ class Breaker:
         self._learn_words(Counter(pairwise([*run, _EDGE])), zipf)
 
     def broken(self, letters: str) -> Broken:
+        if len(letters) > _LONGEST:
+            return Broken(letters)
         cost, words = self._likeliest_words(letters)
         derived, unknown = self._derived_cost(letters), _unknown_cost(letters)
         if min(derived, unknown) < cost:
             cost, words = min(derived, unknown), [letters]
         person_cost, parts = self._likeliest_person(letters)
-        person = 1 / (1 + exp(min(person_cost - cost, 50)))
-        if person > 0.5:
-            return Broken(" ".join(self._in_names.get(part) or part.title() for part in parts), person)
+        if person_cost < cost:
+            return Broken(
+                " ".join(self._in_names.get(part) or part.title() for part in parts), is_person=True
+            )
         if len(words) == 1:
             name = letters.title() if letters in self._surnames or letters in self._given else letters
-            return Broken(name, 0, derived < unknown and name == letters)
-        name = " ".join(self._spellings.get(word, word) for word in words)
-        return Broken(name, person if parts == words else 0)
+            return Broken(name, is_word=derived < unknown and name == letters)
+        return Broken(" ".join(self._spellings.get(word, word) for word in words))
 
     def _learn_spellings(self, spelled: Counter[str]) -> None:
         """Titles capitalise every word, so a word keeps its capital only if it hardly ever lacks one."""

@@ -3,80 +3,37 @@
 This is a function of the lists and the lexicon alone, so the order in which they came does not matter.
 """
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from db.lexicon.build.fame import UNSEEN
-from db.packs import fame as fames
-from db.packs.breaks import Breaker
-from db.packs.comments import description_in, senses
-from db.packs.evidence import DOUBTFUL, GUESSED, STATED, Fits, described_sets, sets_by_form
+from db.packs.fame import listed_fame, one_word_name_fame, person_fame, phrase_fame, word_fame
+from db.packs.membership import DOUBTFUL, GUESSED, Fits, sets_by_form
+from db.packs.merging import Evidence, Known, NameIndex
 from db.packs.word_list import Listing
 from db.sets.clues import Sets
 from db.sets.definitions import with_wider_sets
-from db.sets.naming import name_entry
 from db.store.members import ANYTHING
 from db.text.facts import Facts, gender, person_facts
-from db.text.letters import fold, fold_words
-from db.text.people import split_name
+from db.text.letters import fold
 
-_MENTIONED = 4  # A name that a comment gives is this much better known than the part that it explains.
 _INFLECTED = 5  # Points of fame that a form has less than the plain one.
+_ODD = 15  # Points of typicality.
 _MERE_NAMES = with_wider_sets("surname") | with_wider_sets("male_name") | with_wider_sets("female_name")
-_NOTHING: dict[str, Any] = {}  # Shared and never changed: half a million empty ones would fill 60 MB.
-_LONGEST_UNSPACED = 60  # Letters. No list has a phrase this long without its spaces.
-
-
-class Known(NamedTuple):
-    """A name that the database has."""
-
-    identity: str
-    name: str
-    words: str
-    fame: int
-    sets: Sets
-    described: bool
-    is_alias: bool = False
 
 
 class Filed(NamedTuple):
     identity: str
     name: str | None  # None if the database has it.
-    sources: list[str]  # The one that rates it best comes first.
-    fame: int | None  # None if the lists add nothing to it.
-    sets: dict[str, int]  # Each with its typicality.
-    description: str | None
-    facts: Facts
-    unspaced: bool  # No list gave its word breaks.
+    sources: tuple[str, ...]  # The one that rates it best comes first.
+    sets: dict[str, int]  # Those that are new to it, and `anything`, each with its typicality.
+    fame: int | None = None  # None if the lists add nothing to it.
+    description: str | None = None
+    facts: Facts | None = None
+    unspaced: bool = False  # No list gave its word breaks.
 
     def is_news(self) -> bool:
         return bool(self.name or self.fame or self.description or self.facts or len(self.sets) > 1)
-
-
-class _Thing:
-    """All that the lists say of one name."""
-
-    __slots__ = ("about", "description", "fames", "fits", "known", "name", "unspaced", "words")
-
-    def __init__(self, name: str, words: str, known: Known | None = None) -> None:
-        self.name, self.words, self.known = name, words, known
-        self.fames: dict[str, float] = _NOTHING  # By source.
-        self.fits: Fits = _NOTHING
-        self.description = ""
-        self.about = ""  # What it is as a person, for its facts.
-        self.unspaced = False
-
-    def hear(self, source: str, fame: float, fits: Fits) -> None:
-        self.fames = self.fames | {source: max(fame, self.fames.get(source, 0))}
-        if fits:
-            self.fits = self.fits | {name: max(fit, self.fits.get(name, 0)) for name, fit in fits.items()}
-
-    def standing(self) -> float:
-        return max(self.known.fame if self.known else 0, max(self.fames.values(), default=0) - 10)
-
-    def is_person(self) -> bool:
-        return "person" in self.fits or (self.known is not None and "person" in self.known.sets)
 
 
 def file_listings(
@@ -85,175 +42,97 @@ def file_listings(
     zipf: Mapping[str, float],
     progress: Callable[[str], None],
 ) -> Iterator[Filed]:
-    cabinet = _Cabinet(known)
+    index = NameIndex(known)
     unspaced = []
     for listing in listings:
         if listing.unspaced:
             unspaced.append(listing)
         else:
-            cabinet.add_written(listing)
-    unknown = [listing for listing in unspaced if not cabinet.join_by_letters(listing)]
-    if unknown:
-        breaker = cabinet.breaker(zipf)
+            index.add_written(listing)
+    if unknown := [listing for listing in unspaced if not index.add_unspaced(listing)]:
+        breaker = index.breaker(zipf)
         for count, listing in enumerate(unknown):
-            if not count % 5000:
+            if not count % 2000:
                 progress(f"Finding word breaks: {count / len(unknown):.0%}")
-            cabinet.add_unspaced(listing, breaker)
-        del breaker
+            index.add_broken(listing, breaker)
     progress("Filing the entries")
-    return cabinet.filed(zipf)
+    # Entries fold apostrophes away, and counts do not.
+    zipf = {**zipf, **{fold(word): count for word, count in zipf.items() if count > 4 and "'" in word}}
+    return (_filed(evidence, index, zipf) for evidence in index if evidence.listings)
 
 
-class _Cabinet:
-    def __init__(self, known: Iterable[Known]) -> None:
-        self._things: defaultdict[str, list[_Thing]] = defaultdict(list)  # By their letters.
-        self._words: set[str] = set()  # The ordinary ones.
-        for each in known:
-            self._things[each.words.replace(" ", "")].append(_Thing(each.name, each.words, each))
-            if "word" in each.sets:
-                self._words.add(each.words)
+def _filed(evidence: Evidence, index: NameIndex, zipf: Mapping[str, float]) -> Filed:
+    known, words = evidence.known, evidence.words.split()
+    fames = dict(sorted(evidence.listings))
+    sources = tuple(sorted(fames, key=fames.__getitem__, reverse=True))
+    if known and (known.is_alias or (len(words) == 1 and not evidence.fits and not evidence.description)):
+        return Filed(known.identity, None, sources, {ANYTHING: DOUBTFUL})  # The lexicon knows it better.
 
-    def add_written(self, listing: Listing) -> None:
-        name, fits = listing.text, _stated(listing.holds)
-        if "person" in fits and "," in name:
-            name = name_entry(name, name, fragment=False, person=True, sort_key=None).name
-        description = listing.comment and description_in(listing.comment)
-        about = ""
-        for sense in senses(name, description) if description else ():
-            its_fits = described_sets(sense.name, sense.description)
-            if fold(sense.name) == fold(name):
-                fits |= its_fits
-                about = about or sense.description * ("person" in its_fits)
-            elif its_fits and (thing := self._thing(sense.name, its_fits)):
-                thing.hear(listing.source, listing.fame + _MENTIONED, its_fits)
-                thing.description = thing.description or sense.description
-                if "person" in its_fits and fold(name) in fold(sense.name):
-                    thing.about = thing.about or sense.description
-                    fits |= _part_of_name(name, sense.name)
-        if thing := self._thing(name, fits):
-            thing.hear(listing.source, listing.fame, fits)
-            thing.description, thing.about = description or thing.description, about or thing.about
+    fits = _fits(evidence, words, index)
+    inflected = "person" not in fits and "word" not in fits and _is_inflected(words, index)
+    fame = _fame(evidence, fits, listed_fame(fames.values()), index, zipf) - _INFLECTED * inflected
+    oddness: float = _ODD * (inflected and "phrase" not in fits)
+    is_same = not known or _is_same_kind(known.sets, fits, words)
+    if known and len(words) == 1:  # It may be known for something else: Napoleon is a film too.
+        oddness += max(0, known.fame - fame - 15) + _ODD * (not is_same)
+    sets = {  # Famous members come to mind first, as in the lexicon.
+        name: max(0, round(fit + 0.4 * (fame - 60) - oddness))
+        for name, fit in ({ANYTHING: max(fits.values(), default=GUESSED)} | fits).items()
+        if name == ANYTHING or not (known and name in known.sets)
+    }
+    return Filed(
+        known.identity if known else evidence.name,
+        None if known else evidence.name,
+        sources,
+        sets,
+        max(2, round(fame)) if not known or (is_same and round(fame) > known.fame) else None,
+        None if known and known.described else evidence.description or None,
+        person_facts(evidence.biography) if evidence.biography else None,
+        evidence.unspaced,
+    )
 
-    def join_by_letters(self, listing: Listing) -> bool:
-        things = self._things.get(fold(listing.text))
-        if things:
-            thing = max(things, key=_Thing.standing) if len(things) > 1 else things[0]
-            thing.hear(listing.source, listing.fame, _stated(listing.holds))
-            if listing.comment and (description := description_in(listing.comment)):
-                thing.description = thing.description or description
-                thing.hear(listing.source, listing.fame, described_sets(thing.name, description))
-        return bool(things)
 
-    def breaker(self, zipf: Mapping[str, float]) -> Breaker:
-        names: tuple[list[str], list[str]] = [], []
-        for things in self._things.values():
-            for thing in things:
-                names[thing.is_person()].append(thing.name)
-        return Breaker(*names, zipf)
-
-    def add_unspaced(self, listing: Listing, breaker: Breaker) -> None:
-        letters = fold(listing.text)
-        if letters and letters not in self._things:
-            thing = _Thing(letters, letters)
-            if len(letters) <= _LONGEST_UNSPACED:
-                name, person, is_word = breaker.broken(letters)
-                thing = _Thing(name, fold_words(name))
-                thing.fits = {"word": GUESSED} if is_word else {}
-                if person > 0.2:
-                    thing.fits["person"] = round(GUESSED * min(1, 0.2 + person))
-            thing.unspaced = True
-            self._things[letters].append(thing)
-        self.join_by_letters(listing)
-
-    def filed(self, zipf: Mapping[str, float]) -> Iterator[Filed]:
-        # Entries fold apostrophes away, and counts do not.
-        zipf = {**zipf, **{fold(word): count for word, count in zipf.items() if count > 4 and "'" in word}}
-        for things in self._things.values():
-            for thing in things:
-                if thing.fames:
-                    yield self._filed(thing, zipf)
-
-    def _thing(self, name: str, fits: Fits) -> _Thing | None:
-        """Accents and punctuation aside. Case tells words from names: the tide is no detergent."""
-        words = fold_words(name)
-        if not words:
-            return None
-        things = self._things[words.replace(" ", "")]
-        same = [thing for thing in things if thing.words == words]
-        if " " not in words and (fits or name.islower()):
-            same = [thing for thing in same if thing.name.islower() == name.islower()]
-        if not same:
-            things.append(_Thing(name, words))
-            return things[-1]
-        return max(same, key=lambda thing: (thing.name == name, thing.standing())) if same[1:] else same[0]
-
-    def _filed(self, thing: _Thing, zipf: Mapping[str, float]) -> Filed:
-        known, fits, words = thing.known, thing.fits, thing.words.split()
-        if known and (known.is_alias or (len(words) == 1 and not fits and not thing.description)):
-            # Most of any list is words that the lexicon knows better.
-            return Filed(known.identity, None, list(thing.fames), None, {ANYTHING: DOUBTFUL}, None, {}, False)
-        if not known or (len(words) > 1 and known.sets == {ANYTHING}):
-            fits = sets_by_form(thing.name, words, fits, self._words, unspaced=thing.unspaced) | fits
-        facts: Facts = {}
-        if "person" in fits:
-            facts = person_facts(thing.about) if thing.about else {}
-            if (half := gender(thing.name, thing.about)) and not (known and known.sets & {"woman", "man"}):
-                fits = fits | {half: fits["person"]}
-        inflected = "person" not in fits and "word" not in fits and self._is_inflected(words)
-        fame = max(2, round(self._fame(thing, fits, words, zipf)) - _INFLECTED * inflected)
-        lifts = not known or (fame > known.fame and (len(words) > 1 or _is_same_kind(known.sets, fits)))
-        # A name that is far better known than this entry is known for something else.
-        excess = max(0, known.fame - fame - 15) if known and len(words) == 1 else 0
-        sets = {
-            name: max(0, round(fit + 0.4 * (fame - 60) - excess))
-            for name, fit in ({ANYTHING: max(fits.values(), default=GUESSED)} | fits).items()
-            if name == ANYTHING or not (known and name in known.sets)
-        }
-        description = None if known and known.described else thing.description or None
-        return Filed(
-            known.identity if known else thing.name,
-            None if known else thing.name,
-            sorted(thing.fames, key=thing.fames.__getitem__, reverse=True),
-            fame if lifts else None,
-            sets,
-            description,
-            facts,
-            thing.unspaced,
+def _fits(evidence: Evidence, words: list[str], index: NameIndex) -> Fits:
+    known, fits = evidence.known, evidence.fits
+    if evidence.is_person and len(words) > 1:  # Any other set is that of her role or her show.
+        fits = {name: fit for name, fit in fits.items() if "person" in with_wider_sets(name)}
+    if not known or (len(words) > 1 and known.sets == {ANYTHING}):
+        fits = (
+            sets_by_form(evidence.name, words, fits, index.ordinary_words, unspaced=evidence.unspaced) | fits
         )
-
-    def _fame(self, thing: _Thing, fits: Fits, words: list[str], zipf: Mapping[str, float]) -> float:
-        listed = fames.listed_fame(thing.fames.values())
-        count = zipf.get(words[-1], UNSEEN)
-        if len(words) > 1:
-            if fits.get("person", 0) >= GUESSED or (thing.known and "person" in thing.known.sets):
-                return fames.person_fame(listed, count)
-            return fames.phrase_fame(listed, words, zipf, proper=bool(fits) and "phrase" not in fits)
-        if "word" in fits:
-            return fames.word_fame(listed, words[0], count)
-        return fames.one_word_name_fame(listed, min(count, 2.5) if words[0] in self._words else count)
-
-    def _is_inflected(self, words: list[str]) -> bool:
-        """Whether it is listed in a plainer form too: "Buicks", "credit cards", "stalled for time"."""
-        first, rest = words[0], "".join(words[1:])
-        stems = [
-            first.removesuffix(end) for end in ("s", "ed", "ing")[: 3 if rest else 1] if first.endswith(end)
-        ]
-        plainer = [stem + e + rest for stem in stems for e in ("", "e") if rest or not e]
-        if rest.endswith("s"):
-            plainer.append(first + rest[:-1])
-        return any(letters in self._things for letters in plainer)
+    if "person" in fits and {"woman", "man"}.isdisjoint([*fits, *(known.sets if known else ())]):
+        fits = fits | dict.fromkeys(filter(None, [gender(evidence.name, evidence.biography)]), fits["person"])
+    if "actor" in fits and "woman" in fits:
+        fits = fits | {"actress": fits["actor"]}
+    return fits
 
 
-def _stated(set_name: str | None) -> Fits:
-    return dict.fromkeys(with_wider_sets(set_name) - {ANYTHING}, STATED) if set_name else {}
+def _fame(
+    evidence: Evidence, fits: Fits, listed: float, index: NameIndex, zipf: Mapping[str, float]
+) -> float:
+    words = evidence.words.split()
+    count = zipf.get(words[-1], UNSEEN)
+    if len(words) > 1:
+        if evidence.is_person or "person" in fits:
+            return person_fame(listed, count)
+        return phrase_fame(listed, words, zipf, proper=bool(fits) and "phrase" not in fits)
+    if "word" in fits:
+        return word_fame(listed, words[0], count)
+    return one_word_name_fame(listed, min(count, 2.5) if words[0] in index.ordinary_words else count)
 
 
-def _part_of_name(part: str, name: str) -> Fits:
-    given, surname = split_name(name)
-    return _stated({given: "given_name", surname: "surname"}.get(part))
+def _is_inflected(words: list[str], index: NameIndex) -> bool:
+    """Whether it is listed in a plainer form too: "Buicks", "credit cards", "stalled for time"."""
+    first, rest = words[0], "".join(words[1:])
+    if (first + rest).endswith("s") and (first + rest)[:-1] in index:
+        return True
+    stems = [first.removesuffix(end) for end in ("s", "ed", "ing") if rest and first.endswith(end)]
+    return any(stem + e + rest in index for stem in stems for e in ("", "e"))
 
 
-def _is_same_kind(known: Sets, fits: Fits) -> bool:
-    """Whether a one-word name may take an entry's fame. A person's must not pass to a city."""
+def _is_same_kind(known: Sets, fits: Fits, words: list[str]) -> bool:
+    """Whether a name may take an entry's fame. A person's must not pass to a city."""
+    if len(words) > 1:
+        return "person" in known or "person" not in fits or "place" not in known
     kinds = fits.keys() - _MERE_NAMES
     return bool(kinds) and (known <= _MERE_NAMES or not kinds.isdisjoint(known))

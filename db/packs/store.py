@@ -7,13 +7,15 @@ import json
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
+from typing import Any
 
 from db import packages
 from db.lexicon import ensure_loaded
 from db.lexicon.load import without_garbage_collection
-from db.packs.filing import Filed, Known, file_listings
+from db.packs.filing import Filed, file_listings
+from db.packs.merging import Known
 from db.packs.word_list import Listing
 from db.store import ratings
 from db.store.connection import large_cache
@@ -132,7 +134,13 @@ def _row(filed: Filed) -> tuple[object, ...]:
         filed.fame,
         filed.description,
         filed.unspaced,
-        json.dumps(filed.sources),
-        json.dumps(filed.sets),
+        _json(filed.sources),
+        _json(tuple(filed.sets.items()), dict),
         json.dumps(filed.facts) if filed.facts else None,
     )
+
+
+@lru_cache(maxsize=10_000)
+def _json(items: tuple[Any, ...], container: Callable[[Any], object] = list) -> str:
+    """Most entries have the same few values."""
+    return json.dumps(container(items))

@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from db.packs.catalogue import Pack, Scale
+from db.text.letters import fold
 
 _LINE = re.compile(r"([^;\t]*)(?:[;\t] *(-?\d{1,15}(?:\.\d+)?)? *(?:[;\t](.*))?)?")
 
@@ -24,7 +25,7 @@ class Listing(NamedTuple):
     text: str
     fame: float  # What this listing stands for by itself.
     comment: str = ""
-    unspaced: bool = False  # Its spaces and capitals are unknown.
+    unspaced: bool = False  # The text is its letters alone: its spaces and capitals are unknown.
     holds: str | None = None  # The set that the list puts it in.
 
 
@@ -33,14 +34,14 @@ def read_line(line: str) -> Line:
     if not (match := _LINE.fullmatch(line)):
         return Line(line.strip())
     entry, score, comment = match.groups()
-    return Line(entry.strip(), score and float(score), (comment or "").strip())
+    return Line(entry.strip(), float(score) if score else None, (comment or "").strip())
 
 
 def listings_in(pack: Pack, content: bytes) -> Iterator[Listing]:
     lines = map(read_line, content.decode().splitlines())
     for line, fame in rated(lines, pack.fame):
-        if fame is not None:
-            yield Listing(pack.name, line.entry, fame, line.comment, pack.unspaced, pack.holds)
+        if fame is not None and (text := fold(line.entry) if pack.unspaced else line.entry):
+            yield Listing(pack.name, text, fame, line.comment, pack.unspaced, pack.holds)
 
 
 def rated(lines: Iterable[Line], scale: Scale) -> Iterator[tuple[Line, float | None]]:

@@ -91,9 +91,11 @@ def refresh(connection: sqlite3.Connection) -> None:
 
 
 def _may_be_one(listed: set[str], other: set[str], *, sure: bool) -> bool:
-    """A word is not a name, and a song is not a person. Sets that rest on guessed breaks prove nothing."""
+    """A word is not a name, nor a person a song or a city. Sets that rest on guessed breaks prove nothing."""
     if not listed or not sure:
         return True
+    if "person" in listed and "place" in other and "person" not in other:
+        return False
     return ("word" in listed) == ("word" in other) and ("person" in listed or "person" not in other)
 
 

@@ -7,27 +7,37 @@ from pathlib import Path
 import click
 
 from db.errors import ListplayError
-from db.imports import ImportedName, Report, import_names, remove_imported
-from db.imports.files import MAX_PAGE_CHARACTERS, is_page, read_text
+from db.imports import ImportedName, Report, import_names, import_word_list, remove_imported
+from db.imports.files import MAX_PAGE_CHARACTERS, TextFile, name_and_suffix, read_file
 from db.imports.listing import listed_names
+from db.imports.markup import without_markup
+from db.packs.download import is_url
 from db.store.connection import connect
 from listplay.options import database_option, format_option
-from listplay.output import print_json, print_rows, terminal_text
+from listplay.output import print_json, print_rows, progress_printer, terminal_text
+
+
+def _file_or_url(context: click.Context, argument: click.Parameter, place: str | None) -> str | None:
+    if place is not None and not is_url(place):
+        click.Path(exists=True, dir_okay=False).convert(place, argument, context)
+    return place
 
 
 @click.command()
-@click.argument("file", required=False, type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option("--set", "set_name", required=True, metavar="NAME", help="A built-in set, or one of your own.")
+@click.argument("place", metavar="[FILE|URL]", required=False, callback=_file_or_url)
+@click.option("--set", "set_name", metavar="NAME", help="A built-in set, or one of your own.")
 @click.option("--column", metavar="HEADER|N", help="The column that holds the names, by header or from 1.")
+@click.option("--word-list", is_flag=True, help="File its entries as a pack's are. Implied by .dict.")
 @click.option("--encoding", default="utf-8", show_default=True, metavar="NAME", help="The file's encoding.")
 @click.option("--replace", is_flag=True, help="Put the file in place of the set's earlier imports.")
 @click.option("--remove", is_flag=True, help="Take out all that was imported into the set. Takes no FILE.")
 @database_option
 @format_option
 def command(
-    file: Path | None,
-    set_name: str,
+    place: str | None,
+    set_name: str | None,
     column: str | None,
+    word_list: bool,
     encoding: str,
     replace: bool,
     remove: bool,
@@ -36,39 +46,52 @@ def command(
 ) -> None:
     """Add your own names to a set.
 
-    FILE is text with one name a line, CSV or TSV (a name, then an optional fame from 0 to 100), or a
-    Wikipedia list saved from a browser. It may have up to 5,000,000 lines and 200 MB.
+    FILE is text with one name a line, CSV or TSV (a name, an optional fame from 0 to 100, and any facts), a
+    crossword word list, or a Wikipedia list saved from a browser. It may be gzipped, and may hold up to
+    5,000,000 lines and 200 MB.
 
     \b
     Examples:
       listplay import cheeses.txt --set cheese
       listplay import cast.csv --set actor --column Performer
+      listplay import crosswords.dict
       listplay import --remove --set cheese
     """
-    if remove and (file or replace):
+    if remove and (place or replace):
         raise click.UsageError("--remove takes no FILE and no --replace: it removes all of a set's imports.")
-    if not (remove or file):
+    if not (remove or place):
         raise click.UsageError("Give a FILE to import, or --remove.")
+    word_list = word_list or (place is not None and column is None and name_and_suffix(place)[1] == ".dict")
+    if set_name is None:
+        if not (place and word_list):
+            raise click.UsageError("Missing option '--set'.")
+        set_name = name_and_suffix(place)[0].partition(".")[0]
+    file = read_file(place, encoding) if place else None
+    if file and word_list and (column is not None or file.is_page()):
+        raise click.UsageError("--word-list is for lines such as acorn;50, not for a column or a web page.")
     report = Report()
-    names = _names_in(file, encoding, set_name, column, report) if file else ()
+    names = _names_in(file, set_name, column, report) if file and not word_list else ()
     with closing(connect(database)) as connection:
-        if file:
+        if not file:
+            report = remove_imported(connection, set_name)
+        elif word_list:
+            text = without_markup(file.text, file.suffix, report)
+            source, progress = click.format_filename(file.name), progress_printer()
+            import_word_list(
+                connection, text, set_name, source=source, replace=replace, report=report, progress=progress
+            )
+        else:
             source = click.format_filename(file.name)
             import_names(connection, names, set_name, source=source, replace=replace, report=report)
-        else:
-            report = remove_imported(connection, set_name)
     _print_report(report, output_format)
 
 
-def _names_in(
-    file: Path, encoding: str, set_name: str, column: str | None, report: Report
-) -> Iterable[ImportedName]:
-    text = read_text(file, encoding)
-    if not is_page(text, file.suffix):
-        return listed_names(text, file.suffix, set_name, column, report)
+def _names_in(file: TextFile, set_name: str, column: str | None, report: Report) -> Iterable[ImportedName]:
+    if not file.is_page():
+        return listed_names(file.text, file.suffix, set_name, column, report)
     if column is not None:
         raise click.UsageError("--column is for CSV and TSV. On a saved page the names are found for you.")
-    return _names_on_page(text, report)
+    return _names_on_page(file.text, report)
 
 
 def _names_on_page(text: str, report: Report) -> list[ImportedName]:
@@ -98,7 +121,9 @@ def _print_report(report: Report, output_format: str) -> None:
         "skipped": report.skipped.total(),
     }
     if output_format == "json":
-        print_json({**counts, "skipped_by_reason": report.skipped, "notes": report.notes})
+        print_json(
+            {**counts, "facts": report.facts, "skipped_by_reason": +report.skipped, "notes": report.notes}
+        )
     elif output_format == "csv":
         print_rows(list(counts), [list(counts.values())], output_format)
     else:
@@ -113,8 +138,8 @@ def _sentences(report: Report) -> Iterable[str]:
         )
     if report.removed or not report.taken:
         yield f'Removed {_counted(report.removed, "imported name")} from "{report.set_name}".'
-    if report.skipped:
-        reasons = ", ".join(f"{count:,} {reason}" for reason, count in report.skipped.items())
+    if report.skipped.total():
+        reasons = ", ".join(f"{count:,} {reason}" for reason, count in (+report.skipped).items())
         yield f"Skipped {_counted(report.skipped.total(), 'row')}: {reasons}."
 
 

@@ -1,6 +1,7 @@
 """Every form of a file gives the same names as its clean twin, or a message that names the cause."""
 
 import csv
+import gzip
 import io
 import random
 
@@ -8,7 +9,7 @@ import pytest
 
 from db.errors import ListplayError
 from db.imports import Report, files
-from db.imports.files import read_text
+from db.imports.files import read_file
 from db.imports.listing import listed_names
 
 CLEAN = [("Ann Lee", 50), ("King, Jr.", 90), ('"Weird Al" Ray', 7)]
@@ -19,6 +20,10 @@ TEXT = 'Ann Lee\nKing, Jr.\n"Weird Al" Ray\n'
 
 def read(text, suffix=".csv", column=None, report=None):
     return [name[:2] for name in listed_names(text, suffix, "friends", column, report or Report())]
+
+
+def names(text, suffix=".txt", set_name="friends"):
+    return [name.name for name in listed_names(text, suffix, set_name, None, Report())]
 
 
 @pytest.mark.parametrize(
@@ -78,10 +83,113 @@ def test_names_alone_in_any_form_give_the_same_names(suffix, text):
         ["cat", "name", "dog"],
         ["Jaws", "Fortune, Fame", "Up"],
         ["a; b", "c|d"],
+        ["50 Cent", "10 Years", "3 Doors Down"],
+        ["Apollo 11", "Apollo 13"],
+        ["1. FC Köln", "1. FC Nürnberg"],
+        ["*NSYNC", "M*A*S*H", "-M-"],
+        ["1984", "Emma", "Beloved"],
+        ["AC/DC", "Face/Off"],
+        ["20,000 Leagues", "10,000 Maniacs"],
+        ["A. A. Milne", "J. Cole", "e. e. cummings"],
+        ["Paris, TX", "Athens, GA"],
+        ["U2", "UB40", "Eiffel 65"],
     ],
 )
 def test_in_a_text_file_each_line_is_a_name_as_it_stands(lines):
     assert read("\n".join(lines), ".txt") == [(line, None) for line in lines]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "acorn;50\nbanjo;60\ncello;101\n",
+        "acorn;50\r\nbanjo;60;a comment; of sorts\r\ncello\r\n",
+        "# My list\nacorn;50\nbanjo\ncello;5\n",
+        "acorn;50;a nut\nbanjo;60;\ncello;40;strings\n",
+        "3\nacorn/SM\nbanjo/MS\ncello\n",
+        "3\n\tA comment\nacorn/12,7\tpo:noun\nbanjo st:banjo\ncello\n",
+        "acorn/SM\nbanjo/MS\ncello\n",
+        "1. acorn\n2. banjo\n10. cello\n",
+        "1. acorn\n1. banjo\n1. cello\n",
+        "My words\n\n1) acorn\n2) banjo\n(3) cello\n",
+        "1.\tacorn\n2.\tbanjo\n3.\tcello\n",
+        "1\tacorn\n2\tbanjo\n3\tcello\n",
+        "1 acorn\n2 banjo\n3 cello\n",
+        "a. acorn\nb. banjo\nc. cello\n",
+        "#1 acorn\n2 - banjo\n3.cello\n",
+        "# Words\n- acorn\n  - [x] **banjo**\n\n## More\n* [cello](http://example.org)\n",
+        "Nuts:\n•acorn\nStrings:\n•\tbanjo\n◦ cello[1]\n",
+        "*[[acorn]]\n**[[Banjo (instrument)|banjo]]\n*cello\n",
+        "acorn 23135851\nbanjo 1315194\ncello 99763\n",
+        "acorn   2.6  2.6  1\nbanjo   1.0  3.7  2\ncello   0.9  4.6  3\n",
+        "     12 acorn\n      7 banjo\n      7 cello\n",
+        "acorn,F,7000\nbanjo,F,6500\ncello,M,12\n",
+        "acorn|F|7000\nbanjo|F|6500\ncello|M|12\n",
+        "acorn, F, 7000\nbanjo, F, 6500\ncello, M, 12\n",
+        "AK,F,1910,acorn,14\nAK,F,1910,banjo,12\nAK,M,1910,cello,10\n",
+        "nm0000901\tacorn\nnm0000902\tbanjo\nnm0000903\tcello\n",
+        "nconst\tprimaryName\nnm0000901\tacorn\nnm0000902\tbanjo\nnm0000903\tcello\n",
+        "tconst\ttitleType\tprimaryTitle\ntt001\tshort\tacorn\ntt002\tmovie\tbanjo\ntt003\tmovie\tcello\n",
+        "key,thing\nA-100,acorn\nA-101,banjo\nB-102,cello\n",
+        "item,itemLabel\nhttp://w.org/Q1,acorn\nhttp://w.org/Q2,banjo\nhttp://w.org/Q3,cello\n",
+        '?x\t?xLabel\n<http://w.org/1>\t"acorn"@en\n<http://w.org/2>\t"banjo"@en\n<http://w.org/3>\tcello\n',
+    ],
+)
+def test_what_stands_around_a_name_is_left_out(text):
+    assert names(text) == ["acorn", "banjo", "cello"]
+
+
+@pytest.mark.parametrize(
+    ("set_name", "typed", "name"),
+    [
+        ("actor", "Marlow, Edgar", "Edgar Marlow"),
+        ("actor", "Marlow,Edgar", "Edgar Marlow"),
+        ("actor", "Marlow, Edgar (1901–1980)", "Edgar Marlow"),
+        ("actor", "Lloyd Marlow, Edgar J.", "Edgar J. Lloyd Marlow"),
+        ("actor", "Hale Jr., Tom", "Tom Hale Jr."),
+        ("actor", "Hale, Tom, Jr.", "Tom Hale Jr."),
+        ("actor", "Tom Hale, Jr.", "Tom Hale, Jr."),
+        ("actor", "Ann_Dalby", "Ann Dalby"),
+        ("actor", "Ann_Dalby_(actress)", "Ann Dalby"),
+        ("actor", "https://en.wikipedia.org/wiki/Zo%C3%AB_Dalby", "Zoë Dalby"),
+        ("Actor", "Ida Holm (DEN)", "Ida Holm"),
+        ("actor", "Ida Holm [DEN] (2)†", "Ida Holm"),
+        ("actor", "Ida Holm - Danish star", "Ida Holm"),
+        ("actor", "Ida O&#39;Holm", "Ida O'Holm"),
+        ("film", "Long Wait, The (1999)", "The Long Wait"),
+        ("song", "Wait (For Me)", "Wait (For Me)"),
+        ("mine", "ice_cream", "ice cream"),
+    ],
+)
+def test_a_name_is_read_as_its_sets_names_are_written(set_name, typed, name):
+    assert names(f"Bo Ray\n{typed}\n", set_name=set_name) == ["Bo Ray", name]
+
+
+@pytest.mark.parametrize(
+    ("scores", "fames"),
+    [
+        ("0.9 0.25 1", [90, 25, 100]),
+        ("0.9 0.25 60", [1, 0, 60]),
+        ("0.9% 1% 0%", [1, 1, 0]),
+        ("1 1 0", [1, 1, 0]),
+    ],
+)
+def test_a_column_of_fractions_is_scaled(scores, fames):
+    rows = "".join(f"n{index},{score}\n" for index, score in enumerate(scores.split()))
+    assert [fame for _, fame in read(f"name,score\n{rows}")] == fames
+
+
+def test_a_score_out_of_ten_is_pointed_out():
+    read("name,score\nBrie,8.5\nFeta,6\n", report=(report := Report()))
+    assert "No score is above 8.5" in report.notes[-1]
+
+
+def test_a_tables_other_columns_are_facts():
+    text = "primaryName\tbirthYear\tfame\tRoles\tTown\nAnn Lee\t1950\t5\tactor,writer\tEly, Cambs\nBo\t\\N\n"
+    assert [name.facts for name in listed_names(text, ".tsv", "actor", None, Report())] == [
+        {"birthYear": ["1950"], "born": ["1950"], "Roles": ["actor", "writer"], "Town": ["Ely, Cambs"]},
+        {},
+    ]
 
 
 def test_an_open_quote_in_a_tab_separated_name_swallows_nothing():
@@ -109,7 +217,10 @@ def test_what_is_passed_over_is_counted():
     report = Report()
     read("Friends\n\nname,age\nAnn,5\n\n", report=report)
     assert report.skipped == {"title": 1, "blank": 2, "header": 1}
-    assert report.notes == ['Line 3 is the header. Names come from "name"; no column is headed "fame".']
+    assert report.notes == [
+        'Line 3 is the header. Names come from "name"; no column is headed "fame".',
+        'Facts come from "age".',
+    ]
 
 
 @pytest.mark.parametrize(
@@ -146,7 +257,7 @@ def test_whatever_a_spreadsheet_writes_is_read_back(delimiter):
 
 def test_a_byte_order_mark_is_dropped(tmp_path):
     (path := tmp_path / "a.txt").write_text("Björk", encoding="utf-8-sig")
-    assert read_text(path) == "Björk"
+    assert read_file(path).text == "Björk"
 
 
 @pytest.mark.parametrize(
@@ -155,13 +266,13 @@ def test_a_byte_order_mark_is_dropped(tmp_path):
 def test_another_encoding_must_be_named(tmp_path, encoding, text):
     (path := tmp_path / "a.txt").write_text(text, encoding=encoding)
     with pytest.raises(ListplayError, match="--encoding"):
-        read_text(path)
-    assert read_text(path, encoding) == text
+        read_file(path)
+    assert read_file(path, encoding).text == text
 
 
 def test_a_workbook_is_refused_with_advice(tmp_path):
     with pytest.raises(ListplayError, match="Save it as CSV"):
-        read_text(tmp_path / "a.xlsx")
+        read_file(tmp_path / "a.xlsx")
 
 
 @pytest.mark.parametrize("limit", ["MAX_BYTES", "MAX_LINES"])
@@ -169,4 +280,15 @@ def test_a_file_past_a_limit_is_refused(tmp_path, monkeypatch, limit):
     monkeypatch.setattr(files, limit, 2)
     (path := tmp_path / "a.txt").write_text(TEXT)
     with pytest.raises(ListplayError, match="Import it in parts"):
-        read_text(path)
+        read_file(path)
+
+
+def test_a_gzipped_file_is_read_as_what_it_holds(tmp_path, monkeypatch):
+    (path := tmp_path / "a.CSV.gz").write_bytes(packed := gzip.compress(CSV.encode() * 50))
+    assert read_file(path) == ("a.CSV.gz", ".csv", CSV * 50)
+    monkeypatch.setattr(files, "MAX_BYTES", 2 * len(packed))
+    with pytest.raises(ListplayError, match="Import it in parts"):
+        read_file(path)
+    path.write_bytes(packed[:30])
+    with pytest.raises(ListplayError, match="cut short"):
+        read_file(path)

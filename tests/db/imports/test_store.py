@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 
 from db.errors import ListplayError, UsageError
-from db.imports import import_file, import_names, remove_imported
+from db.imports import ImportedName, import_file, import_names, remove_imported
 from db.store.connection import connect
 
 
@@ -134,6 +134,15 @@ def test_the_famous_names_import_whole(connection, shared):
     report = import_file(connection, path, "person")
     assert not report.skipped
     assert fames(connection) == {name: int(fame) for name, fame in rows}
+
+
+def test_a_corrected_file_corrects_its_facts_and_takes_them_away_with_it(connection):
+    add(connection, "y", "Brie")
+    for milk in "goat", "cow":
+        add(connection, "x", ImportedName("Brie", facts={"Milk": [milk]}))
+    assert connection.execute("SELECT value FROM facts").fetchall() == [("cow",)]
+    remove_imported(connection, "x")
+    assert connection.execute("SELECT value FROM facts").fetchall() == []
 
 
 def test_the_plural_of_a_built_in_set_is_pointed_out(connection):

@@ -1,3 +1,4 @@
+import gzip
 import json
 import sqlite3
 from contextlib import closing
@@ -5,6 +6,7 @@ from contextlib import closing
 import pytest
 
 from tests.conftest import run_listplay
+from tests.db.packs.mirror import serving
 
 PAGE = """<!DOCTYPE html>
 <!-- saved from url=(0043)https://en.wikipedia.org/wiki/List_of_poets -->
@@ -52,6 +54,28 @@ def test_a_column_in_another_encoding_replaces_a_set_and_is_removed(tmp_path, qu
         run_listplay("import", "--remove", "--set", "food").stdout == 'Removed 1 imported name from "food".\n'
     )
     assert query("SELECT name FROM names") == []
+
+
+def test_a_gzipped_table_comes_from_an_address_with_its_facts(query):
+    table = gzip.compress(b"Name,Country,Milk\nBrie,France,cow\nFeta,,sheep; goat\n")
+    with serving({"/my%20cheeses.csv.gz?v=2": table}) as origin:
+        result = run_listplay("import", f"{origin}/my cheeses.csv.gz?v=2", "--set", "x", no_proxy="127.0.0.1")
+    assert 'Facts come from "Country", "Milk".' in result.stdout
+    assert query("SELECT label FROM source WHERE origin = 'import'") == [("my cheeses.csv.gz",)]
+    assert query("SELECT name, key, value, origin FROM facts ORDER BY 1, 2, 3") == [
+        ("Brie", "country", "France", "import"),
+        ("Brie", "Milk", "cow", "import"),
+        ("Feta", "Milk", "goat", "import"),
+        ("Feta", "Milk", "sheep", "import"),
+    ]
+
+
+def test_a_dict_file_is_a_word_list_and_names_its_own_set(tmp_path, lexicon_copy):
+    (path := tmp_path / "fill.dict").write_text("ACORN;50\nXQZZY;10\n")
+    assert run_listplay("import", path, "--db", lexicon_copy).stdout.splitlines()[1:] == [
+        'Imported 1 name into "fill": 1 new, 0 imported before, 0 with fame.',
+        "Skipped 1 row: 1 junk score.",
+    ]
 
 
 @pytest.mark.parametrize(("file_name", "encoding"), [("poets.html", "utf-8"), ("poets", "utf-16")])

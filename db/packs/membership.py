@@ -40,6 +40,11 @@ _QUOTED = re.compile(r'"[^"]*"')
 _ABOUT_ANOTHER = re.compile(r"(?:Of|From|Like|In|As|On|To|For|With|Relating|Pertaining)\b")
 
 
+@cache
+def stated_set(name: str | None) -> Fits:
+    return dict.fromkeys(with_wider_sets(name) - {ANYTHING}, STATED) if name else {}
+
+
 def described_sets(name: str, description: str) -> Fits:
     sets = _called(description)
     if name.islower():
@@ -73,8 +78,8 @@ def sets_by_form(
     """What a name's spelling adds to the sets that it has."""
     if len(words) == 1:
         return {"word": STATED} if name.islower() and name.isalpha() and not unspaced else {}
-    if fits.get("person", 0) >= GUESSED:
-        return {}
+    if "person" in fits:  # Hunter Green may be a color after all.
+        return {"phrase": DOUBTFUL} if unspaced and all(word in ordinary for word in words) else {}
     if not name.islower():
         if not fits and not unspaced and starts_with_given_name(name) and words[-1] not in ordinary:
             return {"person": GUESSED}
