@@ -13,6 +13,7 @@ MAX_FACT = 300  # Characters. A longer cell is prose.
 
 _BETWEEN_VALUES = re.compile(r"[;|\n]|(?<=[^\W\d]),(?=[^\W\d])")
 _OF_A_QUERY = re.compile(r"^\?|(?<=[a-z])Label$")  # Wikidata heads a column "?countryLabel".
+_GROUPED_YEAR = re.compile(r"^([12])[,.\s](\d{3})$")  # A spreadsheet took it for a quantity.
 _LOOK_EMPTY = {("code", "NA"), ("symbol", "NA")}  # Namibia and sodium.
 
 
@@ -39,6 +40,8 @@ def facts_in(cells: list[str], columns: list[FactColumn]) -> Facts:
         cell = cells[position] if position < len(cells) else ""
         if len(cell) > MAX_FACT or (has_no_value(cell) and (built_in, cell.upper()) not in _LOOK_EMPTY):
             continue
+        if built_in in ("born", "died"):
+            cell = _GROUPED_YEAR.sub(r"\1\2", cell)
         values = list(filter(None, map(plain_text, [cell] if "://" in cell else _BETWEEN_VALUES.split(cell))))
         found = built_in_facts(built_in, values) if built_in and values else {}
         if header.lower() != built_in:

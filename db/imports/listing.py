@@ -122,7 +122,7 @@ def _fame(row: FileRow, layout: Layout, scale: int) -> int | None:
     message = f'Line {row.line}: the fame "{cell[:40]}" is not a number from 0 to 100.'
     if layout.header:
         raise ListplayError(f"{message} Correct it, or rename the column to leave fame out.")
-    advice = _delimiter_advice(layout) if fame is None else ""
+    advice = _delimiter_advice(layout) if fame is None else " For a word list's scores, add --word-list."
     raise ListplayError(
         f"{message} To read names alone, give --column their column's number or header.{advice}"
     )

@@ -11,6 +11,8 @@ from itertools import islice, pairwise
 from db.imports.cells import SAMPLE_ROWS, numbered_lines
 from db.imports.records import Report
 
+_LONGEST = 1000  # Characters. A longer line is no marked name, and would slow the patterns.
+_FENCE = re.compile(r"(?m)^```\w*(?=\s*$)")
 _BOX = r"(?:\[[ xX]\] +)?"
 _BULLET = re.compile(rf"\s*(?:[-*+–—>·#]\s+|o\t|[•◦▪▫■□●○‣⁃►▸➢➤→✓✔☐☑\uf0b7\uf0a7]\s*){_BOX}(?=\S)")
 _TIGHT_BULLET = re.compile(r"\s*(?:[-–]|[*#]+(?!.*\*$))\s*(?=[^\W\d]|\[\[)")  # Wikitext: "*Brie".
@@ -19,7 +21,7 @@ _NUMBER = re.compile(
     r"\s*(?=\S)"
 )
 _BARE_NUMBER = re.compile(r"\s*(\d{1,7}) +(?=\S)")
-_HEADING = re.compile(r"\s*(?:#+ .*|=+.*=+|.*:)\s*")
+_HEADING = re.compile(r"\s*+(?:#+ .*|=.*=|.*:)\s*")
 _COUNTS = re.compile(r"(?<=\S)(?:(?: +[\d.]+%?){2,9}| {2,40}[\d.,]+%?| \d{5,15}) *$")
 _DELIMITER = re.compile(r"[;\t|]|,(?!\d)")
 _COUNT_FIRST = re.compile(r" +\d+ (?=\S)")  # As `uniq -c` writes it.
@@ -30,7 +32,9 @@ Cleaner = Callable[[str], str | None]  # None for a line that is no entry.
 
 
 def without_markup(text: str, suffix: str, report: Report) -> str:
-    sample = [line for _, line in islice(numbered_lines(text), SAMPLE_ROWS) if line.strip()]
+    if "```" in text[:1000]:  # As pasted from a chat or a Markdown page.
+        text = _FENCE.sub("", text)
+    sample = [line[:_LONGEST] for _, line in islice(numbered_lines(text), SAMPLE_ROWS) if line.strip()]
     for form, cleaner in _forms(sample, suffix):
         report.notes.append(f"Read as {form}.")
         return "".join(f"{line}\n" for line in _cleaned(text, cleaner, report))
@@ -39,7 +43,7 @@ def without_markup(text: str, suffix: str, report: Report) -> str:
 
 def _cleaned(text: str, cleaner: Cleaner, report: Report) -> Iterator[str]:
     for _, line in numbered_lines(text):
-        cleaned = cleaner(line) if line.strip() else ""
+        cleaned = cleaner(line) if line.strip() and len(line) < _LONGEST else line
         if cleaned is None:
             report.skipped.update(title=1, blank=-1)  # It will be counted as blank.
         yield cleaned or ""

@@ -22,6 +22,7 @@ _WRAPPED = re.compile(
     r"|\[\[(?:[^][|]*\|)?(?P<wikilink>[^][|]+)\]\]|<?https?://\w+\.(?:m\.)?wikipedia\.org/wiki/(?P<url>[^>]+)>?"
 )
 _FOOTNOTES = re.compile(r"(?: ?(?:\[(?:\d+|[a-z]|note \d+|citation needed)\]|[†‡]))+")
+_TAG = re.compile(r"</?(?:[abi]|em|strong|span|li|p|td|br)(?: [^<>]*)?/?>")
 _ENTITY = re.compile(r"&(?:amp|quot|apos|nbsp|#\d{2,5}|#x[0-9a-fA-F]{2,4}|\w(?:acute|grave|uml|circ|tilde));")
 _AFTER_PERSON = re.compile(r" ?(?:\([^()]*\)|\[[^][]*\]|\*+)$| [-–—] .*")
 _ARTICLE_LAST = re.compile(r"(.+), (The|An?)")
@@ -36,7 +37,8 @@ def tidy(name: str) -> str:
 
 def plain_text(text: str) -> str:
     """Less what a web page, a wiki or a query's results put around it."""
-    text = _FOOTNOTES.sub("", _ENTITY.sub(lambda entity: html.unescape(entity[0]), tidy(text)))
+    text = _FOOTNOTES.sub("", _ENTITY.sub(lambda entity: html.unescape(entity[0]), text))
+    text = tidy(_TAG.sub("", text))
     if (match := _WRAPPED.fullmatch(text)) and match.lastgroup:
         text = match[match.lastgroup]
         return unquote(text) if match.lastgroup == "url" else text

@@ -20,8 +20,10 @@ _OTHER_FAMES = 30, 42, 56  # Of the lowest, middle and highest score on any othe
 
 _NUMBER = r"-?\d+(?:\.\d+)?"
 _SCORED = re.compile(rf"[^;]+; *({_NUMBER}) *(;.*)?")
-_NOT_A_FAME = re.compile(r"(?m)^[^;\n]+; *(?:(?!100\b)\d{3,}|\d+ *;[^;\r\n])")
+_NOT_A_FAME = re.compile(r"(?<![^\r\n])[^;\r\n]+; *(?:(?!100\b)\d{3,}|\d+ *;[^;\r\n])")
 _OTHERWISE_SCORED = re.compile(rf'"?(.+?)"?(?: *[,|:] *| +)({_NUMBER})(?:[,|](.*))?')
+_QUOTED_CELL = re.compile(r'(?<![^;\t])"([^";\t]*)"(?![^;\t])')
+_TITLE = re.compile(r"(?:[^\n;\t]*+[;\t\r]*+\n){1,5}?[;\t\r ]*+\n(?=[^\n]*[;\t])")  # Set off by a blank line.
 _HEADER = re.compile(r"(?i)\W*(?:words?|entry|entries|answers?|names?|phrases?)\W+[a-z]+(?:\W+[a-z]+)*\W*")
 
 
@@ -40,15 +42,17 @@ def lines_of(text: str, report: Report) -> Iterator[Line]:
     other = not usual and 2 * sum(bool(_OTHERWISE_SCORED.fullmatch(line[:1000])) for line in sample) > len(
         sample
     )
+    title = _TITLE.match(text) if usual else None
+    title_lines = title[0].count("\n") if title else 0
     for number, raw in numbered_lines(text):
-        if not (raw := raw.strip()) or _is_remark(raw):
+        if not (raw := raw.strip()) or _is_remark(raw) or number <= title_lines:
             report.skipped["title" if raw else "blank"] += 1
-        elif sample and raw == sample[0] and _is_header(raw):
+        elif raw in sample[: title_lines + 1] and _is_header(raw):
             report.skipped["header"] += 1
         else:
             if other and (match := _OTHERWISE_SCORED.fullmatch(raw[:1000])):
                 raw = ";".join(match.groups(""))
-            yield _checked(number, read_line(raw))
+            yield _checked(number, read_line(_QUOTED_CELL.sub(r"\1", raw) if raw[0] == '"' else raw))
 
 
 def listings_of(text: str, source: str, holds: str | None, report: Report) -> list[Listing]:
@@ -95,7 +99,7 @@ def _sample(text: str) -> list[str]:
 
 
 def _is_remark(line: str) -> bool:
-    return line.startswith(("#", "//")) and not _SCORED.fullmatch(line)
+    return line.startswith(("#", "//", "sep=")) and not _SCORED.fullmatch(line)
 
 
 def _is_header(line: str) -> bool:

@@ -95,7 +95,7 @@ def _stage(
         return
     ensure_loaded(connection, progress)
     progress("Reading the entries")
-    known = _known(connection, imported)
+    known = known_names(connection, with_packs=imported)
     filed = file_listings(chain([first], rest), known, packages.zipf_frequencies(), progress)
     places = ", ".join("?" * (len(NameRow._fields) + len(_EXTRA.split())))
     with connection:
@@ -106,7 +106,7 @@ def _stage(
         )
 
 
-def _known(connection: sqlite3.Connection, with_packs: bool) -> Iterator[Known]:
+def known_names(connection: sqlite3.Connection, *, with_packs: bool) -> Iterator[Known]:
     """The lexicon's names and aliases, with nothing that a crawl or an import adds."""
     sources = f"SELECT id FROM source WHERE origin = 'lexicon' AND book_id IS NULL AND pack <= {with_packs:d}"
     set_names = dict(connection.execute("SELECT CAST(id AS TEXT), name FROM name_set"))

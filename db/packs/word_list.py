@@ -9,7 +9,7 @@ from typing import NamedTuple
 from db.packs.catalogue import Pack, Scale
 from db.text.letters import fold
 
-_LINE = re.compile(r"([^;\t]*)(?:[;\t] *(-?\d{1,15}(?:\.\d+)?)? *(?:[;\t](.*))?)?")
+_LINE = re.compile(r"([^;\t]*)(?:[;\t] *+(-?\d{1,15}(?:\.\d+)?)? *(?:[;\t](.*))?)?")
 
 
 class Line(NamedTuple):

@@ -23,6 +23,7 @@ def listed(text, report=None):
         "word;score\r\ncakepan; 50; a comment\r\n\r\nice cream;60.0\r\nxqz;20",
         "# From a friend\ncakepan\t50\nice_cream\t60\nxqz\t20\n",
         'entry,score\ncakepan,50\n"ice cream",60\nxqz,20\n',
+        '"cakepan";"50"\n"ice cream";"60"\n"xqz";"20"\n',
         "cakepan 50\nice cream 60\nxqz 20\n",
     ],
 )

@@ -28,7 +28,7 @@ def known(name, fame, *sets):
     return Known(name, name, fold_words(name), fame, frozenset({*sets, "anything"}), described=False)
 
 
-KNOWN = [known(word, 60, "word") for word in ZIPF if word != "snood"]
+KNOWN = [known(word, 60, "word") for word in ZIPF if word not in ("i", "snood")]
 KNOWN += [
     known("Zoë Quill", 45, "person"),
     known("Ardel", 35, "city", "place"),
