@@ -9,7 +9,7 @@ import json
 import sqlite3
 from collections.abc import Iterable
 
-from db.lexicon.title_names import TitleReader
+from db.lexicon.title_names import TitleGuesser
 from db.lexicon.version import loaded_version
 from db.store.connection import read_setting, write_setting
 from db.store.members import ANYTHING, built_in_set_ids
@@ -117,11 +117,13 @@ def _withdraw(
 def _add(
     connection: sqlite3.Connection, books: list[Book], known: dict[str, int], set_id: int, anything_id: int
 ) -> None:
-    reader = TitleReader(_lexicon_fames(connection, "word"), _lexicon_fames(connection, "given_name"))
+    guesser = TitleGuesser(*(_lexicon_fames(connection, name) for name in ("word", "given_name", "surname")))
     guesses: list[tuple[str, int | None, int]] = []
     for book in books:
         source = connection.execute("INSERT INTO source (book_id, label, origin) VALUES (?, ?, ?)", book)
-        guesses += ((name, source.lastrowid, typical) for name, typical in reader.candidates(book[1]).items())
+        guesses += (
+            (name, source.lastrowid, typical) for name, typical in guesser.candidates(book[1]).items()
+        )
     ids = known | _own_rows(connection, {name for name, _, _ in guesses} - known.keys())
     members = sorted((ids[name], source_id, typical) for name, source_id, typical in guesses)
     insert = "INSERT INTO member (set_id, name_id, source_id, typical) VALUES (?, ?, ?, ?)"

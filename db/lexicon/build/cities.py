@@ -12,7 +12,7 @@ from math import log10
 
 from db import packages
 from db.lexicon.build.fame import Usage, fame_of
-from db.lexicon.build.inventory import GEONAMES, OWN, PLAIN, WORDNET, Claim, Inventory
+from db.lexicon.build.inventory import CERTAIN, GEONAMES, OWN, PLAIN, WORDNET, Claim, Inventory
 from db.lexicon.build.regions import UNITED_STATES, Regions
 from db.lexicon.build.senses import Sense, Senses
 from db.lexicon.sources.familiar import Tier, familiar
@@ -177,7 +177,7 @@ class Cities:
             inventory.add_familiar(set_name, identity, tier, city.source)
         role = f"the capital of {city.region}" if city.capital_of else f"a city in {city.region}"
         description = city.gloss or (role if city.countries else "a city")
-        inventory.describe(identity, inventory.final_fame(identity), description)
+        inventory.describe(identity, CERTAIN, description)
         facts = {"state": [city.state or ""], "country": city.countries}
         inventory.add_facts(identity, city.source, facts | {"population": [str(city.population or "")]})
         for region in city.capital_of:

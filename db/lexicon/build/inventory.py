@@ -10,6 +10,7 @@ from db.sets.definitions import with_wider_sets
 WORDNET, LEMMINFLECT, CENSUS, GEONAMES = "WordNet", "LemmInflect", "US Census", "GeoNames"
 OWN = "listplay"
 PLAIN = 75  # How typical a plain good member is.
+CERTAIN = 100  # The fame of a description that no namesake's may replace.
 MAX_DESCRIPTION = 120  # Characters.
 _UNLISTED = 66  # The most typical that a member is if its set's familiar list passes it over.
 _HARD_TO_MISS = 60  # Fame. A name this famous would be on that list if it were a good member.

@@ -19,6 +19,7 @@ from db.text.facts import gender, nationalities, person_facts
 from db.text.letters import fold, fold_words
 
 PEOPLE_SETS = [name for name in definitions() if "person" in with_wider_sets(name)]
+_EVERYONE = {"anything", "person", "woman", "man"}
 _ABOVE_TIER = 4  # Points of fame. The signs in WordNet's entries add about as much.
 _UNFAMILIAR = 60  # The most fame for one whom the familiar list passes over.
 _TITLE = re.compile(
@@ -44,17 +45,18 @@ class Person(NamedTuple):
     surname: str | None
     aliases: dict[str, str | None]  # each with its sort key
     fame: float
+    is_displaced: bool  # by a listed namesake, since one spelling is one person
 
 
 def add_people(inventory: Inventory, people: dict[Synset, Person]) -> None:
     """Add everyone to `person` and to the sets that list them, with their facts and gender."""
-    glosses = {person.name: synset.gloss for synset, person in sorted(people.items(), key=_by_fame)}
-    fames = {person.name: person.fame for _, person in sorted(people.items(), key=_by_fame)}
-    for name in glosses.keys() | _listings().keys():
-        gloss, listing = glosses.get(name, ""), _listings().get(name)
+    entries = sorted((person.fame, person.name, synset.gloss) for synset, person in people.items())
+    known: dict[str, tuple[float, str]]
+    known = {name: (listing.tier.fame + _ABOVE_TIER, "") for name, listing in listed_people().items()}
+    for name, (fame, gloss) in (known | {name: (fame, gloss) for fame, name, gloss in entries}).items():
+        listing = listed_people().get(name)
         label = listing.description if listing else ""
         source = WORDNET if gloss else OWN
-        fame = fames[name] if gloss or not listing else listing.tier.fame + _ABOVE_TIER
         for set_name in filter(None, ["person", _gender(name, gloss, listing)]):
             inventory.add(set_name, Claim(name, fame, PLAIN, source))
         for set_name in PEOPLE_SETS:
@@ -66,10 +68,6 @@ def add_people(inventory: Inventory, people: dict[Synset, Person]) -> None:
             inventory.describe(name, fame, label)
 
 
-def _by_fame(item: tuple[Synset, Person]) -> float:
-    return item[1].fame
-
-
 def _gender(name: str, gloss: str, listing: Listing | None) -> str | None:
     """The familiar lists describe each woman as one, unless her gloss or her name does."""
     if listing and listing.description:
@@ -79,18 +77,14 @@ def _gender(name: str, gloss: str, listing: Listing | None) -> str | None:
 
 
 @cache
-def _listings() -> dict[str, Listing]:
-    """Each familiar person's highest tier, and the description from the highest list that has one."""
+def listed_people() -> dict[str, Listing]:
+    """Each listed person's highest tier, and the description from the highest list that has one."""
     found: dict[str, Listing] = {}
     listed = (item for set_name in PEOPLE_SETS for item in familiar().get(set_name, {}).items())
     for name, (tier, description) in sorted(listed, key=lambda item: -item[1].tier.fame):
         best = found.get(name, Listing(tier, ""))
         found[name] = Listing(best.tier, best.description or description)
     return found
-
-
-def familiar_people() -> list[str]:
-    return list(_listings())
 
 
 def read_people(wordnet: WordNet, usage: Usage) -> dict[Synset, Person]:
@@ -108,32 +102,36 @@ def _familiar_names(synsets: list[Synset]) -> dict[Synset, str]:
             for lemma in synset.lemmas:
                 for spelling in key(lemma), key(_TITLE.sub("", lemma)):
                     bearers[spelling].append(synset)
-        for name in sorted(_listings().keys() - found.values()):
+        for name in sorted(listed_people().keys() - found.values()):
             free = [synset for synset in bearers[key(name)] if synset not in found]
-            if free := [synset for synset in free if _may_be(_listings()[name].description, synset)]:
+            if free := [synset for synset in free if _may_be(name, synset)]:
                 found[max(free, key=partial(_precedence, name))] = name
     return found
 
 
-def _may_be(description: str, synset: Synset) -> bool:
-    """Whether WordNet's person could be the one described. Many a singer has a namesake in history."""
-    if not description:
+def _may_be(name: str, synset: Synset) -> bool:
+    """Whether WordNet's person could be the one listed. Many a singer has a namesake in history."""
+    lists = (familiar().get(set_name, {}) for set_name in PEOPLE_SETS)
+    callings = _callings(" ".join(names[name].description for names in lists if name in names))
+    if callings.isdisjoint(PEOPLE_SETS):
         return True
-    kinds = " ".join(lemma for kind in synset.linked(Link.INSTANCE_OF) for lemma in kind.lemmas)
-    callings = _callings(description)
-    return any(not callings.isdisjoint(_callings(text)) for text in (kinds, synset.gloss))
+    kinds = synset.linked(Link.INSTANCE_OF)
+    for kind in kinds:  # The list grows until it reaches the root.
+        kinds += kind.linked(Link.BROADER)
+    return not callings.isdisjoint(
+        _callings(" ".join([synset.gloss, *(kind.lemmas[0].lower() for kind in kinds)]))
+    )
 
 
 def _callings(text: str) -> set[str]:
-    """The fields of work that a text names, such as "writer" for "poet", and its other lower-case words."""
-    words = set(re.findall(r"\b[a-z]{4,}\b", text.replace("President", "president"))) - {"female"}
-    return words.union(*(_fields().get(word, ()) for word in words))
+    """A text's lower-case words, and the sets that they stand for: `writer` for "novelist"."""
+    words = set(re.findall(r"\b[a-z]{4,}\b", text)) - {"female"}
+    return words.union(*(_sets_by_noun().get(word, ()) for word in words)) - _EVERYONE
 
 
 @cache
-def _fields() -> dict[str, set[str]]:
-    fields = {noun: set(with_wider_sets(name)) for name in PEOPLE_SETS for noun in definitions()[name].nouns}
-    return {noun: sets - {"anything", "person", "woman", "man"} for noun, sets in fields.items()}
+def _sets_by_noun() -> dict[str, frozenset[str]]:
+    return {noun: with_wider_sets(name) for name in PEOPLE_SETS for noun in definitions()[name].nouns}
 
 
 def _precedence(name: str, synset: Synset) -> tuple[bool, str]:
@@ -154,7 +152,7 @@ def _real_people(wordnet: WordNet) -> list[Synset]:
         for synset in wordnet.synsets
         if synset.file == "noun.person"
         and synset.is_instance
-        and not synset.lemmas[0].islower()
+        and not (synset.lemmas[0].islower() or "'s " in synset.lemmas[-1])
         and (
             _LIFE_DATES.search(synset.gloss)
             or (
@@ -180,11 +178,13 @@ def _describe(synset: Synset, familiar_name: str | None, usage: Usage) -> Person
     aliases = {
         other: _sort_key(other, _surname(other, synset.lemmas))
         for other in others
-        if fold(_SUFFIX.sub("", other)) != fold(_SUFFIX.sub("", name))
+        if fold(_SUFFIX.sub("", other)) != fold(_SUFFIX.sub("", name)) and other not in listed_people()
     }
     signs = _fame(synset, name, surname, usage)
-    fame = _listings()[name].tier.fame + signs / 12 if familiar_name else min(0.85 * signs, _UNFAMILIAR)
-    return Person(name, _sort_key(name, surname), surname, aliases, fame)
+    fame = listed_people()[name].tier.fame + signs / 12 if familiar_name else min(0.85 * signs, _UNFAMILIAR)
+    return Person(
+        name, _sort_key(name, surname), surname, aliases, fame, not familiar_name and name in listed_people()
+    )
 
 
 def _sort_key(name: str, surname: str | None) -> str | None:

@@ -59,10 +59,17 @@ class SetBuilder:
         for set_name, its_claims in claims.items():
             for claim in _deferring(set_name, its_claims) if set_name in listed else its_claims:
                 inventory.add(set_name, claim)
+        # A list's description gives way to a gloss of a sense that is listed too: Tahoe is a lake, not a car.
+        glossed = {
+            claim.name
+            for set_name, names in listed.items()
+            for claim in claims[set_name]
+            if claim.source == WORDNET and claim.name in names
+        }
         for set_name, names in listed.items():
             sources = {claim.name: claim.source for claim in reversed(claims[set_name])}
             for name, (tier, description) in names.items():
-                if description and not name.islower() and sources.get(name) != WORDNET:
+                if description and not name.islower() and name not in glossed:
                     inventory.describe(name, tier.fame, description)
                 elif name not in inventory.descriptions and set_name != "phrase":
                     inventory.describe(name, 0, description or set_name.replace("_", " "))

@@ -4,13 +4,12 @@ import re
 from math import log10
 
 from db import packages
-from db.lexicon.build.inventory import GEONAMES, OWN, PLAIN, WORDNET, Claim, Inventory
+from db.lexicon.build.inventory import CERTAIN, GEONAMES, OWN, PLAIN, WORDNET, Claim, Inventory
 from db.lexicon.sources.familiar import familiar
 from db.lexicon.sources.wordnet import Link, Synset, WordNet
 from db.text.demonyms import OF_COUNTRIES, OF_US_STATES, USUAL_NAME
 
 UNITED_STATES = "United States"
-_CERTAIN = 100  # The fame of a description that no namesake's may replace.
 
 
 class Regions:
@@ -58,7 +57,7 @@ class Regions:
             inventory.add_facts(state, OWN, {"demonym": OF_US_STATES[state]})
             inventory.add_facts(code, GEONAMES, {"state": [state]})
         for synset, state in self._state_of.items():
-            inventory.describe(state, _CERTAIN, synset.definition)
+            inventory.describe(state, CERTAIN, synset.definition)
         self._add_countries(inventory)
 
     def _add_countries(self, inventory: Inventory) -> None:
@@ -69,7 +68,7 @@ class Regions:
         for name, (tier, _) in listed.items():
             identity = inventory.namesake(name, self._identity(name))
             inventory.add_familiar("country", identity, tier, GEONAMES if name in records else WORDNET)
-            inventory.describe(identity, _CERTAIN, glosses.get(usual_name(name), "a country"))
+            inventory.describe(identity, CERTAIN, glosses.get(usual_name(name), "a country"))
             inventory.add_facts(identity, OWN, {"demonym": OF_COUNTRIES.get(name, [])})
             if record := records.get(usual_name(name)):
                 facts = {"code": [record.code], "population": [str(record.population)]}

@@ -32,15 +32,17 @@ class Senses:
         self._zipfs: dict[tuple[Synset, str], float] = {}
         for spelling in wordnet.senses:
             self._zipfs |= usage.sense_zipfs(spelling)
-        self.people = people.read_people(wordnet, usage)
+        self._all_people = people.read_people(wordnet, usage)
+        self.people = {synset: one for synset, one in self._all_people.items() if not one.is_displaced}
         cities = (synset for synset in wordnet.below(["city", "town", "capital 3"]) if synset.is_instance)
         self.cities = dict.fromkeys(sorted(cities, key=lambda synset: synset.id)).keys()  # An ordered set.
         taxa = wordnet.below(["taxonomic group"])
         self.of = {synset: list(self._senses(synset, synset in taxa)) for synset in wordnet.synsets}
 
     def _senses(self, synset: Synset, is_taxon: bool) -> Iterator[Sense]:
-        if person := self.people.get(synset):
-            yield Sense(person.name, person.fame, 0)
+        if person := self._all_people.get(synset):
+            if not person.is_displaced:
+                yield Sense(person.name, person.fame, 0)
             return
         usages = synset.linked(Link.USAGE)
         oddness = 20 * (not self._informal.isdisjoint(usages))

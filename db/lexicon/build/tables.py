@@ -9,7 +9,7 @@ from db.lexicon.build.fame import Usage
 from db.lexicon.build.inventory import PLAIN, WORDNET, Claim, Inventory
 from db.lexicon.build.lists import outside_lists
 from db.lexicon.build.meanings import readings
-from db.lexicon.build.people import add_people, familiar_people
+from db.lexicon.build.people import add_people, listed_people
 from db.lexicon.build.profiles import Profiles
 from db.lexicon.build.recipes import SetBuilder
 from db.lexicon.build.regions import Regions
@@ -84,7 +84,7 @@ def _kinds(wordnet: WordNet) -> Iterator[Row]:
 
 def _names(inventory: Inventory, senses: Senses) -> Iterator[Row]:
     people = {person.name: person for person in sorted(senses.people.values(), key=lambda one: one.fame)}
-    sort_keys = dict.fromkeys(familiar_people()) | {name: person.sort_key for name, person in people.items()}
+    sort_keys = dict.fromkeys(listed_people()) | {name: person.sort_key for name, person in people.items()}
     for identity in sorted(inventory.fame, key=lambda each: (each.lower(), each)):  # Indexes fill faster so.
         certainty = Certainty.of_listed(identity in sort_keys, sort_keys.get(identity))
         if row := name_row(

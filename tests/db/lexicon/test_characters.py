@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from db.lexicon.characters import refresh
-from db.lexicon.title_names import DOUBTFUL, LIKELY, POSSIBLE, TitleReader
+from db.lexicon.title_names import DOUBTFUL, LIKELY, POSSIBLE, TitleGuesser
 from db.lexicon.version import VERSION_SETTING
 from db.sets.definitions import with_wider_sets
 from db.store.connection import connect, write_setting
@@ -15,6 +15,7 @@ WORDS = dict.fromkeys(
     ["travels", "flowers", "adventures", "web", "winter", "tale", "love", "story", "tom", "night", "time"], 80
 ) | {"tom": 50, "sawyer": 30}
 FIRST_NAMES = {"jane": 70, "tom": 75, "love": 30, "in": 30, "zoe": 60}
+SURNAMES = {"sawyer": 50, "web": 30}
 
 
 @pytest.mark.parametrize(
@@ -36,16 +37,22 @@ FIRST_NAMES = {"jane": 70, "tom": 75, "love": 30, "in": 30, "zoe": 60}
         ("Flowers for the Winter", {}),
         ("The Tale of Night-Time", {}),
         ("The Winter of 1984", {}),
-        ("A Love Story", {"Love": DOUBTFUL, "Love Story": DOUBTFUL}),
+        ("Winter Tale", {}),
+        ("Tom Web", {"Tom": POSSIBLE}),
+        ("Iliad", {}),
+        ("Jane Eyre", {"Jane": POSSIBLE, "Jane Eyre": LIKELY}),
+        ("Quillby Web", {}),
+        ("Winter Quillby", {"Winter Quillby": POSSIBLE}),
+        ("A Love Story", {}),
     ],
 )
 def test_names_are_guessed_from_a_title(title, guesses):
-    assert TitleReader(WORDS, FIRST_NAMES).candidates(title) == {title: DOUBTFUL} | guesses
+    assert TitleGuesser(WORDS, FIRST_NAMES, SURNAMES).candidates(title) == guesses
 
 
 @pytest.mark.parametrize("title", ["Jane Eyre", "Quillby"])
 def test_a_title_that_is_all_name_is_likely(title):
-    assert TitleReader(WORDS, FIRST_NAMES).candidates(title)[title] == LIKELY
+    assert TitleGuesser(WORDS, FIRST_NAMES, SURNAMES).candidates(title)[title] == LIKELY
 
 
 def add(connection, set_name, name, origin="import", fame=50):

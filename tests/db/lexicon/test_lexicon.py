@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from db.lexicon.sources.familiar import familiar
+from db.lexicon.sources.familiar import familiar, read_list
 from db.sets.definitions import definitions, with_wider_sets
 from db.store.connection import connect
 from db.text.letters import fold
@@ -48,7 +48,7 @@ def test_each_familiar_name_is_in_its_set(connection, set_name):
 
 @pytest.mark.parametrize(
     ("set_name", "size"),
-    [("us_state", 50), ("state_code", 50), ("month", 12)],
+    [("us_state", 50), ("state_code", 50), ("month", 12), ("element_symbol", 118), ("president", 45)],
 )
 def test_closed_sets_are_exact(connection, set_name, size):
     assert len(ranked(connection, set_name)) == size
@@ -114,3 +114,44 @@ def test_a_character_shows_its_book(connection):
 def test_a_word_has_each_of_its_pronunciations(connection):
     rows = connection.execute("SELECT phones FROM pronunciation WHERE letters = 'lead'")
     assert {phones for (phones,) in rows} == {"L EH1 D", "L IY1 D"}
+
+
+def test_a_listed_person_takes_nothing_from_a_namesake_in_history(connection):
+    assert column(connection, "description", "Anne Hathaway") == "American actress"
+    assert column(connection, "last", "Martin Van Buren") == "Van Buren"
+    assert "Anne Hathaway" in ranked(connection, "actress")
+    assert "George Segal" not in ranked(connection, "artist")
+
+
+def test_nobody_is_both_a_woman_and_a_man(connection):
+    women, men = set(ranked(connection, "woman")), set(ranked(connection, "man"))
+    assert {"George Eliot", "Marie Curie", "Glenn Close", "Nefertiti"} <= women
+    assert {"Joan Miró", "Dana Carvey", "Aristotle"} <= men
+    assert not women & men
+
+
+@pytest.mark.parametrize(
+    ("set_name", "strangers"),
+    [
+        ("country", "TT, FRG, RUS, Union, Guam"),
+        ("capital", "San Juan, Bonn"),
+        ("us_city", "Big Apple, NYC"),
+        ("title_character", "Paradise Lost, Animal Farm, Iliad, Mansfield Park"),
+        ("mountain", "Adams, Wilson"),
+        ("holiday", "October 31, July 4"),
+    ],
+)
+def test_a_set_holds_no_initials_fragments_or_other_things(connection, set_name, strangers):
+    assert set(ranked(connection, set_name)).isdisjoint(strangers.split(", "))
+
+
+def test_a_list_describes_the_names_that_follow():
+    listed = read_list('Owl\n[pie] Elm, "Ash, Oak"\nFir\n\nYew\n[tart] Box\n')
+    assert {name: (tier.fame, description) for name, (tier, description) in listed.items()} == {
+        "Owl": (84, ""),
+        "Elm": (84, "pie"),
+        "Ash, Oak": (84, "pie"),
+        "Fir": (84, "pie"),
+        "Yew": (68, ""),
+        "Box": (68, "tart"),
+    }
