@@ -51,10 +51,12 @@ class TitleGuesser:
             pair = f"{token.text} {following.text}"
             if token.is_possessive and self._is_unusual(token):
                 yield token.text, LIKELY
-            if self._is_first_name(token) and _may_name(token):
-                yield token.text, LIKELY if token.is_possessive else POSSIBLE
+            if token.letters in self.first_names and _may_name(token):
+                is_sure = self._is_first_name(token)
+                if is_sure or token.is_possessive:
+                    yield token.text, LIKELY if is_sure and token.is_possessive else POSSIBLE
                 if is_pair and self._may_end_name(following):
-                    yield pair, LIKELY
+                    yield pair, LIKELY if is_sure else DOUBTFUL
             if after_preposition and self._is_unusual(token):
                 yield token.text, after_preposition
             if after_preposition and is_pair and self._is_unusual(following):
