@@ -84,8 +84,8 @@ class Breaker:
             word = fold(text)
             single = self._single.get(word, "")
             is_plain = text.isascii() and not text.endswith((".", "'s"))
-            vote = count * (8 if text.islower() else 1) * (1 if is_plain else 0.2)
-            if vote > votes.get(word, 4 if single.islower() else 0):
+            vote = count * (30 if text.islower() else 1) * (1 if is_plain else 0.2)
+            if vote > votes.get(word, 15 if single.islower() else 0):
                 votes[word], self._spellings[word] = vote, text
 
     def _learn_people(self, people: Iterable[str]) -> None:
