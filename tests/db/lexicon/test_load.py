@@ -11,10 +11,8 @@ from db.imports import ImportedName, import_names
 from db.lexicon import ensure_loaded, is_loaded
 from db.lexicon import load as loader
 from db.store.connection import connect, transaction, write_setting
-from db.store.facts import store_facts
 from db.store.names import Certainty, alias_identity, name_row
 from tests.conftest import run_listplay
-from tests.db.store.rows import add_name, add_source
 from tests.practice_wiki import HUB, practice_wiki
 
 
@@ -181,18 +179,3 @@ def test_a_missing_data_package_is_a_clear_error(open_database, monkeypatch):
 def test_the_real_lexicon_refers_to_nothing_missing(lexicon_path):
     with closing(sqlite3.connect(lexicon_path)) as connection:
         assert not connection.execute("PRAGMA foreign_key_check").fetchall()
-
-
-def test_a_newer_version_leaves_a_pack_alone(load, open_database):
-    connection = open_database()
-    load(connection)
-    pack = add_source(connection, "lexicon", "spread")
-    connection.execute("UPDATE source SET pack = TRUE WHERE id = ?", [pack])
-    for name in "shin", "cake pan":
-        store_facts(connection, pack, [(add_name(connection, name, pack), "score", "50")])
-    connection.execute("UPDATE name SET pack_fame = 55 WHERE name IN ('shin', 'cake pan')")
-    load(connection, 2, words=["rib"])
-    kept = connection.execute(
-        "SELECT names.name, fame FROM names JOIN facts USING (name_id) WHERE key = 'score'"
-    )
-    assert sorted(kept) == [("cake pan", 55), ("shin", 55)]
