@@ -75,9 +75,9 @@ def _stage(connection: sqlite3.Connection, changes: Sequence[Change]) -> None:
 
 def _add_entries(connection: sqlite3.Connection) -> None:
     # In order, so that each page of the one index that is not shelved is visited once.
-    names = f"""SELECT {", ".join(NameRow._fields)} FROM staged
+    names = f"""SELECT {", ".join(NameRow._fields)}, {fame_by_lists(1)} FROM staged
                 WHERE identity NOT IN (SELECT title FROM merged) ORDER BY identity"""
-    store_selected(connection, names)
+    store_selected(connection, names, "wiki_fame")  # Most new names are on one list, and need no update.
     connection.execute(
         """INSERT INTO entry (page_id, position, name_id, shown, article, section, sets, alias, facts)
            SELECT page_id, position,
@@ -135,7 +135,8 @@ def _update_fame(connection: sqlite3.Connection) -> None:
         f"""UPDATE name SET wiki_fame = by_lists.fame, article = iif(linked, identity, article)
             FROM touched CROSS JOIN listed USING (name_id)
             CROSS JOIN fame_by_lists AS by_lists ON by_lists.lists = min(listed.lists, {MOST_LISTS})
-            WHERE id = name_id AND NOT {_HAS_ARTICLE}"""
+            WHERE id = name_id AND (wiki_fame IS NOT by_lists.fame OR (linked AND article IS NULL))
+              AND NOT {_HAS_ARTICLE}"""
     )
     connection.execute(
         """UPDATE name SET wiki_fame = (SELECT fame FROM name AS thing WHERE thing.id = name.alias_of)

@@ -93,5 +93,5 @@ def connect_writer(path: Path) -> sqlite3.Connection:
     connection = connect(path)
     connection.execute(f"PRAGMA cache_size = -{_CACHE_KIB}")
     connection.execute(f"PRAGMA wal_autocheckpoint = {_CHECKPOINT_PAGES}")
-    connection.execute(f"PRAGMA temp.cache_size = -{_CACHE_KIB // 4}")
+    connection.execute("PRAGMA temp_store = MEMORY")  # For staged rows, and each statement's own journal.
     return connection
