@@ -26,6 +26,7 @@ from crawler.store.crawls import go_back, prepare
 from crawler.store.queue import count_failures, known_pages
 from crawler.store.writer import Writer
 from db.errors import ListplayError
+from db.lexicon import characters
 from db.store import anagrams, ratings, sizes
 from db.store.connection import connect, write_setting
 
@@ -114,6 +115,7 @@ async def _stages(path: Path, request: Request, settings: Settings, timing: Timi
         pages_left = tracker.progress.waiting
         if request.fame and not tracker.progress.missing_starts:
             await fame.run(refresh=request.refresh)
+        await writer.write(characters.refresh)  # Any list may have added to a book's fame.
         if pages_left:
             tracker.progress.stopped = "It reached its limit of pages."
         else:

@@ -18,7 +18,6 @@ from crawler.store.entries import store_entries
 from crawler.store.frontier import Frontier
 from crawler.store.queue import next_tasks, still_waiting
 from crawler.store.writer import Writer
-from db.lexicon import characters
 
 FULL_BATCH = 60_000  # Entries. Workers wait while the writer is this far behind.
 _LARGEST_BATCH = 200_000
@@ -46,7 +45,6 @@ def store_outcomes(
     """
     frontier = Frontier(connection, settings.site, settings.scope)
     store_entries(connection, [change for outcome in outcomes for change in frontier.record(outcome)])
-    characters.refresh(connection)
     frontier.try_again(to_retry)
     return frontier.emptied
 

@@ -76,12 +76,12 @@ class Scope:
         """The titles to follow from a page at `depth`, given whether its body links to each.
 
         Navigation boxes and See also lead everywhere within a few steps, so only a start page's count,
-        and those of the hub of people only where they lead to people.
+        and those of the hub of people only where they lead to some set's subject.
         """
         if depth >= self.depth:
             return []
         sideways = self.all_links or depth == 0
-        sideways_sets = ("person",) if page == HUB and not self.all_links else self.sets
+        sideways_sets = self.sets or (fillable_sets() if page == HUB and not self.all_links else ())
         return [
             title
             for title, in_body in links.items()
@@ -99,6 +99,10 @@ class Scope:
         from db.sets.classify import sets_of_list  # Its rules take a while to load, and `status` needs none.
 
         return not sets_of_list(title).isdisjoint(sets)
+
+
+def fillable_sets() -> tuple[str, ...]:
+    return tuple(name for name, each in definitions().items() if each.start_pages)
 
 
 def start_pages(set_name: str) -> list[str]:

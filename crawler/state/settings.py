@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from crawler.state.addresses import is_wikimedia, site_of, start_page
 from crawler.state.contact import check_contact
-from crawler.state.scope import Scope, start_pages
+from crawler.state.scope import Scope, fillable_sets, start_pages
 from db.errors import UsageError, did_you_mean
 from db.sets.definitions import definitions
 from db.store.connection import connect, read_setting, write_setting
@@ -140,7 +140,7 @@ def _scope(request: Request, titles: list[str], last: Scope, unfinished: list[Sc
     sets = tuple(dict.fromkeys(name.strip().lower() for name in request.sets))
     starts = tuple(dict.fromkeys(titles + [title for name in sets for title in _start_pages(name)]))
     if request.all:
-        sets = tuple(name for name, each in definitions().items() if each.start_pages)
+        sets = fillable_sets()
         starts = tuple(dict.fromkeys([*starts, *(title for name in sets for title in start_pages(name))]))
     new = Scope(starts, sets, all=request.all)
     scope = replace(

@@ -9,7 +9,6 @@ from crawler.outcomes import Article
 from crawler.state.status import count_names
 from crawler.store.frontier import NOW
 from crawler.store.names import ListedNames, add_to_name_count
-from db.lexicon import characters
 from db.sets.naming import name_entry, same_thing
 from db.store.members import WIKIPEDIA_SOURCE
 from db.store.names import merge_names, name_row, store_names
@@ -79,7 +78,6 @@ def store_articles(connection: sqlite3.Connection, articles: Mapping[str, Articl
         else:
             _note(connection, name_id, Article(title), redirect_to=article.title)
     names.settle(touched)
-    characters.refresh(connection)
     return count_names(connection)
 
 

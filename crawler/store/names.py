@@ -8,6 +8,7 @@ from functools import cached_property
 from crawler.state.growth import add_to_sets
 from crawler.state.status import NAMES_SETTING, count_names
 from crawler.store.fame import fame_by_article, fame_by_lists
+from db.lexicon import characters
 from db.sets.classify import sets_of_thing
 from db.store.connection import write_setting
 from db.store.facts import store_described_facts
@@ -53,6 +54,8 @@ class ListedNames:
             else:
                 self._forget(name_id)
         add_to_sets(self._connection, self.growth)
+        if "book" in self.growth or "character" in self.growth:  # Looking for a change reads every book.
+            characters.refresh(self._connection)
         self.growth.clear()
 
     def add_aliases(self, aliases: Iterable[Alias]) -> None:

@@ -126,7 +126,7 @@ async def test_each_sets_growth_is_kept_exactly(wiki, crawler):
     }
 
 
-async def test_the_crawl_of_people_leaves_its_hubs_navigation_box_only_for_people(wiki, crawler):
-    wiki.add_list(HUB, "List of Welsh people", navbox=["List of timelines", "List of Welsh poets"])
+async def test_the_crawl_of_people_leaves_its_hubs_navigation_box_only_for_a_sets_subject(wiki, crawler):
+    wiki.add_list(HUB, "List of Welsh people", navbox=["List of timelines", "Lists of books"])
     await crawler.run()
-    assert set(crawler.pages()) == {HUB, "List of Welsh people", "List of Welsh poets"}
+    assert set(crawler.pages()) == {HUB, "List of Welsh people", "Lists of books"}
