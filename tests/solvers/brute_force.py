@@ -337,11 +337,13 @@ class BruteForce:
                 )
                 return [letters[:i] + y.letters + letters[i:] for i in starts if i <= len(letters)]
             case "drop":
-                ways = (
-                    combinations(range(len(letters)), int(at[0].children[0].text))
-                    if at[0].kind == "any" and at[0].children
-                    else ([*chain(*way)] for way in product(*(_spans(place, len(letters)) for place in at)))
-                )
+                named = [_spans(place, len(letters)) for place in at if place.kind != "any"]
+                count = sum(int(p.children[0].text) if p.children else 1 for p in at if p.kind == "any")
+                ways = [
+                    gone.union(others)
+                    for gone in (set(chain(*spans)) for spans in product(*named))
+                    for others in combinations(set(range(len(letters))) - gone, count)
+                ]
                 return ["".join(c for i, c in enumerate(letters) if i not in way) for way in ways]
             case "swap":
                 swaps = [{i: j, j: i} for i, j in product(*indexes) if i != j]

@@ -50,7 +50,7 @@ LINKED = [
     "a = ? + A; b = ? + A",
     "a = A? + <text> + B?; b = A + B",
     "a = A + <text>; b <is> A + ?",
-    "A = <edit>; b <is> A",
+    'A = <edit> + ""; b <is> A',  # A sum, as the brute force does not know what a capital is an edit of.
     "a = * + A + reverse(A); b = A + * or b = * + A",
     "reverse(A) = a; b = * + A",
     "<small> ~ A + <text>; A in <set>",
