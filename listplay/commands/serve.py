@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from listplay.options import database_option
+from listplay.options import database_option, mirror_option
 
 
 @click.command(short_help="Solve, crawl and browse in a web page.")
@@ -16,8 +16,9 @@ from listplay.options import database_option
     metavar="URL",
     help="The only wiki that the page may crawl.  [default: the database's, else Wikipedia]",
 )
+@mirror_option
 @database_option
-def command(port: int, site: str | None, database: Path) -> None:
+def command(port: int, site: str | None, mirror: str | None, database: Path) -> None:
     """Serve the web page and its JSON routes to this machine alone, until Ctrl-C.
 
     \b
@@ -26,4 +27,4 @@ def command(port: int, site: str | None, database: Path) -> None:
     """
     from listplay.web.server import serve  # `listplay --help` imports every command, and aiohttp is slow.
 
-    serve(database, port, site)
+    serve(database, port, site, mirror)

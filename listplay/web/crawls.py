@@ -4,12 +4,15 @@ import asyncio
 import os
 import tempfile
 from asyncio.subprocess import DEVNULL, Process
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from aiohttp import web
 
 from crawler.state.addresses import site_of, start_page
+from crawler.state.contact import CONTACT_FORMS, is_reachable
 from crawler.state.control import is_running, stop_crawl
 from crawler.state.settings import DEFAULT_SITE, Request, resolve
 from crawler.state.status import read_status
@@ -17,8 +20,7 @@ from crawler.titles import url_of
 from db.errors import ListplayError, UsageError
 from db.processes import start_worker
 
-_FIELDS = {"start": str, "set": str, "contact": str, "depth": int, "retry_failed": bool}
-_KINDS = {str: "text", int: "a whole number", bool: "true or false"}
+FIELDS = {"start": list, "set": list, "all": bool, "contact": str, "depth": int, "retry_failed": bool}
 
 
 class Crawls:
@@ -28,7 +30,7 @@ class Crawls:
         self._process: Process | None = None
         self._changing = asyncio.Lock()  # A crawl that is starting does not hold the crawl's own lock yet.
 
-    async def start(self, fields: object) -> None:
+    async def start(self, fields: Mapping[str, Any]) -> None:
         """Return once the crawl is running, or is already over."""
         arguments = await asyncio.to_thread(self._arguments, fields)
         async with self._changing:
@@ -58,41 +60,34 @@ class Crawls:
     async def _is_running(self) -> bool:
         return await asyncio.to_thread(is_running, self._database)
 
-    def _arguments(self, fields: object) -> list[str]:
+    def _arguments(self, fields: Mapping[str, Any]) -> list[str]:
         """Each checked value is joined to its flag, or follows `--`, so that none can become a flag."""
-        request = self._request(fields)
+        request = Request(
+            starts=tuple(self._address_of(start) for start in fields.get("start", ()) if start.strip()),
+            sets=tuple(fields.get("set", ())),
+            all=fields.get("all", False),
+            site=self.site,
+            contact=fields.get("contact", os.environ.get("LISTPLAY_CONTACT")),
+            depth=fields.get("depth"),
+            keep_limits=True,  # The form has no field for most of them, and changing one can drop the queue.
+        )
         settings = resolve(request, self._database)
+        is_new = "contact" in fields and settings.contact != read_status(self._database, 0).contact
+        if is_new and not is_reachable(settings.contact):
+            raise UsageError(f"The wiki could not reach you at {settings.contact!r}. Give {CONTACT_FORMS}.")
         return [
             f"--db={self._database}",
             f"--site={self.site}",
             f"--contact={settings.contact}",
-            f"--depth={settings.scope.depth}",
-            *[f"--set={name}" for name in settings.scope.sets if request.sets],
-            *["--retry-failed"] * request.retry_failed,
-            "--",
-            *request.starts,
+            *["--retry-failed"] * fields.get("retry_failed", False),
+            *([f"--depth={settings.scope.depth}"] if request.is_resume else settings.scope.arguments()),
         ]
-
-    def _request(self, fields: object) -> Request:
-        if not isinstance(fields, dict) or not fields.keys() <= _FIELDS.keys():
-            raise UsageError(f"Send a JSON object with any of {', '.join(_FIELDS)}.")
-        given = {name: value for name, value in fields.items() if value not in (None, "")}
-        for name, value in given.items():
-            if type(value) is not _FIELDS[name]:
-                raise UsageError(f"{name} must be {_KINDS[_FIELDS[name]]}.")
-        return Request(
-            starts=(self._address_of(given["start"]),) if given.get("start", "").strip() else (),
-            sets=(given["set"],) if "set" in given else (),
-            site=self.site,
-            contact=given.get("contact", os.environ.get("LISTPLAY_CONTACT")),
-            depth=given.get("depth"),
-            retry_failed=given.get("retry_failed", False),
-        )
 
     def _address_of(self, start: str) -> str:
         site, title = start_page(start)
         if site not in (None, self.site):
             raise UsageError(
-                f"This page crawls only {self.site}. For {site}, start `listplay serve` with that --site."
+                f"This page crawls only {self.site}, and that page is on {site}. "
+                "Start `listplay serve` with that --site."
             )
         return url_of(self.site, title)

@@ -8,13 +8,14 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, Literal, NoReturn
 
 from db.browse.census import find_sets, own_sets, search_members, set_sizes
 from db.browse.lists import crawled_lists, entries_of
 from db.browse.lookup import USUAL_LIMIT, look_up
 from db.errors import UsageError
 from db.lexicon import ensure_loaded
+from db.packs import PackStatus, add_packs, list_packs, remove_packs
 from db.sets.definitions import definitions
 from db.store.connection import connect
 from db.store.members import ORIGINS
@@ -30,26 +31,40 @@ ROWS = 100  # In one reply, unless `limit` says otherwise.
 
 
 def solve(database: Path, asked: Asked) -> None:
+    if "q" in asked:
+        return _search("solve", database, asked)
+    from listplay import api
+    from listplay.results import to_json
+
+    if asked.pop("format", "json") != "json":
+        raise UsageError("format must be json, or csv with q.")
+    explain, asked["origins"] = asked.pop("explain", False), asked.pop("from", ORIGINS)
+    settings = {key: asked.pop(key) for each in PUZZLES.values() for key in asked.keys() & each.defaults}
+    with api.open(database, progress=_leave_the_load) as opened:
+        results = {name: opened.solve(name, **asked | own) for name, own in classics(settings).items()}
+    return print_json({name: to_json(result, explain) for name, result in results.items()})
+
+
+def ask(database: Path, asked: Asked) -> None:
+    if "q" not in asked:
+        raise UsageError("Give the puzzle as q.")
+    _search("ask", database, asked)
+
+
+def _search(method: Literal["solve", "ask"], database: Path, asked: Asked) -> None:
     from listplay import api
     from listplay.results import to_csv, to_json
 
-    query, explain, form = asked.pop("q", None), asked.pop("explain", False), asked.pop("format", "json")
-    if form != "json" and (form != "csv" or query is None):
-        raise UsageError("format must be json, or csv with q.")
-    asked["origins"] = asked.pop("from", ORIGINS)
+    text, explain, form = asked.pop("q"), asked.pop("explain", False), asked.pop("format", "json")
+    if form not in ("json", "csv"):
+        raise UsageError("format must be json or csv.")
     with api.open(database, progress=_leave_the_load) as opened:
-        if query is None:
-            settings = {
-                key: asked.pop(key) for each in PUZZLES.values() for key in asked.keys() & each.defaults
-            }
-            results = {name: opened.solve(name, **asked, **own) for name, own in classics(settings).items()}
-            print_json({name: to_json(result, explain) for name, result in results.items()})
-        elif form == "json":
-            print_json(to_json(opened.solve(query, **asked), explain))
-        else:
-            answers = opened.solve(query, **asked).answers
-            sys.stdout.write("\ufeff")  # Without this mark, Excel misreads accents and arrows.
-            print_rows(*to_csv(answers), "csv")
+        result = getattr(opened, method)(text, origins=asked.pop("from", ORIGINS), **asked)
+    if form == "json":
+        print_json(to_json(result, explain))
+    else:
+        sys.stdout.write("\ufeff")  # Without this mark, Excel misreads accents and arrows.
+        print_rows(*to_csv(result.answers), "csv")
 
 
 def sets(database: Path, asked: Asked) -> None:
@@ -104,13 +119,39 @@ def vocabulary(database: Path, _asked: Asked) -> None:
     )
 
 
+def packs(database: Path, _asked: Asked) -> None:
+    with closing(connect(database)) as connection:
+        print_rows(PackStatus._fields, list_packs(connection), "json")
+
+
+def change_packs(database: Path, asked: Asked) -> None:
+    with closing(connect(database)) as connection:
+        if "add" in asked:
+            add_packs(connection, asked["add"], asked["mirror"], print_note)
+        else:
+            remove_packs(connection, asked["remove"], print_note)
+
+
 def load_lexicon(database: Path, _asked: Asked) -> None:
     with closing(connect(database)) as connection:
         ensure_loaded(connection, print_note)
 
 
 JOBS: dict[str, Callable[[Path, Asked], None]] = {
-    job.__name__: job for job in (solve, sets, names, members, lists, entries, vocabulary, load_lexicon)
+    job.__name__: job
+    for job in (
+        solve,
+        ask,
+        sets,
+        names,
+        members,
+        lists,
+        entries,
+        vocabulary,
+        packs,
+        change_packs,
+        load_lexicon,
+    )
 }
 
 
@@ -136,8 +177,9 @@ def _print_part(rows: Sequence[Any], total: int, offset: int) -> None:
 
 
 def main() -> None:
-    gc.disable()  # As in `listplay solve`.
     job, database, asked = json.loads(sys.stdin.readline())
+    if job in ("solve", "ask"):
+        gc.disable()  # As in `listplay solve`.
     try:
         JOBS[job](Path(database), asked)
     except EXPECTED as error:

@@ -1,7 +1,6 @@
 """The routes, and the server's life."""
 
 import asyncio
-import json
 import logging
 import os
 import socket
@@ -13,37 +12,36 @@ from pathlib import Path
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
+from aiohttp.typedefs import Handler
 
 from crawler.state.status import read_status
 from db.errors import ListplayError, UsageError
 from db.lexicon import is_loaded
+from db.packs.catalogue import packs_named
 from db.store.connection import connect
 from listplay.output import print_note
-from listplay.web.crawls import Crawls
+from listplay.web.crawls import FIELDS, Crawls
 from listplay.web.guard import add_headers, failures_as_json, own_pages_only
-from listplay.web.parameters import read_parameters
-from listplay.web.workers import Lexicon, Workers
+from listplay.web.parameters import read_fields, read_parameters
+from listplay.web.workers import LongJob, Workers
 from solvers.puzzles import PUZZLES
 
 STATIC = Path(__file__).with_name("static")
+_PAGE = STATIC / "index.html"
 LONGEST_ADDRESS = 256 * 1024  # Bytes. The longest query fits, even with every character escaped.
 LONGEST_BODY = 16 * 1024
 
-_SOLVE = {
-    "q": str,
-    "limit": int,
-    "timeout": float,
-    "from": list,
-    "widen": bool,
-    "group": bool,
-    "explain": bool,
-    "format": str,
-} | {name: type(usual) for puzzle in PUZZLES.values() for name, usual in puzzle.defaults.items()}
+_OPTIONS = {"q": str, "limit": int, "timeout": float, "from": list, "format": str} | dict.fromkeys(
+    ("explain", "widen", "group"), bool
+)
+_SETTINGS = {name: type(usual) for puzzle in PUZZLES.values() for name, usual in puzzle.defaults.items()}
+_SOLVING: Mapping[str, Mapping[str, type]] = {"solve": _OPTIONS | _SETTINGS, "ask": _OPTIONS}
 _SEARCH = {"q": str, "limit": int, "offset": int}
 _BROWSING: Mapping[str, Mapping[str, type]] = {
     "vocabulary": {},
     "sets": {"q": str},
     "names": _SEARCH,
+    "packs": {},
     "members": _SEARCH | {"set": str},
     "lists": _SEARCH,
     "entries": _SEARCH | {"list": str},
@@ -51,44 +49,48 @@ _BROWSING: Mapping[str, Mapping[str, type]] = {
 
 
 class Service:
-    def __init__(self, database: Path, site: str | None) -> None:
-        self._crawls = Crawls(database, site)
+    def __init__(self, database: Path, site: str | None, mirror: str | None) -> None:
         with closing(connect(database, progress=print_note)) as connection:
             self._was_loaded = is_loaded(connection)
-        self._database = database
-        self._lexicon = Lexicon(database)
+        self._database, self._mirror = database, mirror
+        self._crawls = Crawls(database, site)
+        self._lexicon = LongJob("load_lexicon", database)
+        self._packs = LongJob("change_packs", database, after=self._lexicon)
         # Apart, so that slow queries never hold up the rest of the page.
         self._solving, self._browsing = Workers(database, self._lexicon), Workers(database, self._lexicon)
 
     def application(self, port: int) -> web.Application:
         app = web.Application(
-            middlewares=[failures_as_json, own_pages_only(port)], client_max_size=LONGEST_BODY
+            middlewares=[failures_as_json, own_pages_only(port), _page_when_lost],
+            client_max_size=LONGEST_BODY,
         )
         app.on_response_prepare.append(add_headers)
         app.cleanup_ctx.append(self._lifetime)
         app.add_routes(
             [
-                *(web.get(path, _page) for path in ("/", "/crawl", "/sets")),
+                *(web.get(path, _page) for path in ("/", "/names", "/sets", "/packs", "/crawl")),
                 web.static("/static", STATIC),
-                web.get("/api/solve", self._solve),
+                *(web.get(f"/api/{job}", partial(self._solve, job)) for job in _SOLVING),
                 *(web.get(f"/api/{job}", partial(self._browse, job)) for job in _BROWSING),
                 web.get("/api/server", self._about),
                 web.get("/api/status", self._status),
                 web.post("/api/crawl", self._crawl),
                 web.post("/api/crawl/cancel", self._cancel),
+                web.post("/api/packs", self._change_packs),
+                web.post("/api/packs/cancel", self._cancel_packs),
             ]
         )
         return app
 
     async def _lifetime(self, _app: web.Application) -> AsyncIterator[None]:
         if not self._was_loaded:
-            self._lexicon.begin()
+            self._lexicon.begin({})
         yield
         await self._crawls.close()
 
-    async def _solve(self, request: web.Request) -> web.Response:
-        asked = read_parameters(request.query.items(), _SOLVE)
-        response = await self._solving.reply("solve", asked)
+    async def _solve(self, job: str, request: web.Request) -> web.Response:
+        asked = read_parameters(request.query.items(), _SOLVING[job])
+        response = await self._solving.reply(job, asked)
         if response.status == 200 and asked.get("format") == "csv":
             response.content_type = "text/csv"
             response.headers["Content-Disposition"] = 'attachment; filename="answers.csv"'
@@ -98,20 +100,33 @@ class Service:
         return await self._browsing.reply(job, read_parameters(request.query.items(), _BROWSING[job]))
 
     async def _about(self, _request: web.Request) -> web.Response:
-        return web.json_response({"site": self._crawls.site, "loading": self._lexicon.progress})
+        packs = {"progress": self._packs.progress, "error": self._packs.error}
+        return web.json_response(
+            {"site": self._crawls.site, "loading": self._lexicon.progress, "packs": packs}
+        )
+
+    async def _change_packs(self, request: web.Request) -> web.Response:
+        fields = await read_fields(request, {"add": list, "remove": list})
+        asked = {
+            action: [pack.name for pack in packs_named(names)] for action, names in fields.items() if names
+        }
+        if len(asked) != 1:
+            raise UsageError("Name the packs in either add or remove.")
+        if self._packs.progress:
+            raise web.HTTPConflict(text="The packs are being changed already.")
+        self._packs.begin(asked | {"mirror": self._mirror})
+        return await self._about(request)
+
+    async def _cancel_packs(self, request: web.Request) -> web.Response:
+        await self._packs.cancel()
+        return await self._about(request)
 
     async def _status(self, request: web.Request) -> web.Response:
         asked = read_parameters(request.query.items(), {"failures": int})
         return await self._crawl_status(asked.get("failures"))
 
     async def _crawl(self, request: web.Request) -> web.Response:
-        if request.content_type != "application/json":
-            raise web.HTTPUnsupportedMediaType(text="Send the Content-Type application/json.")
-        try:
-            fields = json.loads(await request.read())
-        except (ValueError, RecursionError, web.RequestPayloadError):
-            raise UsageError("The request's body is not JSON.") from None
-        await self._crawls.start(fields)
+        await self._crawls.start(await read_fields(request, FIELDS))
         return await self._crawl_status()
 
     async def _cancel(self, _request: web.Request) -> web.Response:
@@ -122,9 +137,9 @@ class Service:
         return web.json_response(asdict(await asyncio.to_thread(read_status, self._database, max_failures)))
 
 
-def serve(database: Path, port: int, site: str | None) -> None:
+def serve(database: Path, port: int, site: str | None, mirror: str | None) -> None:
     """Serve until Ctrl-C or SIGTERM, and print the address once it answers."""
-    service = Service(database, site)
+    service = Service(database, site, mirror)
     try:
         listener = socket.create_server(("127.0.0.1", port))
     except OSError as error:
@@ -143,7 +158,18 @@ def serve(database: Path, port: int, site: str | None) -> None:
 
 
 async def _page(_request: web.Request) -> web.FileResponse:
-    return web.FileResponse(STATIC / "index.html")
+    return web.FileResponse(_PAGE)
+
+
+@web.middleware
+async def _page_when_lost(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """A program gets its 404 as JSON. Anyone else gets the page, which says so and leads home."""
+    try:
+        return await handler(request)
+    except web.HTTPNotFound:
+        if request.path.startswith("/api/") and "text/html" not in request.headers.get("Accept", ""):
+            raise
+        return web.Response(body=_PAGE.read_bytes(), status=404, content_type="text/html")
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:

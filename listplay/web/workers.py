@@ -18,41 +18,46 @@ MOST_RUNNING = 6
 MOST_WAITING = 50
 
 
-class Lexicon:
-    """The lexicon's one load, which every job waits for and no client's leaving stops."""
+class LongJob:
+    """A job that no client's leaving stops, such as the lexicon's load. The page polls its progress."""
 
-    def __init__(self, database: Path) -> None:
-        self._database = database
-        self._load: asyncio.Task[str | None] | None = None
-        self.progress: str | None = None  # None unless it is loading.
+    def __init__(self, job: str, database: Path, after: "LongJob | None" = None) -> None:
+        self._job, self._database, self._after = job, database, after
+        self._task: asyncio.Task[None] | None = None
+        self.progress: str | None = None  # None unless it is running.
+        self.error: str | None = None  # Why its last run failed.
 
-    def begin(self) -> asyncio.Task[str | None]:
-        if self._load is None or self._load.done():
-            self.progress = "Starting"
-            self._load = asyncio.create_task(self._run())
-        return self._load
+    def begin(self, asked: Asked) -> None:
+        if not self.progress:
+            self.progress, self.error = "Starting", None
+            self._task = asyncio.create_task(self._run(asked))
+            self._task.add_done_callback(lambda _task: setattr(self, "progress", None))
 
     async def wait(self) -> None:
-        if failure := await asyncio.shield(self.begin()):
-            raise ListplayError(f"The lexicon could not be loaded. {failure}")
+        if self._task:
+            await asyncio.wait([self._task])
 
-    async def _run(self) -> str | None:
-        """Why the load failed, if it did."""
-        try:
-            status, output = await _run_job("load_lexicon", self._database, {}, self._hear)
-        finally:
-            self.progress = None
-        return _failure(status, output)[1]["error"] if status else None
+    async def cancel(self) -> None:
+        if self._task:
+            self._task.cancel()
+        await self.wait()
+
+    async def _run(self, asked: Asked) -> None:
+        if self._after:
+            await self._after.wait()
+        status, output = await _run_job(self._job, self._database, asked, self._hear)
+        self.error = _failure(status, output)[1]["error"] if status else None
 
     def _hear(self, message: str) -> None:
-        self.progress = message
-        print_note(message)
+        self.progress = message or self.progress
+        if not message.endswith("%"):
+            print_note(message)
 
 
 class Workers:
     """A few jobs run at once, and a few more wait their turn."""
 
-    def __init__(self, database: Path, lexicon: Lexicon) -> None:
+    def __init__(self, database: Path, lexicon: LongJob) -> None:
         self._database = database
         self._lexicon = lexicon
         self._turns = asyncio.Semaphore(MOST_RUNNING)
@@ -67,7 +72,10 @@ class Workers:
         try:
             status, output = await self._in_turn(job, asked)
             if status == NEEDS_LEXICON:
+                self._lexicon.begin({})
                 await self._lexicon.wait()
+                if self._lexicon.error:
+                    raise ListplayError(f"The lexicon could not be loaded. {self._lexicon.error}")
                 status, output = await self._in_turn(job, asked)
         finally:
             self._admitted -= 1

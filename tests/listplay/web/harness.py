@@ -17,6 +17,7 @@ import pytest
 from tests.conftest import ROOT
 
 PATIENCE = 120  # Seconds. Only a failing test waits this long.
+CONTACT = "tests@listplay.test"
 ENDLESS_QUERY = r"a, b, c: word; a + b + c matches /(.)\1{20}/"
 
 

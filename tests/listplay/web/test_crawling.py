@@ -11,7 +11,7 @@ import pytest
 from crawler.state.status import read_status
 from listplay.web.crawls import Crawls
 from tests.conftest import ROOT, run_listplay
-from tests.listplay.web.harness import holding, wait_until
+from tests.listplay.web.harness import CONTACT, holding, wait_until
 from tests.practice_wiki import practice_wiki
 from tests.practice_wiki.faults import status
 
@@ -20,7 +20,7 @@ POETS = "List of American poets"
 
 def test_status_gives_the_commands_json_and_failures_can_be_retried(server, wiki):
     wiki.standing[POETS] = status(400)
-    assert server.post("crawl", start="Lists of Americans", depth=1, contact="tests").status == 200
+    assert server.post("crawl", start="Lists of Americans", depth=1, contact=CONTACT).status == 200
     finished = server.wait_for_crawl()
     assert finished == json.loads(run_listplay("status", "--format=json", "--db", server.database).stdout)
     assert [failure["title"] for failure in finished["failures"]] == [POETS]
@@ -38,7 +38,7 @@ def test_status_gives_the_commands_json_and_failures_can_be_retried(server, wiki
 
 
 def test_a_set_is_crawled_from_its_start_pages(server, wiki):
-    server.post("crawl", set="poet", contact="tests")
+    server.post("crawl", set="poet", contact=CONTACT)
     finished = server.wait_for_crawl()
     assert finished["sets"] == ["poet"]
     assert wiki.hits(finished["starts"][0])
@@ -63,14 +63,14 @@ def test_a_crawl_from_the_command_line_shows_and_can_be_cancelled(server, wiki):
 
 def test_two_starts_at_once_make_one_crawl(server, wiki):
     with holding(wiki, POETS), ThreadPoolExecutor() as pool:
-        replies = pool.map(lambda _: server.post("crawl", start=POETS, contact="tests"), range(2))
+        replies = pool.map(lambda _: server.post("crawl", start=POETS, contact=CONTACT), range(2))
         assert sorted(reply.status for reply in replies) == [200, 409]
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
 def test_stopping_the_server_stops_its_crawl(server, wiki, how):
     with holding(wiki, POETS):
-        server.post("crawl", start=POETS, contact="tests")
+        server.post("crawl", start=POETS, contact=CONTACT)
         wait_until(lambda: wiki.hits(POETS))
         server.process.send_signal(how)
         assert server.process.wait() == 0
@@ -84,7 +84,7 @@ def test_no_request_aims_the_crawl_at_another_site(server):
             {"site": other.origin},
             {"set": f"--site={other.origin}"},
         ):
-            assert server.post("crawl", contact="tests", **fields).status == 400
+            assert server.post("crawl", contact=CONTACT, **fields).status == 400
         assert server.get("status").json["state"] == "none"
         assert other.log == []
 
@@ -103,6 +103,8 @@ def test_text_that_looks_like_a_flag_stays_text(server, wiki):
     [
         ({}, "a way to reach"),
         ({"contact": "two\nlines"}, "one line"),
+        ({"contact": "asdf"}, "e-mail address, web page"),
+        ({"contact": "tests", "start": [1]}, "start must be text"),
         ({"contact": ["tests"]}, "contact must be text"),
         ({"contact": "tests", "depth": "2"}, "depth must be a whole number"),
         ({"contact": "tests", "depth": -1}, "depth must be from 0"),

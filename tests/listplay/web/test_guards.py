@@ -28,7 +28,8 @@ JSON = {"Content-Type": "application/json"}
 def test_a_foreign_request_is_refused(reader, headers):
     headers = {name: value.format(port=reader.port) for name, value in headers.items()}
     assert reader.request("GET", "/api/status", headers=headers).status == 403
-    assert reader.request("POST", "/api/crawl/cancel", headers=headers).status == 403
+    for path in ("/api/crawl/cancel", "/api/packs", "/api/packs/cancel"):
+        assert reader.request("POST", path, headers=headers).status == 403
 
 
 def test_the_pages_own_requests_and_a_link_to_it_are_let_in(reader):
@@ -38,7 +39,7 @@ def test_the_pages_own_requests_and_a_link_to_it_are_let_in(reader):
     assert reader.request("GET", "/?q=month", headers={"Sec-Fetch-Site": "cross-site"}).status == 200
 
 
-@pytest.mark.parametrize("path", ["/api/crawl", "/api/crawl/cancel"])
+@pytest.mark.parametrize("path", ["/api/crawl", "/api/crawl/cancel", "/api/packs/cancel"])
 def test_only_post_changes_state(reader, path):
     reply = reader.request("GET", path)
     assert (reply.status, reply.headers["Allow"]) == (405, "POST")
@@ -56,10 +57,22 @@ def test_only_post_changes_state(reader, path):
     ],
     ids=["type", "broken", "bytes", "list", "nested", "large"],
 )
-def test_a_bad_body_is_refused(reader, body, headers, status):
-    reply = reader.request("POST", "/api/crawl", body, headers)
+@pytest.mark.parametrize("path", ["/api/crawl", "/api/packs"])
+def test_a_bad_body_is_refused(reader, path, body, headers, status):
+    reply = reader.request("POST", path, body, headers)
     assert reply.status == status
     assert reply.json["error"]
+
+
+def test_a_request_names_packs_and_never_their_place(reader, wiki):
+    for fields in ({"add": [wiki.origin]}, {"add": ["spread"], "mirror": wiki.origin}, {"add": []}):
+        assert reader.post("packs", **fields).status == 400
+    assert (reader.get("server").json["packs"], wiki.log) == ({"progress": None, "error": None}, [])
+
+
+def test_an_unknown_route_gives_a_program_json(reader):
+    reply = reader.get("nowhere")
+    assert (reply.status, "error" in reply.json) == (404, True)
 
 
 def test_the_longest_query_fits_and_a_longer_address_is_refused(reader):

@@ -6,13 +6,13 @@ from select import select
 
 import pytest
 
-import listplay
 from listplay.web.server import STATIC
 from listplay.web.workers import MOST_RUNNING, MOST_WAITING
 from tests.conftest import run_listplay
 from tests.listplay.web.harness import ENDLESS_QUERY, PATIENCE, address, parent_of, serving, wait_until
 
 ENDLESS = address("solve", q=ENDLESS_QUERY, timeout=1000)
+EXAMPLES = json.loads((STATIC / "examples.json").read_bytes())
 GOOD_ANSWERS = {
     "Anagram": {"Mexico", "ox", "mice"},
     "Deletion": {"sea turtle", "Seattle"},
@@ -20,6 +20,9 @@ GOOD_ANSWERS = {
     "Meaning": {"gondola", "lagoon"},
     "Reversal": {"wolf", "flow"},
     "Letter change": {"Ireland", "Iceland"},
+    "Rhyme": {"written"},
+    "Crossword gap": {"crowd"},
+    "Word ladder": {"head", "tail"},
     "Cipher": {"cheer", "jolly"},
     "Hidden word": {"China", "chin"},
     "Letter pattern": {"facetious"},
@@ -69,6 +72,9 @@ def test_a_bad_query_gets_its_place(reader):
         ("solve?q=month&count=3", "count is a setting of"),
         ("solve?q=month&format=xml", "format must be"),
         ("solve?q=body-parts&letter=mm", "one letter"),
+        ("ask", "Give the puzzle"),
+        ("ask?q=month&count=3", "no parameter"),
+        ("names?q=", "Give a name"),
         ("members", "Name a set"),
         ("members?set=animl", "Did you mean animal?"),
         ("entries", "Name a list"),
@@ -91,17 +97,38 @@ def test_csv_is_the_commands_and_keeps_formulas_as_text(reader):
 
 
 @pytest.mark.parametrize(
-    "example", json.loads((STATIC / "examples.json").read_bytes()), ids=lambda example: example["kind"]
+    "example", [*EXAMPLES["worded"], *EXAMPLES["queries"]], ids=lambda each: each["kind"]
 )
-def test_each_example_has_a_good_answer_in_the_lexicon(lexicon_path, example):
-    with listplay.open(lexicon_path) as database:
-        answers = database.solve(example["query"], limit=5).answers
-    assert any(GOOD_ANSWERS[example["kind"]] <= {part.name for part in each.parts} for each in answers)
+def test_each_example_has_a_good_answer_in_the_lexicon(lexicon, example):
+    result = (
+        lexicon.solve(example["query"], limit=5)
+        if "query" in example
+        else lexicon.ask(example["clue"], limit=10)
+    )
+    assert any(GOOD_ANSWERS[example["kind"]] <= {part.name for part in each.parts} for each in result.answers)
 
 
-def test_sets_gives_the_commands_json(reader):
-    command = run_listplay("sets", "--format=json", "--db", reader.database)
-    assert reader.get("sets").json == json.loads(command.stdout)
+@pytest.mark.parametrize(
+    ("route", "parameters", "arguments"),
+    [
+        ("ask", {"q": "anagram of listen", "limit": 3}, ["ask", "anagram of listen", "--limit=3"]),
+        (
+            "solve",
+            {"q": 'actor ~ "twainmark"', "widen": 1, "group": 1},
+            ["solve", 'actor ~ "twainmark"', "--widen", "--group"],
+        ),
+        ("sets", {}, ["sets"]),
+        ("packs", {}, ["packs"]),
+    ],
+)
+def test_a_route_gives_its_commands_json(reader, route, parameters, arguments):
+    command = run_listplay(*arguments, "--format=json", "--db", reader.database)
+    assert reader.get(route, **parameters).json == json.loads(command.stdout)
+
+
+def test_names_are_looked_up_in_parts(reader):
+    first, second = (reader.get("names", q="truman harry", limit=1, offset=offset).json for offset in (0, 99))
+    assert (first["rows"][0]["name"], second["rows"], second["more"]) == ("Harry S. Truman", [], False)
 
 
 def test_members_are_searched_by_their_letters_and_come_in_parts(reader):

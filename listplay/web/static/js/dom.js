@@ -2,6 +2,8 @@
 
 export const byId = (id) => document.getElementById(id);
 
+const drawn = new WeakMap();
+
 const isPresent = (value) => value !== null && value !== undefined && value !== false && value !== "";
 
 /** `make("a.button", {href}, "Go")`. Absent attributes and children are left out. */
@@ -53,3 +55,23 @@ export function fameMeter(fame) {
   bar.style.setProperty("--share", `${fame}%`);
   return make("span.fame", { title: "Fame, from 0 to 100" }, bar, String(fame));
 }
+
+/** Fills an element only if `data` has changed, so that polling never takes the focus or closes a fold. */
+export function redraw(element, data, draw) {
+  const key = JSON.stringify(data);
+  if (drawn.get(element) !== key) fill(element, draw(data));
+  drawn.set(element, key);
+}
+
+export const bullets = (selector, items) =>
+  make(
+    selector,
+    {},
+    items.map((item) => make("li", {}, item)),
+  );
+
+/** `terms` maps each label to its value. Those with none are left out. */
+export const definitions = (terms) =>
+  Object.entries(terms).map(
+    ([label, value]) => isPresent(value) && make("div", {}, make("dt", {}, label), make("dd", {}, value)),
+  );

@@ -1,9 +1,11 @@
 import { get } from "./api.js";
-import { setUpCrawl } from "./crawl.js";
+import { setUpNames } from "./browse/names.js";
+import { setUpSets } from "./browse/sets.js";
+import { setUpCrawl } from "./crawl/view.js";
 import { byId, make } from "./dom.js";
+import { setUpPacks } from "./packs.js";
 import { startRouting } from "./router.js";
-import { setUpSets } from "./sets.js";
-import { setUpSolve } from "./solve.js";
+import { setUpSolve } from "./solve/view.js";
 import { refresh } from "./watch.js";
 
 try {
@@ -12,8 +14,10 @@ try {
     fetch("/static/examples.json").then((response) => response.json()),
   ]);
   setUpSolve(vocabulary, examples);
-  setUpCrawl(vocabulary);
+  setUpNames();
   setUpSets(vocabulary);
+  setUpPacks();
+  setUpCrawl(vocabulary);
   await refresh();
   startRouting();
 } catch (error) {

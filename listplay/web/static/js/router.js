@@ -1,39 +1,86 @@
-// The address says what the page shows, so every view can be bookmarked and Back works.
+// The address says what the page shows, and the history says how far down. So Back and reload keep the place.
+
+const SCROLL_PAUSE = 150; // Milliseconds. Browsers limit how often the history may be written.
+const LONGEST_TITLE = 80;
 
 const views = new Map();
 const tabs = [...document.querySelectorAll("nav a")];
+let drawing = null; // The view's promise, until it has drawn all that the address names.
 
-/** `show` is handed the address's parameters, and returns the window's title. */
-export function route(path, show) {
-  views.set(path, show);
-}
+/** `show` is handed the address's parameters and `{returning}`, and resolves once it has drawn them. */
+export const route = (path, show) => views.set(path, show);
+
+export const entitle = (title) => (document.title = `${title.slice(0, LONGEST_TITLE)} · listplay`);
 
 export function go(url) {
   const here = new URL(url, location).href === location.href;
+  keepPlace();
   history[here ? "replaceState" : "pushState"](null, "", url);
-  showAddress({ again: here });
+  scrollTo(0, 0);
+  showAddress({ returning: false });
 }
+
+/** This address, with some parameters set. An empty value removes one. */
+export function addressWith(changes) {
+  const url = new URL(location);
+  for (const [name, value] of Object.entries(changes)) {
+    if (value) url.searchParams.set(name, value);
+    else url.searchParams.delete(name);
+  }
+  return url.pathname + url.search;
+}
+
+/** Notes in the address a change that the view has drawn itself. */
+export const amend = (changes) => history.replaceState(history.state, "", addressWith(changes));
 
 export function startRouting() {
-  addEventListener("popstate", () => showAddress());
+  let timer;
+  history.scrollRestoration = "manual"; // The browser would scroll before the rows have come.
+  addEventListener("scroll", () => {
+    clearTimeout(timer);
+    timer = setTimeout(keepPlace, SCROLL_PAUSE);
+  });
+  addEventListener("beforeunload", keepPlace);
+  addEventListener("popstate", () => showAddress({ returning: true }));
   document.addEventListener("click", followLink);
-  showAddress();
+  showAddress({ returning: true });
 }
 
-function showAddress(options = {}) {
-  for (const view of document.querySelectorAll("[data-path]"))
-    view.hidden = view.dataset.path !== location.pathname;
-  for (const tab of tabs) tab.ariaCurrent = tab.pathname === location.pathname ? "page" : null;
-  document.title = `${views.get(location.pathname)(new URLSearchParams(location.search), options)} · listplay`;
+function keepPlace() {
+  const link = document.activeElement.closest("main a")?.getAttribute("href");
+  if (!drawing) history.replaceState({ top: scrollY, link }, "");
 }
+
+async function showAddress(options) {
+  const path = views.has(location.pathname) ? location.pathname : "unknown";
+  for (const view of document.querySelectorAll("[data-path]")) view.hidden = view.dataset.path !== path;
+  for (const tab of tabs) {
+    tab.ariaCurrent = tab.pathname === path ? "page" : null;
+    if (tab.ariaCurrent) tab.search = "";
+  }
+  if (path === "unknown") return void entitle("No such page");
+  const { top, link } = history.state ?? {};
+  const own = (drawing = Promise.resolve(views.get(path)(new URLSearchParams(location.search), options)));
+  await own;
+  if (drawing !== own) return;
+  drawing = null;
+  if (link)
+    shownView()
+      .querySelector(`a[href="${CSS.escape(link)}"]`)
+      ?.focus({ preventScroll: true });
+  if (top !== undefined) scrollTo(0, top);
+}
+
+const shownView = () => document.querySelector("[data-path]:not([hidden])");
 
 function followLink(event) {
   const link = event.target.closest("a[href]");
   const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
   if (!link || elsewhere || link.origin !== location.origin || !views.has(link.pathname)) return;
   event.preventDefault();
-  go(link.href);
-  scrollTo(0, 0);
-  if (!tabs.includes(link))
-    document.querySelector("[data-path]:not([hidden]) h1").focus({ preventScroll: true });
+  const [href, left] = [link.href, tabs.find((tab) => tab.ariaCurrent)];
+  if (left) left.search = location.search; // So that its tab leads back here.
+  go(href);
+  if (!tabs.includes(link) && !document.activeElement.matches("input, textarea"))
+    shownView().querySelector("h1").focus({ preventScroll: true });
 }

@@ -1,7 +1,7 @@
-// Keeps up with the server: the crawl, whoever started it, and the lexicon's first load.
+// Keeps up with the server: the crawl, whoever started it, the packs, and the lexicon's first load.
 
-import { get } from "./api.js";
-import { byId, outsideLink, say } from "./dom.js";
+import { address, get } from "./api.js";
+import { byId, make, outsideLink, say } from "./dom.js";
 
 const BUSY_PAUSE = 500; // Milliseconds.
 const IDLE_PAUSE = 2000;
@@ -19,6 +19,10 @@ export function wikiLink(title, text = title) {
   return outsideLink(`${site}/wiki/${path}`, text);
 }
 
+/** To the name's article if it has one, and else to all that is known of it. */
+export const nameLink = ({ name, article }) =>
+  article ? wikiLink(article, name) : make("a.plain", { href: address("/names", { q: name }) }, name);
+
 export async function refresh() {
   clearTimeout(timer);
   const own = ++turn;
@@ -27,7 +31,7 @@ export async function refresh() {
     const [server, status] = await Promise.all([get("server"), get("status", { failures: FAILURES_SHOWN })]);
     if (own !== turn) return;
     site = status.site ?? server.site;
-    busy = status.state === "running" || server.loading;
+    busy = status.state === "running" || server.loading || server.packs.progress;
     announce(
       server.loading &&
         `Answers follow once the lexicon is loaded, in about half a minute. ${server.loading}…`,

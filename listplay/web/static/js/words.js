@@ -1,4 +1,4 @@
-// Numbers as the page writes them.
+// Numbers and quotations as the page writes them.
 
 export const number = (value) => value.toLocaleString("en");
 
@@ -9,3 +9,5 @@ export function duration(seconds) {
   const minutes = Math.round(seconds / 60);
   return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
+
+export const quoted = (texts) => texts.map((text) => `“${text}”`).join(", ");

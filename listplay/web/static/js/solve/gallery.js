@@ -1,7 +1,7 @@
 // The named puzzles, whose settings are typed into their wording, and the examples.
 
-import { address } from "./api.js";
-import { make } from "./dom.js";
+import { address } from "../api.js";
+import { make } from "../dom.js";
 
 const SWITCHES = { loose: "or more, of any letters" };
 
@@ -44,16 +44,21 @@ export function showSettings(form, parameters) {
 export const drawExample = ({ kind, clue, query }) =>
   make(
     "a.card.example",
-    { href: address("/", { q: query }) },
+    { href: address("/", { q: query ?? clue }) },
     make("h3", {}, kind),
     make("p", {}, clue),
-    make("code", {}, query),
+    query && make("code", {}, query),
   );
 
 function blank(name, value) {
-  const kind = typeof value === "number" ? { inputmode: "numeric", maxlength: 3 } : { maxlength: 1 };
+  const kind =
+    typeof value === "number"
+      ? { inputmode: "numeric", maxlength: 3 }
+      : value.length > 1
+        ? { maxlength: 20 }
+        : { maxlength: 1 };
   const focus = (event) => event.target.select();
-  return make("input.blank", {
+  return make(value.length > 1 ? "input.blank.long" : "input.blank", {
     name,
     value,
     required: true,

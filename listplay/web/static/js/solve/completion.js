@@ -1,21 +1,28 @@
 // Completes the set name that is being typed.
 
-import { byId, fill, make } from "./dom.js";
+import { fill, make } from "../dom.js";
+import { inQuery, isProse, withoutTexts } from "./language.js";
 
 const MOST_OFFERED = 8;
 const BEGUN_NAME = /(?<![\w.])[a-z][a-z0-9_]+$/;
-const CLOSED_TEXT = /"[^"]*"|'[^']*'|“[^”]*”|‘[^’]*’|\/[^/]*\/|\{[^}]*\}|#.*\n/g;
 const OPEN_TEXT = /["'“‘/{#]/;
 
 export function offerCompletions(box, sets) {
-  const list = byId("completions");
+  const list = make("ul.completions", {
+    id: `${box.id}-sets`,
+    role: "listbox",
+    "aria-label": "Sets",
+    hidden: true,
+  });
+  box.closest(".editor").append(list);
+  box.setAttribute("aria-controls", list.id);
   let offered = [];
   let chosen = -1;
 
   function begunName() {
     const before = box.value.slice(0, box.selectionStart);
-    if (OPEN_TEXT.test(before.replace(CLOSED_TEXT, "")) || /\w/.test(box.value.charAt(before.length)))
-      return "";
+    const inWord = /\w/.test(box.value.charAt(before.length));
+    if (inWord || isProse(box.value) || OPEN_TEXT.test(withoutTexts(before))) return "";
     return before.match(BEGUN_NAME)?.[0] ?? "";
   }
 
@@ -31,7 +38,7 @@ export function offerCompletions(box, sets) {
       event.preventDefault(); // The box keeps the focus.
       accept(set);
     };
-    const attributes = { id: `completion-${index}`, role: "option", mousedown };
+    const attributes = { id: `${list.id}-${index}`, role: "option", mousedown };
     return make("li", attributes, make("code", {}, set.name), make("span", {}, set.about));
   }
 
@@ -44,7 +51,7 @@ export function offerCompletions(box, sets) {
   function accept({ name }) {
     const end = box.selectionStart;
     box.setRangeText(inQuery(name), end - begunName().length, end, "end");
-    box.dispatchEvent(new Event("input"));
+    box.dispatchEvent(new Event("input", { bubbles: true }));
     offer([]);
   }
 
@@ -59,12 +66,6 @@ export function offerCompletions(box, sets) {
     else return offer([]);
     event.preventDefault();
   });
-}
-
-/** A set as a query must write it. */
-export function inQuery(name) {
-  if (/^[a-z][a-z0-9_]*$/.test(name)) return name;
-  return name.includes('"') ? `set('${name}')` : `set("${name}")`;
 }
 
 function matching(sets, begun) {

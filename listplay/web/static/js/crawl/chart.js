@@ -1,7 +1,7 @@
 // Names over time, as an area under a line.
 
-import { make } from "./dom.js";
-import { counted, duration, number } from "./words.js";
+import { make } from "../dom.js";
+import { counted, duration, number } from "../words.js";
 
 /** `history` holds `[seconds, names]`. The labels are HTML, so that only the plot stretches. */
 export function drawChart(history) {

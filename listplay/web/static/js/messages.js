@@ -1,0 +1,20 @@
+// The server's messages are written for the command line too. Here their remedies become the page's own.
+
+import { fill, make } from "./dom.js";
+
+const COMMAND = /(?<![\w-])--[a-z]|\blistplay (?!serve|is )[a-z]+`|: listplay (?!serve)|LISTPLAY_/;
+const PAGES = { sets: "Browse the sets", packs: "Add word lists", crawl: "Crawl for more names" };
+
+/** The sentences that name no flag or command. If all do, the flags lose their dashes. */
+export function inPageWords(message) {
+  const kept = message.split(/(?<=[.?!])\s+/).filter((sentence) => !COMMAND.test(sentence));
+  return kept.join(" ") || message.replace(/--([a-z][a-z-]*)/g, "the $1").replace(/^t/, "T");
+}
+
+/** Shows a message, with a link for each command in it that another of the pages stands for. */
+export function showMessage(element, message) {
+  const links = Object.entries(PAGES)
+    .filter(([name]) => message.includes(`listplay ${name}`) && location.pathname !== `/${name}`)
+    .map(([name, label]) => [" ", make("a", { href: `/${name}` }, label)]);
+  return fill(element, inPageWords(message), links);
+}

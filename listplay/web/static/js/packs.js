@@ -1,0 +1,80 @@
+// The Packs view: the catalogue's word lists, to install or remove.
+
+import { get, post } from "./api.js";
+import { byId, fill, make, say } from "./dom.js";
+import { allow, isAllowed } from "./forms.js";
+import { showMessage } from "./messages.js";
+import { entitle, route } from "./router.js";
+import { onStatus, refresh } from "./watch.js";
+import { counted } from "./words.js";
+
+const [installAll, alert] = [byId("install-all"), byId("packs-error")];
+let packs = [];
+let busy = false;
+
+export function setUpPacks() {
+  installAll.addEventListener("click", () => change(installAll, { add: packs.map(({ name }) => name) }));
+  byId("cancel-packs").addEventListener("click", async () => {
+    await post("packs/cancel").catch(showFailure);
+    installAll.focus();
+    refresh();
+  });
+  onStatus((_, server) => showProgress(server.packs));
+  route("/packs", () => {
+    entitle("Packs");
+    say(alert, "");
+    return listPacks();
+  });
+}
+
+async function listPacks() {
+  packs = (await get("packs").catch(showFailure)) ?? packs;
+  const focused = document.activeElement.id;
+  fill(byId("packs"), packs.map(drawPack));
+  if (focused) byId(focused)?.focus({ preventScroll: true });
+  allowButtons();
+}
+
+async function change(button, fields) {
+  if (!isAllowed(button)) return;
+  say(alert, "");
+  showProgress({ progress: "Starting" });
+  await post("packs", fields).catch(showFailure);
+  refresh();
+}
+
+/** A step that counts ends in its percentage. Only the step is announced. */
+function showProgress({ progress, error }) {
+  const ended = busy && !progress;
+  const [, step, percent] = (progress ?? "").match(/^(.*?)(?::? (\d+)%)?$/);
+  busy = Boolean(progress);
+  byId("packs-busy").hidden = byId("packs-light").hidden = !busy;
+  say(byId("packs-now"), step);
+  if (percent) byId("packs-bar").value = percent;
+  else byId("packs-bar").removeAttribute("value");
+  if (ended && error) showMessage(alert, error);
+  if (ended) listPacks();
+  else if (busy) allowButtons();
+}
+
+function allowButtons() {
+  for (const button of byId("packs").querySelectorAll("button")) allow(button, !busy);
+  allow(installAll, !busy && packs.some(({ installed }) => !installed));
+}
+
+const showFailure = (error) => void showMessage(alert, error.message);
+
+function drawPack({ name, about, installed, entries, size, licence, credit }) {
+  const label = installed ? "Remove" : "Install";
+  const click = ({ target }) => change(target, { [installed ? "remove" : "add"]: [name] });
+  return make(
+    "article.card.pack",
+    { "aria-label": name },
+    make("div.bar", {}, make("h2", {}, name), installed && make("span.badge", {}, "Installed")),
+    make("p", {}, about),
+    make("p.hint", {}, `${counted(entries, "name")}, ${(size / 1e6).toFixed(1)} MB to download`),
+    make("p.hint", {}, "Licence: ", make("strong", {}, licence)),
+    make("p.hint", {}, credit),
+    make("button", { id: `pack-${name}`, type: "button", "aria-label": `${label} ${name}`, click }, label),
+  );
+}

@@ -1,0 +1,20 @@
+// Telling a query from English. `ask` runs a valid query as it is, so a wrong guess costs little.
+
+const CLOSED_TEXT = /"[^"]*"|'[^']*'|“[^”]*”|‘[^’]*’|\/[^/]*\/|\{[^}]*\}|#.*\n/g;
+const SYNTAX = /[=~{[]|\w\(/;
+const FIVE_WORDS = /\p{L}(?:,? \p{L}+){4}/u;
+const SENTENCE = /^\s*\p{Lu}\p{Ll}+,? /u;
+
+/** A query without its quoted texts, patterns and comments. */
+export const withoutTexts = (text) => text.replace(CLOSED_TEXT, "·");
+
+export const hasSyntax = (text) => SYNTAX.test(text);
+
+export const isProse = (text) =>
+  FIVE_WORDS.test(withoutTexts(`${text}\n`)) || (SENTENCE.test(text) && !hasSyntax(text));
+
+/** A set as a query must write it. */
+export function inQuery(name) {
+  if (/^[a-z][a-z0-9_]*$/.test(name)) return name;
+  return name.includes('"') ? `set('${name}')` : `set("${name}")`;
+}
