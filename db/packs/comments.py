@@ -24,7 +24,7 @@ _BETWEEN_SENSES = re.compile(r" / |, or |; |(?<=name): ")
 _OPENING = re.compile(r"^(?:Various\b[:,]?(?: including)?|As in|an?|the) ")
 _CAPITALISED = r"""(?:[A-ZÀ-ÞČŠŽ][\w.'’-]*|"[A-Z]\w+")"""
 _NAME = re.compile(rf"{_CAPITALISED}(?: (?:(?:d[aeiu]|del|der|van|von|la|le|bin) ){{0,2}}{_CAPITALISED})+")
-_TITLE = re.compile(r'^"([^"]+?),?",? (?=.)')
+_TITLE = re.compile(r'^"([^"]+?)(?:,"|",) (?=.)')
 # What the work is in `"Vanity Fair" author`. An actor's could be a film or a show, and so is left out.
 _WORKS = {"author": "book", "novelist": "book", "playwright": "play", "director": "film"}
 _WORKS |= dict.fromkeys(["singer", "rapper", "band"], "song")

@@ -36,6 +36,7 @@ _CLUE_WORDS = {
     "company": r"\b(?:maker|giant|co\.|fashion house|carrier|network)$",
     "brand": r"\b(?:(?<!island )(?<!mountain )chain|app|website|platform|store|drug|medication)$",
 }
+_OF_A_KIND = re.compile(r"(?i)\b(?:breed|species|variety)\b")
 _QUOTED = re.compile(r'"[^"]*"')
 _ABOUT_ANOTHER = re.compile(r"(?:Of|From|Like|In|As|On|To|For|With|Relating|Pertaining)\b")
 
@@ -51,6 +52,8 @@ def described_sets(name: str, description: str) -> Fits:
         sets = _within(sets, _COMMON)
     elif "person" in sets and not _could_be_person(name):
         return {}
+    elif not sets.isdisjoint(("animal", "plant")) and not _OF_A_KIND.search(description):
+        return {}  # One bird with a name, such as Woodstock, is no kind of bird.
     elif " " not in name and not sets.isdisjoint(_PRODUCTS):
         return dict.fromkeys(sets, GUESSED) | {"brand": STATED if "brand" in sets else DOUBTFUL}
     return dict.fromkeys(sets, STATED)

@@ -22,7 +22,7 @@ from db.store.connection import large_cache
 from db.store.members import built_in_set_ids
 from db.store.names import Certainty, NameRow, delete_unheld_names, name_row, store_selected
 
-_CACHE_KIB = 200_000
+_CACHE_KIB = 100_000
 _FIELDS = ", ".join(NameRow._fields)
 _EXTRA = "fame, description, unspaced, sources, sets, facts"
 _NO_ROW = (None,) * (len(NameRow._fields) - 1)

@@ -89,6 +89,7 @@ def test_a_brand_is_not_the_word_and_a_person_lends_no_fame_to_a_city():
         ("Dalby", 'Ann Dalby, "Game of Owls" star', "Ann Dalby", {"actor", "actress", "person", "woman"}),
         ("Dalby", 'Ann Dalby, "Owl Light" author', "Owl Light", {"book"}),
         ("Owlers", '"The Owlers", 1950 film', "The Owlers", {"film"}),
+        ("Pipkin", "Cartoon bird", "Pipkin", set()),
         ("Ardelians", "Ardel residents", "Ardelians", set()),
         ("Ardelian", "Of a Danish city", "Ardelian", set()),
         ("Ardelia", "Former European country", "Ardelia", {"place"}),
