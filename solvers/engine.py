@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from db.deadline import Deadline, OutOfTimeError
 from db.lexicon import ensure_loaded
 from db.store.members import ORIGINS
-from solvers.answers.advice import Tip, advice
+from solvers.answers.advice import LEFT_OUT, Tip, advice
 from solvers.answers.likeness import Judge
 from solvers.answers.ranking import Found
 from solvers.answers.records import Answer, present
@@ -85,6 +85,8 @@ def solve(
             stopped = stopped or "limit"
         answers = tuple(present(groups, catalog, MOST_OTHERS if options.limit else None))
         tips = tuple(advice(alternatives, catalog, bool(answers), stopped, options.widen))
+        if runner.left_out and not stopped:
+            tips += (LEFT_OUT,)
         return Result(query, answers, stopped, tuple(map(str, tips)), tuple(runner.plan), tips)
 
 

@@ -1,7 +1,8 @@
 """Searches a query's alternatives pass by pass, the most promising first."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from heapq import heappop, heappush
 from typing import Any, NamedTuple
 
 from db.deadline import Deadline
@@ -10,16 +11,20 @@ from solvers.answers.groups import group_conditions
 from solvers.answers.likeness import Judge, prospects
 from solvers.answers.ranking import Found, Ranking, Values
 from solvers.language.query import Alternative, Measure
-from solvers.plan.passes import Pass, passes
+from solvers.plan.moves import State
+from solvers.plan.passes import Pass, allowance, chance, distance, passes
 from solvers.plan.planner import Planner
 from solvers.problem.constraints import Member
 from solvers.problem.sources import Catalog
 from solvers.problem.terms import Const, Env, Field, RowVariable, Variable
 from solvers.search.operators import Budget, Once, Operator, compile_plan
+from solvers.search.pushdown import Condition
 from solvers.search.tiers import FAR, NEAR, OWN, Tier, own_tier
 from solvers.search.widening import wider_tiers
 
 _WHENCE = {OWN: "", NEAR: "from a near set", FAR: "from further off"}
+_WELL_KNOWN = Condition("+fame >= 50", 0.2)
+QUICK = 100_000  # Microseconds. Passes that cost less than this are run in order of chance alone.
 
 
 class _Task(NamedTuple):
@@ -27,14 +32,11 @@ class _Task(NamedTuple):
     tiers: Pass
     for_likeness: float  # The most that `like` adds to a score, apart from the tiers' bonuses.
 
-    @property
-    def ceilings(self) -> dict[RowVariable, float]:
-        tiers: Mapping[Any, Tier] = self.tiers
-        return {part: tiers[part].ceiling() if part in tiers else HEAVIEST for part in self.alternative.parts}
 
-    @property
-    def best_score(self) -> float:
-        return sum(self.ceilings.values()) / (len(self.alternative.parts) or 1) + self.for_likeness
+class _Planned(NamedTuple):
+    planner: Planner
+    plan: State
+    ceilings: dict[RowVariable, float]
 
 
 class Runner:
@@ -51,23 +53,29 @@ class Runner:
         self._catalog = catalog
         self._budget = Budget(deadline)
         self._widen = widen
+        self._is_exhaustive = not limit
         self._closest = cache(lambda clue, count: judge().closest(clue, count))
         self.ranking = Ranking(limit, group, self._budget, judge, catalog)
         self.plan: list[str] = []
+        self.left_out = False  # Whether some widening was not worth its cost.
 
     def search(self, alternatives: Sequence[Alternative]) -> None:
-        tasks = [task for alternative in alternatives for task in self._tasks(alternative)]
-        for task in sorted(tasks, key=lambda task: -task.best_score):
-            self._run(task, self.plan)
+        self._run_all([task for alternative in alternatives for task in self._tasks(alternative)], self.plan)
 
     def fill_groups(self, leaders: Sequence[Found]) -> None:
         """Search again with no limit, among just the rows that these answers' workings show."""
         self.ranking.lift_the_limit()
+        tasks = []
         for alternative in {found.alternative.problem: found.alternative for found in leaders}.values():
             if conditions := group_conditions([each for each in leaders if each.alternative is alternative]):
                 for tiers in passes(self._tiers(alternative)):
-                    narrowed = {member: tiers[member].where(each) for member, each in conditions.items()}
-                    self._run(_Task(alternative, {**tiers, **narrowed}, HEAVIEST), [])
+                    narrowed = {
+                        member: tiers[member].where(each)
+                        for member, each in conditions.items()
+                        if member in tiers
+                    }
+                    tasks.append(_Task(alternative, {**tiers, **narrowed}, HEAVIEST))
+        self._run_all(tasks, [])
 
     def _tiers(self, alternative: Alternative) -> dict[Member, list[Tier]]:
         return {
@@ -85,19 +93,49 @@ class Runner:
             self._budget.deadline.check()
             yield _Task(alternative, chosen, for_any)
 
-    def _run(self, task: _Task, explanation: list[str]) -> None:
-        alternative, ceilings, to_beat = task.alternative, task.ceilings, self.ranking.weight_to_beat(*task)
+    def _run_all(self, tasks: Sequence[_Task], explanation: list[str]) -> None:
+        """In order of cost for their chance. A pass is taken to be quick until it has been planned."""
+        queue: list[tuple[float, int, _Task, _Planned | None]]
+        queue = sorted((QUICK / chance(task.tiers), serial, task, None) for serial, task in enumerate(tasks))
+        spent = 0.0
+        while queue:
+            priority, serial, task, planned = heappop(queue)
+            if planned is None:
+                if planned := self._planned(task):
+                    priority = max(priority, planned.plan.cost / chance(task.tiers))
+                    heappush(queue, (priority, serial, task, planned))
+                continue
+            if sum(planned.ceilings.values()) <= self.ranking.weight_to_beat(*task):
+                continue
+            if distance(task.tiers) and not self._is_exhaustive:
+                affordable = allowance(task.tiers, self.ranking.best_score) - spent
+                if planned.plan.cost > affordable:
+                    self.left_out = True
+                    task = _only_well_known(task)
+                    planned = self._planned(task)
+                if not planned or planned.plan.cost > affordable:
+                    continue
+                spent += planned.plan.cost
+            explanation += _heading(task.tiers, is_first=not explanation)
+            explanation += (line for operator in planned.plan.operators for line in operator.explain())
+            self._run(task, planned)
+
+    def _planned(self, task: _Task) -> _Planned | None:
+        """None if the pass cannot reach the list."""
+        to_beat = self.ranking.weight_to_beat(*task)
+        ceilings: dict[RowVariable, float] = dict.fromkeys(task.alternative.parts, HEAVIEST)
+        ceilings.update({member: tier.ceiling() for member, tier in task.tiers.items()})
         if sum(ceilings.values()) <= to_beat:
-            return
-        planner = Planner(alternative.problem, self._catalog, self._budget.deadline, task.tiers)
-        if any(tier.distance or tier.bonuses for tier in task.tiers.values()) or explanation:
-            for member in task.tiers:  # Closer ceilings cost a little, which a lone strict pass is spared.
-                ceilings[member] = planner.candidates[member].ceiling()
-                if sum(ceilings.values()) <= to_beat:
-                    return
-        operators = list(planner.plan().operators)
-        explanation += _heading(task.tiers, is_first=not explanation)
-        explanation += (line for operator in operators for line in operator.explain())
+            return None
+        planner = Planner(task.alternative.problem, self._catalog, self._budget.deadline, task.tiers)
+        for member in task.tiers if len(ceilings) > 1 else ():
+            ceilings[member] = planner.candidates[member].ceiling()
+            if sum(ceilings.values()) <= to_beat:
+                return None
+        return _Planned(planner, planner.plan(), ceilings)
+
+    def _run(self, task: _Task, planned: _Planned) -> None:
+        alternative, operators = task.alternative, list(planned.plan.operators)
         measures = (*alternative.likenesses, *alternative.order)
         shown = frozenset[Variable](alternative.parts or alternative.runs).union(
             *(each.given for each in measures)
@@ -105,11 +143,11 @@ class Runner:
         operators.insert(_after_the_last_of(shown, operators), Once())
         self._budget.rows_held = self.ranking.rows_held
         likenesses, order = (
-            [self._values(measure, planner) for measure in each]
+            [self._values(measure, planned.planner) for measure in each]
             for each in (alternative.likenesses, alternative.order)
         )
         collect = self.ranking.collector(*task, likenesses, order)
-        compile_plan(operators, collect, self._budget, ceilings)({})
+        compile_plan(operators, collect, self._budget, planned.ceilings)({})
         self.ranking.judge_meanings()
 
     def _values(self, measure: Measure, planner: Planner) -> Values:
@@ -132,6 +170,13 @@ class Runner:
             return list(dict.fromkeys(found))
 
         return values
+
+
+def _only_well_known(task: _Task) -> _Task:
+    tiers = {
+        member: tier.where(_WELL_KNOWN) if tier.distance else tier for member, tier in task.tiers.items()
+    }
+    return task._replace(tiers=tiers)
 
 
 def _is_description(term: object) -> bool:

@@ -26,6 +26,7 @@ class Tip(NamedTuple):
         return f"{self.text} {self.remedy}".rstrip()
 
 
+LEFT_OUT = Tip("Unlikely widened answers that are slow to find were left out.", "--limit 0 finds them all.")
 _TIMEOUT = Tip(
     "The search ran out of time. Smaller sets, lengths or known letters would narrow it.",
     "Or raise --timeout.",

@@ -11,7 +11,7 @@ from solvers.answers.dullness import SHARE_LEFT, Dullness
 from solvers.answers.likeness import Judge, likeness
 from solvers.answers.working import writer
 from solvers.language.query import Alternative
-from solvers.plan.passes import Pass
+from solvers.plan.passes import Pass, distance
 from solvers.problem.constraints import Member
 from solvers.problem.identity import may_be_one
 from solvers.problem.sources import Catalog
@@ -58,6 +58,7 @@ class Ranking:
         self._worst: Found | None = None
         self._unjudged: list[tuple[Found, bool, list[list[tuple[Any, ...]]]]] = []
         self._raise_the_bar: Callable[[], None] = lambda: None
+        self.best_score: float | None = None
         self.rows_held = 0.0  # What the answers will take, once they are presented.
         self._rows_in_an_answer = self._seconds_for_an_answer = 0.0
 
@@ -67,7 +68,7 @@ class Ranking:
         if not worst or not alternative.parts:
             return -inf
         if alternative.order:
-            return inf if _distance(tiers) > worst.order[0] else -inf
+            return inf if distance(tiers) > worst.order[0] else -inf
         return round((-worst.negated_score - for_likeness) * len(alternative.parts), 6)
 
     def collector(
@@ -86,7 +87,7 @@ class Ranking:
         is_own = cache(lambda member, words: self._catalog.holds_spelling(member.sources, words))
         is_dull = self._dullness.test(alternative, widened)
         working = writer(alternative) if self._grouped else None
-        distance = _distance(tiers)
+        how_far = distance(tiers)
 
         def raise_the_bar() -> None:
             budget.weight_to_beat = self.weight_to_beat(alternative, tiers, for_likeness)
@@ -103,7 +104,7 @@ class Ranking:
             keys: tuple[Any, ...] = ()
             if order:  # Or else the longest bird would be any long phrase.
                 keys = (
-                    distance,
+                    how_far,
                     *(_sort_key(each(env), down) for each, down in zip(order, directions, strict=True)),
                 )
             group = working(env) if working else self._serial
@@ -166,6 +167,7 @@ class Ranking:
             found = found._replace(negated_score=found.negated_score * SHARE_LEFT)
         if self._worst and found > self._worst:
             return
+        self.best_score = max(self.best_score or 0, found.score)
         key, rows = self._identity(found)
         namesakes = self._kept.setdefault(key, [])
         for index, other in enumerate(namesakes):
@@ -205,10 +207,6 @@ class Ranking:
 
     def _name_of(self, row: Row) -> str:
         return self._usual_words(row[ALIAS_OF]) if row[ALIAS_OF] else str(row[WORDS])
-
-
-def _distance(tiers: Pass) -> int:
-    return sum(tier.distance for tier in tiers.values())
 
 
 def _rows_in_an_answer(alternative: Alternative) -> float:

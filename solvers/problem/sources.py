@@ -99,10 +99,15 @@ class Catalog:
         set_id, label = self.sets[name.casefold()]
         if label not in self._made:
             members = self._members_of(f"= {set_id}")
-            [size] = self.connection.execute(f"SELECT count(*) FROM ({members} LIMIT {COUNTED})").fetchone()
-            size = size if size < COUNTED else max(size, self.name_count - COUNTED)
-            self._made[label] = Source(label, size, members, set_id=set_id)
+            self._made[label] = Source(label, self._size(set_id, members), members, set_id=set_id)
         return self._made[label]
+
+    def _size(self, set_id: int, members: str) -> int:
+        stored = self.connection.execute("SELECT size FROM set_size WHERE set_id = ?", [set_id]).fetchall()
+        if stored and not self.from_origins:
+            return int(stored[0][0])
+        [size] = self.connection.execute(f"SELECT count(*) FROM ({members} LIMIT {COUNTED})").fetchone()
+        return int(size if size < COUNTED else max(size, self.name_count - COUNTED))
 
     def lists(self, text: str) -> Source:
         """The entries of the crawled lists whose titles hold all these words."""

@@ -21,15 +21,17 @@ _ALIAS_COUNTS = """
              OR (SELECT origin FROM source WHERE id = source_id) != 'import')"""
 
 # Costs in microseconds, of the order that these statements take on the lexicon with a warm cache.
-PASS_OVER_A_NAME = 0.15  # A scan of `name` that tests one column.
+PASS_OVER_A_NAME = 0.2  # A scan of `name` that tests one column.
 WALK_TO_A_NAME = 0.5  # From `member`, in order of id.
 FIND_A_NAME = 1.2  # From an index, in no order. Allows for a file too large for the cache.
-FETCH_A_ROW = 2.2  # Sorting it, and making its tuple.
+FETCH_A_ROW = 3.0  # Sorting it, and making its tuple.
+JUDGE_A_NAME = 3.0  # Whether it could be in a set that does not hold it.
 ASK = 5.0  # A prepared statement that finds nothing.
 ASK_A_SHELF = 1.0  # One more descent of an index.
 READ_A_KEY = 0.3  # From an index into a Python set.
 
-CHEAP = 15_000  # Rows that cost less than this to read are read whole, once for all passes.
+CHEAP = 15_000  # Too short a time to notice.
+FEW = 3_000  # Rows that take about that long to fetch.
 ANAGRAM_LIST_PAYS_FROM = 20_000  # Rows: a tenth of the lexicon. A smaller set is as quickly read whole.
 SHARE_WITH_ANAGRAMS = 0.1  # A fifth of the lexicon's names, and fewer of longer ones.
 INDEXED_FAME = 50  # The index `name_famous` starts here.
@@ -68,7 +70,13 @@ class Candidates:
     @cached_property
     def cost(self) -> float:
         """Of reading every row."""
-        return sum(min(self._ways(source))[0] for source in self.tier.sources) + FETCH_A_ROW * self.size
+        finding = sum(min(self._ways(source))[0] for source in self.tier.sources)
+        return finding + (FETCH_A_ROW + JUDGE_A_NAME * bool(self.tier.likelihood)) * self.size
+
+    @property
+    def _is_read_whole(self) -> bool:
+        """And kept, for other passes and members that ask for the same rows."""
+        return self.cost <= CHEAP or self.size <= FEW or self.anagrams_only
 
     def probe_cost(self, rows: float = 0) -> float:
         asking = len(self.tier.sources) * (ASK + ASK_A_SHELF * len(self.catalog.shelves))
@@ -85,19 +93,19 @@ class Candidates:
 
     def ceiling(self) -> float:
         """The most that a row weighs."""
-        if self.cost > CHEAP:
+        if self.cost > CHEAP and not self.anagrams_only:
             return self.tier.ceiling()
         return next((row[WEIGHT] for row in self.rows()), -inf)
 
     def rows(self, floor: float = -inf) -> Iterable[Row]:
         """The heaviest first."""
-        if self.cost <= CHEAP or self.anagrams_only:  # Both members of an anagram usually ask for the same.
+        if self._is_read_whole:
             return self.catalog.remembered(self.sql())
         return self._read(EVERY_NAME, floor)
 
     def bands(self, floor: Callable[[], float]) -> Iterator[Iterable[Row]]:
         """The rows a band at a time, so that a search starts at once, and may never read the rest."""
-        if self.cost <= CHEAP or self.anagrams_only or not self.indexed:
+        if self._is_read_whole or not self.indexed:
             yield self.rows()
             return
         for band in self._bands():

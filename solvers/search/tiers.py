@@ -28,6 +28,7 @@ class Tier(NamedTuple):
     distance: int = OWN
     likelihood: str = ""  # SQL: the percentage of its weight that a name `n` keeps, or NULL to leave it out.
     likeliest: int = 100
+    chance: float = 1.0  # That it holds the entry which a puzzle means, against the own tier's.
     bonuses: Bonuses | None = None  # If set, the tier holds only the names that have one.
 
     def ceiling(self, weight: int = HEAVIEST) -> int:

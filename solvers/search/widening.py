@@ -17,6 +17,8 @@ from solvers.search.tiers import FAR, NEAR, Tier
 IN_A_NEAR_SET = 70  # A person may well be an actor.
 FILED_BESIDE = 52  # Less so, one who is known as a politician.
 BESIDE_A_CLOSED_SET = 35  # No country is missing, but a puzzle may call Greenland one.
+# Chances: nearly half of past puzzles' misses had an entry in another set, though seldom for want of a word.
+_NEAR_CHANCE, _FAR_CHANCE, _SLIM_CHANCE = 0.3, 0.2, 0.05
 SAMPLE = 100  # Members, whose capitals tell a set of names from a set of common nouns.
 
 
@@ -39,9 +41,11 @@ _FORMS = frozenset({ANYTHING, "word", "phrase", "noun", "verb", "adjective", "ad
 _GENDERS = {"man": "woman", "woman": "man"}
 _ENTRY = "ifnull(n.alias_of, n.id)"
 _LOWER_CASE = "n.name = lower(n.name)"
+# No puzzle means an obscure person or dictionary word as something else. That spares most of the names.
+_KNOWN_ENOUGH = Condition("+fame >= iif(certainty > 0 OR lexicon_fame IS NOT NULL, 45, 25)", 0.4)
 _SHAPES = {
-    "word": Condition("instr(n.name, ' ') = 0", 0.3),
-    "phrase": Condition("instr(words, ' ') > 0", 0.7),
+    "word": Condition("instr(n.name, ' ') = 0", 0.12),
+    "phrase": Condition("instr(words, ' ') > 0", 0.3),
 }
 
 
@@ -59,13 +63,22 @@ def wider_tiers(member: Member, catalog: Catalog) -> list[Tier]:
     tiers = []
     if near:
         likelihood = f"iif({filed}, {FILED_BESIDE}, {IN_A_NEAR_SET})"
-        tiers.append(Tier(_stored(near, catalog), (), NEAR, likelihood, IN_A_NEAR_SET))
+        tiers.append(Tier(_stored(near, catalog), (), NEAR, likelihood, IN_A_NEAR_SET, _NEAR_CHANCE))
     if shapes:  # A capitalised or hyphenated word is a word of a kind, and a title is a phrase.
         shaped = tuple(shapes) if len(shapes) == 1 else ()
-        tiers.append(Tier(_stored([ANYTHING], catalog), shaped, NEAR, str(FILED_BESIDE), FILED_BESIDE))
+        tiers.append(
+            Tier(_stored([ANYTHING], catalog), shaped, NEAR, str(FILED_BESIDE), FILED_BESIDE, _SLIM_CHANCE)
+        )
     if beside_closed:
         tiers.append(
-            Tier(_stored(beside_closed, catalog), (), FAR, str(BESIDE_A_CLOSED_SET), BESIDE_A_CLOSED_SET)
+            Tier(
+                _stored(beside_closed, catalog),
+                (),
+                FAR,
+                str(BESIDE_A_CLOSED_SET),
+                BESIDE_A_CLOSED_SET,
+                _SLIM_CHANCE,
+            )
         )
     if subjects:
         tiers.append(_any_plausible([_likelihoods(source, catalog) for source in subjects], filed, catalog))
@@ -107,7 +120,7 @@ def _any_plausible(each: Sequence[Likelihoods], filed: str, catalog: Catalog) ->
     in_dictionary = "lexicon_fame IS NOT NULL" + " OR words = letters" * (not best.dictionary)
     likelihood = f"""nullif(iif({_LOWER_CASE}, iif({in_dictionary}, {best.dictionary}, {best.unknown}),
         iif({filed}, {best.filed}, {best.capitalised})), 0)"""
-    return Tier(_stored([ANYTHING], catalog), (), FAR, likelihood, max(best))
+    return Tier(_stored([ANYTHING], catalog), (_KNOWN_ENOUGH,), FAR, likelihood, max(best), _FAR_CHANCE)
 
 
 def _other_genders(own: Sequence[Source], catalog: Catalog) -> tuple[Source, ...]:
