@@ -1,5 +1,6 @@
 """The `listplay` command: finds the subcommand, and turns failures into messages and exit statuses."""
 
+import gc
 import io
 import os
 import sqlite3
@@ -77,6 +78,7 @@ def cli() -> None:
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # Imports make many objects and no garbage, and start-up is much of a query.
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # It was closed. In this order, each gets its own descriptor back.
             setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_RDWR), mode))

@@ -57,7 +57,7 @@ def progress_printer() -> Callable[[str], None]:
 
 
 def print_json(value: object) -> None:
-    print(_json(value))
+    print(json_text(value))
 
 
 def print_rows(columns: Sequence[str], rows: Iterable[Row], output_format: str) -> None:
@@ -90,7 +90,7 @@ def _plain(value: object) -> object:
     return str(value) if isinstance(value, float) and not math.isfinite(value) else value
 
 
-def _json(value: object) -> str:
+def json_text(value: object) -> str:
     return _CONTROL.sub(lambda match: f"\\u{ord(match[0]):04x}", json.dumps(value, ensure_ascii=False))
 
 
@@ -100,7 +100,7 @@ def _print_objects(columns: Sequence[str], rows: Iterable[Row]) -> None:
         keys.append(f"{column}:{len(keys) + 1}" if column in keys else column)
     opening = "["
     for row in rows:
-        sys.stdout.write(opening + _json(dict(zip(keys, map(_plain, row), strict=True))))
+        sys.stdout.write(opening + json_text(dict(zip(keys, map(_plain, row), strict=True))))
         opening = ",\n "
     print("[]" if opening == "[" else "]")
 

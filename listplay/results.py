@@ -1,9 +1,11 @@
 """A result as JSON, as CSV and as a table."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from operator import attrgetter
 from typing import Any
 
-from listplay.output import Row, print_rows, terminal_text
+from listplay.output import Row, json_text, print_rows, terminal_text
 from solvers.answers.records import Answer, Part
 from solvers.answers.steps import Step
 from solvers.engine import Result
@@ -11,6 +13,8 @@ from solvers.engine import Result
 LISTS_IN_TABLE = 2
 OTHERS_IN_TABLE = 2
 WIDENED_MARK = "?"
+ANSWERS_IN_A_BATCH = 500
+_step_fields = attrgetter(*Step.__slots__)
 
 
 def to_json(result: Result, explain: bool = False) -> dict[str, Any]:
@@ -27,32 +31,36 @@ def to_json(result: Result, explain: bool = False) -> dict[str, Any]:
     return fields | {"plan": result.plan} if explain else fields
 
 
+def print_result_json(result: Result, explain: bool = False) -> None:
+    """The same as printing `to_json`, but the text of all the answers is never held at once."""
+    opening, key, closing = json_text(to_json(replace(result, answers=()), explain)).partition('"answers": [')
+    print(opening + key, end="")
+    for start in range(0, len(result.answers), ANSWERS_IN_A_BATCH):
+        batch = list(map(_answer, result.answers[start : start + ANSWERS_IN_A_BATCH]))
+        print(", " * bool(start) + json_text(batch)[1:-1], end="")
+    print(closing)
+
+
 def _answer(answer: Answer) -> dict[str, Any]:
-    fields = {
+    fields: dict[str, Any] = {
         "parts": list(map(_part, answer.parts)),
         "working": answer.working,
         "score": round(answer.score, 4),
-        "steps": list(map(_step, answer.steps)),
-    } | ({} if answer.reading is None else {"reading": answer.reading})
-    return (
-        fields | {"others": list(map(_answer, answer.others)), "more": answer.more} if answer.more else fields
-    )
+        "steps": [dict(zip(Step.__slots__, _step_fields(step), strict=False)) for step in answer.steps],
+    }
+    if answer.reading is not None:
+        fields["reading"] = answer.reading
+    if answer.more:
+        fields.update(others=list(map(_answer, answer.others)), more=answer.more)
+    return fields
 
 
 def _part(part: Part) -> dict[str, Any]:
-    optional = {
-        "variable": part.variable,
-        "description": part.description,
-        "article": part.article,
-        "lists": part.lists,
-        "widened": part.widened,
-    }
-    always = {"name": part.name, "set": part.set, "fame": part.fame, "sources": part.sources}
-    return always | {key: value for key, value in optional.items() if value}
-
-
-def _step(step: Step) -> dict[str, Any]:
-    return {field: getattr(step, field) for field in Step.__slots__}
+    fields = {"name": part.name, "set": part.set, "fame": part.fame, "sources": part.sources}
+    for key in ("variable", "description", "article", "lists", "widened"):
+        if value := getattr(part, key):
+            fields[key] = value
+    return fields
 
 
 def to_csv(answers: Sequence[Answer]) -> tuple[list[str], Iterator[Row]]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from heapq import heappop, heappush
+from math import inf
 from typing import Any, NamedTuple
 
 from db.deadline import Deadline
@@ -19,6 +20,7 @@ from solvers.problem.sources import Catalog
 from solvers.problem.terms import Const, Env, Field, RowVariable, Variable
 from solvers.search.operators import Budget, Once, Operator, compile_plan
 from solvers.search.pushdown import Condition
+from solvers.search.shortcuts import break_symmetry, reduce_by_semijoin
 from solvers.search.tiers import FAR, NEAR, OWN, Tier, own_tier
 from solvers.search.widening import wider_tiers
 
@@ -31,6 +33,7 @@ class _Task(NamedTuple):
     alternative: Alternative
     tiers: Pass
     for_likeness: float  # The most that `like` adds to a score, apart from the tiers' bonuses.
+    is_narrowed: bool = False
 
 
 class _Planned(NamedTuple):
@@ -100,37 +103,39 @@ class Runner:
         spent = 0.0
         while queue:
             priority, serial, task, planned = heappop(queue)
-            if planned is None:
+            is_optional = distance(task.tiers) and not self._is_exhaustive
+            affordable = allowance(task.tiers, self.ranking.best_score) - spent if is_optional else inf
+            if self._is_hopeless(task, planned.ceilings if planned else _ceilings(task)):
+                continue
+            if affordable <= 0:
+                self.left_out = True
+                continue
+            if planned and planned.plan.cost > affordable:
+                self.left_out = True
+                if not task.is_narrowed:
+                    heappush(queue, (priority, serial, _only_well_known(task), None))
+                continue
+            if not planned:
                 if planned := self._planned(task):
+                    spent += planned.planner.effort if is_optional else 0
                     priority = max(priority, planned.plan.cost / chance(task.tiers))
                     heappush(queue, (priority, serial, task, planned))
                 continue
-            if sum(planned.ceilings.values()) <= self.ranking.weight_to_beat(*task):
-                continue
-            if distance(task.tiers) and not self._is_exhaustive:
-                affordable = allowance(task.tiers, self.ranking.best_score) - spent
-                if planned.plan.cost > affordable:
-                    self.left_out = True
-                    task = _only_well_known(task)
-                    planned = self._planned(task)
-                if not planned or planned.plan.cost > affordable:
-                    continue
-                spent += planned.plan.cost
+            spent += planned.plan.cost if is_optional else 0
             explanation += _heading(task.tiers, is_first=not explanation)
             explanation += (line for operator in planned.plan.operators for line in operator.explain())
             self._run(task, planned)
 
+    def _is_hopeless(self, task: _Task, ceilings: dict[RowVariable, float]) -> bool:
+        return sum(ceilings.values()) <= self.ranking.weight_to_beat(*task[:3])
+
     def _planned(self, task: _Task) -> _Planned | None:
-        """None if the pass cannot reach the list."""
-        to_beat = self.ranking.weight_to_beat(*task)
-        ceilings: dict[RowVariable, float] = dict.fromkeys(task.alternative.parts, HEAVIEST)
-        ceilings.update({member: tier.ceiling() for member, tier in task.tiers.items()})
-        if sum(ceilings.values()) <= to_beat:
-            return None
+        """None if a closer look shows that the pass cannot reach the list."""
+        ceilings = _ceilings(task)
         planner = Planner(task.alternative.problem, self._catalog, self._budget.deadline, task.tiers)
         for member in task.tiers if len(ceilings) > 1 else ():
             ceilings[member] = planner.candidates[member].ceiling()
-            if sum(ceilings.values()) <= to_beat:
+            if self._is_hopeless(task, ceilings):
                 return None
         return _Planned(planner, planner.plan(), ceilings)
 
@@ -140,13 +145,17 @@ class Runner:
         shown = frozenset[Variable](alternative.parts or alternative.runs).union(
             *(each.given for each in measures)
         )
+        if not measures and not distance(task.tiers):
+            members = [part for part in alternative.parts if isinstance(part, Member) and part in task.tiers]
+            break_symmetry(operators, members, alternative.problem)
         operators.insert(_after_the_last_of(shown, operators), Once())
+        reduce_by_semijoin(operators, self._budget)
         self._budget.rows_held = self.ranking.rows_held
         likenesses, order = (
             [self._values(measure, planned.planner) for measure in each]
             for each in (alternative.likenesses, alternative.order)
         )
-        collect = self.ranking.collector(*task, likenesses, order)
+        collect = self.ranking.collector(*task[:3], likenesses, order)
         compile_plan(operators, collect, self._budget, planned.ceilings)({})
         self.ranking.judge_meanings()
 
@@ -172,11 +181,16 @@ class Runner:
         return values
 
 
+def _ceilings(task: _Task) -> dict[RowVariable, float]:
+    ceilings: dict[RowVariable, float] = dict.fromkeys(task.alternative.parts, HEAVIEST)
+    return ceilings | {member: tier.ceiling() for member, tier in task.tiers.items()}
+
+
 def _only_well_known(task: _Task) -> _Task:
     tiers = {
         member: tier.where(_WELL_KNOWN) if tier.distance else tier for member, tier in task.tiers.items()
     }
-    return task._replace(tiers=tiers)
+    return task._replace(tiers=tiers, is_narrowed=True)
 
 
 def _is_description(term: object) -> bool:

@@ -9,8 +9,8 @@ import click
 
 from listplay import api
 from listplay.options import database_option, format_option, search_options, text_or_standard_input
-from listplay.output import print_json, print_note, print_rows, terminal_text
-from listplay.results import print_table, summary, to_csv, to_json
+from listplay.output import print_note, print_rows, terminal_text
+from listplay.results import print_result_json, print_table, summary, to_csv
 from solvers.engine import Result
 
 
@@ -33,7 +33,7 @@ def command(text: str, explain: bool, database: Path, output_format: str, **opti
         result = opened.ask(" ".join([text, *click.get_current_context().args]), **options)
     heading = [*_readings(result), *result.plan * explain]
     if output_format == "json":
-        print_json(to_json(result, explain))
+        print_result_json(result, explain)
     elif output_format == "csv":
         print_rows(*to_csv(result.answers), "csv")
         for line in filter(None, [*heading, summary(result, options["limit"])]):

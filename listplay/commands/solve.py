@@ -13,7 +13,7 @@ from listplay.options import (
     text_or_standard_input,
 )
 from listplay.output import print_json, print_note, print_rows
-from listplay.results import print_table, summary, to_csv, to_json
+from listplay.results import print_result_json, print_table, summary, to_csv, to_json
 from solvers.engine import Result
 from solvers.puzzles import Setting, classics, wording
 
@@ -78,9 +78,11 @@ def command(
             )
             for text, own in asked.items()
         }
-    if output_format == "json":
-        objects = {text: to_json(result, explain) for text, result in results.items()}
-        print_json(objects if query is None else objects[query])
+    gc.freeze()  # Or Python would look through it all once more as it exits.
+    if output_format == "json" and query is not None:
+        print_result_json(results[query], explain)
+    elif output_format == "json":
+        print_json({text: to_json(result, explain) for text, result in results.items()})
     elif output_format == "csv":
         _print_csv(results, by_puzzle=query is None)
     for text, result in results.items():

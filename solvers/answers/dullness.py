@@ -19,6 +19,7 @@ class Dullness:
     def __init__(self, catalog: Catalog) -> None:
         query = "SELECT synset FROM sense WHERE name_id = ?"
         self._senses = cache(lambda name_id: catalog.connection.execute(query, [name_id]).fetchall() or ())
+        [(self._last_with_a_sense,)] = catalog.remembered("SELECT ifnull(max(name_id), 0) FROM sense")
 
     def test(self, alternative: Alternative, widened: Collection[Member]) -> Callable[[Env], bool]:
         members = [
@@ -66,9 +67,10 @@ class Dullness:
             return is_widened or of_one_set
         if " " in words and " " in other_words and _NUMERAL.sub("", words) == _NUMERAL.sub("", other_words):
             return True
-        return any(
-            sense in self._senses(other[ID]) for sense in self._senses(one[ID])
-        ) and _spelled_much_alike(words, other_words)
+        if max(one[ID], other[ID]) > self._last_with_a_sense:
+            return False
+        synonyms = any(sense in self._senses(other[ID]) for sense in self._senses(one[ID]))
+        return synonyms and _spelled_much_alike(words, other_words)
 
 
 def _whole_rows(side: Term) -> list[RowVariable]:

@@ -14,6 +14,7 @@ from solvers.search.tiers import Bonuses
 from solvers.words.meaning import Concept
 
 CLOSEST = 3000  # Names for each clue. Judging this many takes about as long as finding them.
+_FULLY_CREDIBLE = 500  # The weight of a fairly well-known entry of a near set.
 MOST_WITH_BONUSES = 3  # Members. Each one doubles the passes.
 
 Closest = Callable[[Concept, int], tuple[dict[int, float], float]]
@@ -35,6 +36,11 @@ class Prospects(NamedTuple):
 def likeness(closenesses: Sequence[float]) -> float:
     """Of an answer to several clues. It is at most their mean, and near it only if every clue fits."""
     return float((sum(map(sqrt, closenesses)) / len(closenesses)) ** 2)
+
+
+def credit_for(weight: int) -> float:
+    """The share of its likeness that a widened part leaves an answer. A foot is only like footwear."""
+    return min(1.0, max(0, weight) / _FULLY_CREDIBLE)
 
 
 def prospects(alternative: Alternative, closest: Closest, catalog: Catalog, widen: bool) -> Prospects:

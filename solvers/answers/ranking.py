@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from math import inf
+from math import inf, prod
 from typing import Any, NamedTuple
 
 from db.deadline import OutOfTimeError
 from db.weights import HEAVIEST
 from solvers.answers.dullness import SHARE_LEFT, Dullness
-from solvers.answers.likeness import Judge, likeness
+from solvers.answers.likeness import Judge, credit_for, likeness
 from solvers.answers.working import writer
 from solvers.language.query import Alternative
 from solvers.plan.passes import Pass, distance
@@ -41,6 +41,13 @@ class Found(NamedTuple):
         return -self.negated_score / HEAVIEST
 
 
+class _Unjudged(NamedTuple):
+    found: Found
+    is_dull: Callable[[Env], bool]
+    credit: float
+    clauses: list[list[tuple[Any, ...]]]  # For each `like`, the texts and descriptions that it may compare.
+
+
 class Ranking:
     def __init__(
         self, limit: int, grouped: bool, budget: Budget, judge: Callable[[], Judge], catalog: Catalog
@@ -56,7 +63,7 @@ class Ranking:
         self._count = self._serial = 0
         self._trim_at = self._room
         self._worst: Found | None = None
-        self._unjudged: list[tuple[Found, bool, list[list[tuple[Any, ...]]]]] = []
+        self._unjudged: list[_Unjudged] = []
         self._raise_the_bar: Callable[[], None] = lambda: None
         self.best_score: float | None = None
         self.rows_held = 0.0  # What the answers will take, once they are presented.
@@ -97,10 +104,16 @@ class Ranking:
             weight = sum([env[part][WEIGHT] for part in parts])
             if weight <= budget.weight_to_beat:
                 return True
+            # A namesake adds nothing to the answer that the set itself gives.
             if widened and any(is_own(member, env[member][WORDS]) for member in widened):
-                return True  # A namesake adds nothing to the answer that the set itself gives.
-            if bonuses:
-                weight -= sum([by_id[env[member][ID]] for member, by_id in bonuses])
+                return True
+            bonus = {member: by_id[env[member][ID]] for member, by_id in bonuses}
+            score = (weight - sum(bonus.values())) / (len(parts) or 1)
+            if likenesses:
+                credit = prod([credit_for(env[member][WEIGHT] - bonus.get(member, 0)) for member in widened])
+                at_best = score + credit * (for_likeness + sum(bonus.values()) / (len(parts) or 1))
+                if self._worst and not order and at_best <= -self._worst.negated_score:
+                    return True
             keys: tuple[Any, ...] = ()
             if order:  # Or else the longest bird would be any long phrase.
                 keys = (
@@ -108,16 +121,16 @@ class Ranking:
                     *(_sort_key(each(env), down) for each, down in zip(order, directions, strict=True)),
                 )
             group = working(env) if working else self._serial
-            found = Found(
-                keys, -weight / (len(parts) or 1), self._serial, alternative, widened, env.copy(), group
-            )
+            found = Found(keys, -score, self._serial, alternative, widened, env.copy(), group)
             if likenesses:
-                self._unjudged.append((found, is_dull(env), [values(env) for values in likenesses]))
+                self._unjudged.append(
+                    _Unjudged(found, is_dull, credit, [values(env) for values in likenesses])
+                )
                 if len(self._unjudged) >= PAIRS_IN_A_BATCH:
                     self.judge_meanings()
                     self._stop_if_full()
             else:
-                self._keep(found, is_dull(env))
+                self._keep(found, is_dull)
                 if not self._serial % 500:
                     self._stop_if_full()
             return True
@@ -143,15 +156,18 @@ class Ranking:
             return
         pairs = [
             (Concept(words, description), Concept(other_words, other_description))
-            for _, _, clauses in waiting
-            for values in clauses
+            for each in waiting
+            for values in each.clauses
             for words, description, other_words, other_description in values
         ]
         closenesses = iter(self._judge().closenesses(pairs))
         self._unjudged = []
-        for found, is_dull, clauses in waiting:
+        for found, is_dull, credit, clauses in waiting:
             best = [max([next(closenesses) for _ in values], default=0.0) for values in clauses]
-            self._keep(found._replace(negated_score=found.negated_score - HEAVIEST * likeness(best)), is_dull)
+            self._keep(
+                found._replace(negated_score=found.negated_score - HEAVIEST * credit * likeness(best)),
+                is_dull,
+            )
 
     def _groups(self) -> list[list[Found]]:
         groups: dict[object, list[Found]] = {}
@@ -162,18 +178,29 @@ class Ranking:
                 groups[found.group] = [found]
         return list(groups.values())
 
-    def _keep(self, found: Found, is_dull: bool) -> None:
-        if is_dull:
-            found = found._replace(negated_score=found.negated_score * SHARE_LEFT)
+    def _keep(self, found: Found, is_dull: Callable[[Env], bool]) -> None:
         if self._worst and found > self._worst:
             return
+        key = self._identity(found)
+        namesakes = self._kept.get(key, [])
+        same = (
+            next((at for at, each in enumerate(namesakes) if self._are_one(each, found)), None)
+            if namesakes
+            else None
+        )
+        if same is not None and not _is_better_form(found, namesakes[same]):
+            return
+        if is_dull(found.env):
+            found = found._replace(negated_score=found.negated_score * SHARE_LEFT)
         self.best_score = max(self.best_score or 0, found.score)
-        key, rows = self._identity(found)
-        namesakes = self._kept.setdefault(key, [])
-        for index, other in enumerate(namesakes):
-            if all(map(may_be_one, rows, self._identity(other)[1])):
-                namesakes[index] = _shown(other, found)
-                return
+        if same is not None:
+            if found[:2] == namesakes[same][:2]:
+                found = found._replace(serial=namesakes[same].serial)
+            namesakes[same] = min(found, namesakes[same], key=lambda each: each[:2])
+            return
+        if self._worst and found > self._worst:
+            return
+        self._kept[key] = namesakes
         namesakes.append(found)
         self._count += 1
         if self._count >= self._trim_at:
@@ -192,18 +219,27 @@ class Ranking:
             kept = [found for group in groups for found in group]
             self._kept, self._count, self._worst = {}, len(kept), groups[-1][0]
             for found in kept:
-                self._kept.setdefault(self._identity(found)[0], []).append(found)
+                self._kept.setdefault(self._identity(found), []).append(found)
             self._raise_the_bar()
         self._trim_at = self._count * 1.25 + 1
 
-    def _identity(self, found: Found) -> tuple[tuple[Any, ...], list[Row]]:
+    def _identity(self, found: Found) -> tuple[Any, ...]:
         """What answers that are shown once have in common: the same names for each set, in any order."""
         alternative, env = found.alternative, found.env
         if not alternative.parts:
-            return tuple(env[run] for run in alternative.runs), []
-        named = [(part.group, self._name_of(env[part]), env[part]) for part in alternative.parts]
-        named.sort(key=lambda each: (each[0], each[1], each[2][ARTICLE] or ""))
-        return tuple([item for each in named for item in each[:2]]), [row for _, _, row in named]
+            return tuple(env[run] for run in alternative.runs)
+        return tuple(sorted([(part.group, self._name_of(env[part])) for part in alternative.parts]))
+
+    def _are_one(self, one: Found, other: Found) -> bool:
+        """Of two answers with one identity. Only articles tell namesakes apart."""
+        if not any(one.env[part][ARTICLE] for part in one.alternative.parts):
+            return True
+        return all(map(may_be_one, self._rows_in_order(one), self._rows_in_order(other)))
+
+    def _rows_in_order(self, found: Found) -> list[Row]:
+        rows = [(part.group, found.env[part]) for part in found.alternative.parts]
+        rows.sort(key=lambda each: (each[0], self._name_of(each[1]), each[1][ARTICLE] or ""))
+        return [row for _, row in rows]
 
     def _name_of(self, row: Row) -> str:
         return self._usual_words(row[ALIAS_OF]) if row[ALIAS_OF] else str(row[WORDS])
@@ -214,15 +250,15 @@ def _rows_in_an_answer(alternative: Alternative) -> float:
     return 2 + len(alternative.parts) + len(alternative.problem.constraints) / 2
 
 
-def _shown(earlier: Found, later: Found) -> Found:
+def _is_better_form(later: Found, earlier: Found) -> bool:
     """Of two forms of one answer. If they tie, the heavier part comes first, whatever the plan."""
-    if earlier[:2] != later[:2]:
-        return min(earlier, later)
-    one, other = (
-        [(-each.env[part][WEIGHT], each.env[part][ID] or 0) for part in each.alternative.parts]
-        for each in (earlier, later)
-    )
-    return later._replace(serial=earlier.serial) if other < one else earlier
+    if later[:2] != earlier[:2]:
+        return later < earlier
+    for part, same_place in zip(later.alternative.parts, earlier.alternative.parts, strict=True):
+        row, other = later.env[part], earlier.env[same_place]
+        if row[ID] != other[ID]:
+            return bool((-row[WEIGHT], row[ID] or 0) < (-other[WEIGHT], other[ID] or 0))
+    return False
 
 
 def _sort_key(values: list[tuple[Any, ...]], descending: bool) -> tuple[Any, ...]:

@@ -4,7 +4,6 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from db.store.members import ANYTHING
 from solvers.answers.credits import credits
@@ -15,6 +14,7 @@ from solvers.problem.constraints import Member
 from solvers.problem.sources import Catalog
 from solvers.problem.terms import ID, Row, RowVariable
 
+_Entry = tuple[int, str | None, str | None]  # Its id, article and description.
 _ANY_SENSE = frozenset({"word", "phrase", "noun", "anything"})
 
 
@@ -42,12 +42,6 @@ class Answer:
     others: tuple["Answer", ...] = ()  # The next best of its group.
     more: int = 0  # How many others the group has, listed or not.
     reading: int | None = None  # Its index among the readings of `ask`.
-
-
-class _Entry(NamedTuple):
-    id: int
-    article: str | None
-    description: str | None
 
 
 def present(groups: Sequence[Sequence[Found]], catalog: Catalog, most_others: int | None) -> list[Answer]:
@@ -84,40 +78,41 @@ def present(groups: Sequence[Sequence[Found]], catalog: Catalog, most_others: in
 
 def _parts(member: Member, widened: bool, ids: set[int], catalog: Catalog) -> dict[int, Part]:
     chosen = json.dumps(sorted(ids))
-    names, entries = {}, defaultdict[int, list[_Entry]](list)
-    for table in {source.table for source in member.sources}:
-        for name_id, name, fame, senses, *entry in catalog.connection.execute(
-            f"""SELECT n.id, n.name, n.fame, (SELECT count(*) FROM reading WHERE letters = n.letters),
-                       entry.id, entry.article, entry.description
+    rows = [
+        row
+        for table in {source.table for source in member.sources}
+        for row in catalog.connection.execute(
+            f"""SELECT n.id, n.name, n.fame, entry.id, entry.article, entry.description,
+                       n.name = lower(n.name) AND (SELECT count(*) FROM reading WHERE letters = n.letters) > 1
                 FROM json_each(?) CROSS JOIN {table} AS n ON n.id = value
                 CROSS JOIN {table} AS entry ON entry.id = ifnull(n.alias_of, n.id)""",
             [chosen],
-        ):
-            names[name_id] = name, fame, senses
-            entries[name_id].append(_Entry(*entry))
-    for name_id, *entry in _spelled_alike(chosen, catalog):
-        entries[name_id].append(_Entry(*entry))
-    every_id = {entry.id for each in entries.values() for entry in each}
+        )
+    ]
+    namesakes = defaultdict[int, list[_Entry]](list)
+    for row in _spelled_alike(chosen, catalog):
+        namesakes[row[0]].append(row[1:])
+    every_id = {row[3] for row in rows}.union(entry[0] for each in namesakes.values() for entry in each)
     if widened:
         by_source = [(member.sources[0].label, credits(catalog.stored(ANYTHING), every_id, catalog))]
     else:
         by_source = [(source.label, credits(source, every_id, catalog)) for source in member.sources]
     parts = {}
-    for name_id, (name, fame, senses) in names.items():
-        held = [
-            (label, entry, known[entry.id])
-            for entry in entries[name_id]
-            for label, known in by_source
-            if entry.id in known
-        ]
-        labels = [label for _, _, credit in held for label in credit.labels]
-        lists = tuple(dict.fromkeys([title for _, _, credit in held for title in credit.lists]))
-        _, article, description = next((entry for _, entry, _ in held if entry.article), held[0][1])
-        if senses > 1 and name.islower() and not article and held[0][0] not in _ANY_SENSE:
+    for name_id, name, fame, entry_id, article, description, is_ambiguous in rows:
+        set_name, labels, lists = "", [], []
+        for entry in (entry_id, article, description), *namesakes.get(name_id, ()):
+            for label, known in by_source:
+                if credit := known.get(entry[0]):
+                    if not set_name or (entry[1] and not article):
+                        set_name, (_, article, description) = set_name or label, entry
+                    labels += credit.labels
+                    lists += credit.lists
+        if is_ambiguous and not article and set_name not in _ANY_SENSE:
             description = None  # It is the commonest sense's, and "gum" the body part is not for chewing.
-        sources = (*dict.fromkeys(labels), *lists)
+        titles = tuple(dict.fromkeys(lists)) if lists else ()
+        sources = (*dict.fromkeys(labels), *titles)
         parts[name_id] = Part(
-            name, held[0][0], fame, sources, member.name, description, article, lists, widened
+            name, set_name, fame, sources, member.name, description, article, titles, widened
         )
     return parts
 

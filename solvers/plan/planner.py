@@ -27,6 +27,7 @@ from solvers.search.tiers import own_tier
 
 # Planning has its own cost, in microseconds. It stops once it could no longer save much.
 EFFORT_FOR_A_CONSTRAINT = 30  # Estimated: `_settle` tries each open constraint a few times.
+EFFORT_TO_START = 2_000  # For each member: narrowing it, and the greedy plan.
 MOST_EFFORT = 500_000  # Half a second, which a user would notice.
 COST_TO_FINISH_A_ROW = 20  # A guess at what is still to come: about two look-ups by index.
 SHARE_PASSING_A_TEST = 0.7  # A guess: `not` usually rules out a minority.
@@ -62,6 +63,7 @@ class Planner:
         self._member_moves = MemberMoves(
             self.selectivity, self._settle, self._branches, may_stream=outer is None
         )
+        self.effort = EFFORT_TO_START * len(problem.members)
         self._tests: dict[tuple[Exists, int], Move] = {}
 
     def plan(self, given: Bound = frozenset(), runs: float = 1.0) -> State:
@@ -84,6 +86,7 @@ class Planner:
                         heappush(queue, (following.cost + following.rows, next(order), following))
                     elif following.cost < best.cost:
                         best = following
+        self.effort += effort
         promising = [state for bound, _, state in nsmallest(3, queue) if bound < best.cost]
         return min([best, *map(self._finish_greedily, promising)], key=lambda state: state.cost)
 

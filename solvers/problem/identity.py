@@ -1,5 +1,6 @@
 """When two rows count as one entry."""
 
+from db.text.letters import fold
 from solvers.problem.terms import ALIAS_OF, ARTICLE, ID, WORDS, Operation, Row
 
 
@@ -10,7 +11,11 @@ def same_spelling(one: Row, other: Row) -> bool:
 
 def may_be_one(one: Row, other: Row) -> bool:
     """Of rows with one usual spelling: namesakes are two entries only if each has its own article."""
-    return bool(one[ARTICLE] == other[ARTICLE] or not (one[ARTICLE] and other[ARTICLE]))
+    article, other_article = one[ARTICLE], other[ARTICLE]
+    # Without the wiki's redirects, "Noël Coward" and "Noel Coward" both pass for articles.
+    return (
+        not article or not other_article or article == other_article or fold(article) == fold(other_article)
+    )
 
 
 def same_entry(one: Row, other: Row) -> bool:

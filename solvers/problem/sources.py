@@ -1,15 +1,17 @@
 """Where a query's members come from. Each source is described in SQL, so that all are searched alike."""
 
 import sqlite3
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from copy import copy
 from functools import cache, lru_cache
+from itertools import tee
 from typing import Any, NamedTuple
 
 from db.sets.definitions import definitions
 from db.store.members import ORIGINS
 from db.store.names import SHELF, NameRow, on_any_shelf, shelves
 from db.text.letters import fold_words
-from solvers.problem.terms import Bounds
+from solvers.problem.terms import Bounds, Row
 from solvers.words.dictionary import Dictionary
 
 LISTED_TYPICALITY = 60
@@ -47,6 +49,7 @@ class Catalog:
         self.shelves = shelves(connection)
         self.on_any_shelf = on_any_shelf(connection)
         self.remembered = cache(lambda query: connection.execute(query).fetchall())
+        self._streams = cache(lambda query: tee(connection.execute(query), 1)[0])
         self.keys = lru_cache(KEY_SETS_KEPT)(self._read_keys)
         self._made: dict[str, Source] = {}
 
@@ -60,6 +63,10 @@ class Catalog:
 
     def words_of(self, name_id: int) -> str:
         return str(self.connection.execute("SELECT words FROM name WHERE id = ?", [name_id]).fetchone()[0])
+
+    def shared(self, query: str) -> Iterator[Row]:
+        """The query runs once, and each row is fetched when the first reader needs it."""
+        return copy(self._streams(query))
 
     def holds_spelling(self, sources: Iterable[Source], words: str) -> bool:
         return any(
@@ -93,7 +100,9 @@ class Catalog:
         return union, *(source for source in sources if source.set_id is None)
 
     def _members_of(self, sets: str) -> str:
-        return f"SELECT name_id, typical, source_id FROM member WHERE set_id {sets}{self.from_origins}"
+        # That is the primary key. SQLite would rather take `member_name`, and then look up `typical` too.
+        member = "member INDEXED BY sqlite_autoindex_member_1"
+        return f"SELECT name_id, typical, source_id FROM {member} WHERE set_id {sets}{self.from_origins}"
 
     def stored(self, name: str) -> Source:
         set_id, label = self.sets[name.casefold()]

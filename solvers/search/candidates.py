@@ -1,5 +1,6 @@
 """A member's candidates: the SQL that reads them, best first, and what reading them costs."""
 
+import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from math import inf, prod
@@ -26,8 +27,8 @@ WALK_TO_A_NAME = 0.5  # From `member`, in order of id.
 FIND_A_NAME = 1.2  # From an index, in no order. Allows for a file too large for the cache.
 FETCH_A_ROW = 3.0  # Sorting it, and making its tuple.
 JUDGE_A_NAME = 3.0  # Whether it could be in a set that does not hold it.
-ASK = 5.0  # A prepared statement that finds nothing.
-ASK_A_SHELF = 1.0  # One more descent of an index.
+ASK = 6.0  # A prepared statement that finds nothing.
+ASK_A_SHELF = 3.0  # One more descent of an index, whose leaf is seldom cached.
 READ_A_KEY = 0.3  # From an index into a Python set.
 
 CHEAP = 15_000  # Too short a time to notice.
@@ -66,6 +67,9 @@ class Candidates:
         names = sum(source.size for source in tier.sources)
         self.size = max(1.0, self.share * (min(names, tier.bonuses.stored.size) if tier.bonuses else names))
         self.anagrams_only = False
+        self.semijoin: tuple[str, Callable[[], list[str] | None]] | None = (
+            None  # A column, and its useful values.
+        )
 
     @cached_property
     def cost(self) -> float:
@@ -100,7 +104,7 @@ class Candidates:
     def rows(self, floor: float = -inf) -> Iterable[Row]:
         """The heaviest first."""
         if self._is_read_whole:
-            return self.catalog.remembered(self.sql())
+            return self.catalog.shared(self.sql())
         return self._read(EVERY_NAME, floor)
 
     def bands(self, floor: Callable[[], float]) -> Iterator[Iterable[Row]]:
@@ -109,6 +113,16 @@ class Candidates:
             yield self.rows()
             return
         for band in self._bands():
+            if (
+                band.names > BAND_SIZES[1]
+                and self.semijoin
+                and self.tier.ceiling(weight(band.most)) > floor()
+            ):
+                (column, useful), self.semijoin = self.semijoin, None
+                if (values := useful()) is not None:
+                    rest = f"{column} IN (SELECT value FROM json_each(:values)) AND +fame <= {band.most}"
+                    yield self.catalog.connection.execute(self.sql(rest), {"values": json.dumps(values)})
+                    return
             yield self._read(band, floor())
 
     def sql(self, search: str | None = None, band: Band = EVERY_NAME, floor: float = -inf) -> str:

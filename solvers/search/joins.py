@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
-from itertools import islice
-from math import inf
+from itertools import islice, takewhile
 from operator import itemgetter
 from typing import Any
 
 from db.deadline import OutOfTimeError
+from solvers.problem.constraints import Member
 from solvers.problem.terms import WEIGHT, Env, Evaluate, Row, Term, Variable
 from solvers.search.candidates import Candidates
 from solvers.search.letter_index import LetterIndex
@@ -61,9 +61,20 @@ class MemberOperator(Operator):
 class Scan(MemberOperator):
     """Streams the rows. It runs once, as the outermost loop."""
 
+    lighter: Member | None = None  # A later member that never outweighs this one.
+
     def compile(self, then: Next, context: Context) -> Next:
         choose, floor = self.chooser(then, context), context.floor(self.candidates.member)
-        return lambda env: any(choose(env, rows) for rows in self.candidates.bands(floor))
+        if not (lighter := self.lighter):
+            return lambda env: any(choose(env, rows) for rows in self.candidates.bands(floor))
+
+        def half() -> float:
+            return (floor() + context.ceilings[lighter]) / 2
+
+        return lambda env: any(
+            choose(env, takewhile(lambda row: row[WEIGHT] > half(), rows))
+            for rows in self.candidates.bands(half)
+        )
 
     def explain(self) -> Iterator[str]:
         yield f"scan {self.candidates.member}, best first (about {self.candidates.size:,.0f} rows)"
@@ -88,8 +99,12 @@ class Probe(MemberOperator):
         sql = cache(lambda: candidates.sql(self.search))
         table: HashTable = {}
         keys: set[str] | None = None
-        has_all, spent = False, inf if candidates.anagrams_only else 0.0
-        keys_pay = candidates.keys_cost < candidates.cost and candidates.catalog.name_count < MOST_KEYS
+        has_all, spent, patience = False, 0.0, candidates.cost / (8 if candidates.anagrams_only else 2)
+        keys_pay = (
+            not candidates.anagrams_only
+            and candidates.keys_cost < candidates.cost
+            and candidates.catalog.name_count < MOST_KEYS
+        )
 
         def find(env: Env) -> Iterable[Row] | None:
             nonlocal has_all, keys, spent, table
@@ -98,7 +113,7 @@ class Probe(MemberOperator):
                 return None
             if has_all or key in table or key is None:
                 return table.get(key)
-            if spent > candidates.cost / 2:
+            if spent > patience:
                 table, has_all = _group(candidates.rows(floor()), itemgetter(column), budget), True
                 return table.get(key)
             if keys is None and keys_pay and spent > candidates.keys_cost / 4:

@@ -41,6 +41,7 @@ def test_an_index_serves_the_search(plan_of, query, index):
     _, by_sqlite = plan_of(query)
     assert f"USING INDEX {index}" in by_sqlite
     assert not re.search(r"SCAN (n|name|member)\b", by_sqlite)
+    assert "member_name" not in by_sqlite
 
 
 @pytest.mark.parametrize(
