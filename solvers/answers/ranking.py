@@ -189,14 +189,13 @@ class Ranking:
             else None
         )
         if same is not None and not _is_better_form(found, namesakes[same]):
-            return
+            return  # Before the test for dullness, which costs more.
         if is_dull(found.env):
             found = found._replace(negated_score=found.negated_score * SHARE_LEFT)
         self.best_score = max(self.best_score or 0, found.score)
         if same is not None:
-            if found[:2] == namesakes[same][:2]:
-                found = found._replace(serial=namesakes[same].serial)
-            namesakes[same] = min(found, namesakes[same], key=lambda each: each[:2])
+            if _is_better_form(found, earlier := namesakes[same]):
+                namesakes[same] = found._replace(serial=earlier.serial) if found[:2] == earlier[:2] else found
             return
         if self._worst and found > self._worst:
             return

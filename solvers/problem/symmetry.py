@@ -23,7 +23,7 @@ def are_interchangeable(one: Member, other: Member, problem: Problem) -> bool:
 def _form(node: Constraint | Term, renamed: Mapping[Term, Term]) -> Hashable:
     match node:
         case Equation():
-            return type(node), frozenset([_form(node.left, renamed), _form(node.right, renamed)])
+            return type(node).__name__, frozenset([_form(node.left, renamed), _form(node.right, renamed)])
         case Holds():
             return _form(node.test, renamed)
         case Apply():

@@ -99,7 +99,7 @@ class Probe(MemberOperator):
         sql = cache(lambda: candidates.sql(self.search))
         table: HashTable = {}
         keys: set[str] | None = None
-        has_all, spent, patience = False, 0.0, candidates.cost / (8 if candidates.anagrams_only else 2)
+        has_all, spent, patience = False, 0.0, candidates.cost / (4 if candidates.anagrams_only else 2)
         keys_pay = (
             not candidates.anagrams_only
             and candidates.keys_cost < candidates.cost

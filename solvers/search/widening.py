@@ -42,7 +42,9 @@ _GENDERS = {"man": "woman", "woman": "man"}
 _ENTRY = "ifnull(n.alias_of, n.id)"
 _LOWER_CASE = "n.name = lower(n.name)"
 # No puzzle means an obscure person or dictionary word as something else. That spares most of the names.
-_KNOWN_ENOUGH = Condition("+fame >= iif(certainty > 0 OR lexicon_fame IS NOT NULL, 45, 25)", 0.4)
+_KNOWN_ENOUGH = Condition(
+    "(+fame >= iif(certainty > 0 OR lexicon_fame IS NOT NULL, 45, 25) OR import_fame IS NOT NULL)", 0.5
+)
 _SHAPES = {
     "word": Condition("instr(n.name, ' ') = 0", 0.12),
     "phrase": Condition("instr(words, ' ') > 0", 0.3),

@@ -2,6 +2,7 @@
 
 import pytest
 
+from solvers.plan import passes
 from solvers.search import candidates
 
 
@@ -85,7 +86,8 @@ def test_wider_tiers_are_not_searched_while_the_set_fills_the_list(lexicon):
 @pytest.mark.parametrize(
     "query", ["reverse(mammal) = tool", 'fruit + "s" ~ band', 'w: word(4); w[1] = "z"; w like "animal"']
 )
-def test_a_limit_keeps_the_head_of_the_widened_list_which_holds_the_strict_one(lexicon, query):
+def test_a_limit_keeps_the_head_of_the_widened_list_which_holds_the_strict_one(lexicon, monkeypatch, query):
+    monkeypatch.setattr(passes, "ALWAYS_ALLOWED", float("inf"))
     whole = lexicon.solve(query, widen=True, limit=0).answers
     assert lexicon.solve(query, widen=True, limit=7).answers == whole[:7]
     unmarked = [each for each in whole if not any(part.widened for part in each.parts)]
@@ -102,3 +104,14 @@ def test_reading_by_bands_and_by_keys_changes_no_score(lexicon, monkeypatch, que
     for name, value in {"CHEAP": 0, "BAND_SIZES": (50, 500, 5000), "READ_A_KEY": 1e-6}.items():
         monkeypatch.setattr(candidates, name, value)
     assert [answer.score for answer in lexicon.solve(query, limit=30).answers] == expected
+
+
+def test_slow_widening_is_left_out_only_once_there_is_a_good_answer(lexicon, monkeypatch):
+    monkeypatch.setattr(passes, "ALWAYS_ALLOWED", 0)
+    monkeypatch.setattr(passes, "ALLOWED_IF_CERTAIN", 1)
+    query = 'mammal = "dog" + *'
+    hasty = lexicon.solve(query, widen=True)
+    assert hasty.answers == lexicon.solve(query).answers
+    assert "--limit 0" in hasty.advice[-1]
+    assert len(lexicon.solve(query, widen=True, limit=0).answers) > len(hasty.answers)
+    assert lexicon.solve('actor = "albert einstein"', widen=True).answers
