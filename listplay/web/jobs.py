@@ -53,7 +53,7 @@ def ask(database: Path, asked: Asked) -> None:
 
 def _search(method: Literal["solve", "ask"], database: Path, asked: Asked) -> None:
     from listplay import api
-    from listplay.results import to_csv, to_json
+    from listplay.results import print_result_json, to_csv
 
     text, explain, form = asked.pop("q"), asked.pop("explain", False), asked.pop("format", "json")
     if form not in ("json", "csv"):
@@ -61,7 +61,7 @@ def _search(method: Literal["solve", "ask"], database: Path, asked: Asked) -> No
     with api.open(database, progress=_leave_the_load) as opened:
         result = getattr(opened, method)(text, origins=asked.pop("from", ORIGINS), **asked)
     if form == "json":
-        print_json(to_json(result, explain))
+        print_result_json(result, explain)
     else:
         sys.stdout.write("\ufeff")  # Without this mark, Excel misreads accents and arrows.
         print_rows(*to_csv(result.answers), "csv")

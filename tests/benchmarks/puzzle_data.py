@@ -10,11 +10,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from db.imports import import_names
-from db.lexicon import ensure_loaded
 from db.sets.definitions import definitions, with_wider_sets
 from db.store.connection import connect
 from db.text.letters import fold, fold_words
-from tests.conftest import SHARED
+from tests.conftest import SHARED, run_listplay
+from tests.crawler.harness import CONTACT
+from tests.crawler.saved_pages import serving
+from tests.lexicon_cache import built_lexicon
 
 FAMOUS_NAMES = SHARED / "puzzles" / "famous-names.tsv"
 OUR_SETS = {"world-city": ["city"], "myth-bible": ["deity", "bible_name"], "abbreviation": [], None: []}
@@ -98,13 +100,34 @@ def answer_entries():
 
 
 def database(folder, name, imports):
-    """The lexicon and some imports. A file that is already in the folder is used as it is."""
-    path, lexicon = Path(folder, f"{name}.db"), Path(folder, "lexicon.db")
-    if not path.exists():
-        with closing(connect(lexicon)) as connection:
-            ensure_loaded(connection, lambda _message: None)
-        with closing(connect(shutil.copyfile(lexicon, Path(folder, "unfinished.db")))) as connection:
+    """The lexicon and some imports."""
+
+    def fill(path):
+        with closing(connect(path)) as connection:
             for set_name, rows in imports().items():
                 import_names(connection, rows, set_name, source=name)
-        Path(folder, "unfinished.db").rename(path)
+
+    return _built(Path(folder, f"{name}.db"), fill)
+
+
+def full_database(folder):
+    """The lexicon, a crawl of the saved lists of people, and all packs."""
+
+    def fill(path):
+        with serving(SHARED, pages="people") as origin:
+            crawl = ("crawl", "--site", origin, "--contact", CONTACT, "--rate", "inf", "--no-fame")
+            run_listplay(*crawl, "--db", path, no_proxy="127.0.0.1").check_returncode()
+        run_listplay(
+            "packs", "add", "--all", "--mirror", SHARED / "wordlists", "--db", path
+        ).check_returncode()
+
+    return _built(Path(folder, "full.db"), fill)
+
+
+def _built(path, fill):
+    """A file that is already there is used as it is."""
+    if not path.exists():
+        unfinished = shutil.copyfile(built_lexicon(), path.with_name("unfinished.db"))
+        fill(unfinished)
+        unfinished.rename(path)
     return path

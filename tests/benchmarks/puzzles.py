@@ -1,46 +1,54 @@
-"""How many past Sunday puzzles one query each solves.
+"""How many past Sunday puzzles one query each solves, and how quickly, whole process.
 
-    python -m tests.benchmarks.puzzles [--keep FOLDER]
+    python -m tests.benchmarks.puzzles [--keep FOLDER] [--only widened|strict|cold|engine]
 
-Engine: the published answers' entries are imported into their sets, and any place in the list counts.
-Cold: the lexicon, with famous-names.tsv imported as `person`, and only the top ten count.
+widened  the lexicon, all packs and a crawl of ../shared/wikipedia/people, with --widen; the top ten count
+strict   the same without the flag
+cold     the lexicon, with famous-names.tsv imported as `person`, which stands for every set of people
+engine   the published answers' entries are imported into their sets, and any place in the list counts
 """
 
 import argparse
+import json
+import statistics
 import tempfile
-import time
+from types import SimpleNamespace
 
-import listplay
-from tests.benchmarks.puzzle_data import answer_entries, database, famous_names, puzzles, rank
+from tests.benchmarks.million import compile_packages, solve
+from tests.benchmarks.puzzle_data import answer_entries, database, famous_names, full_database, puzzles, rank
+
+TRIALS = {
+    "widened": (full_database, ["--widen"]),
+    "strict": (full_database, []),
+    "cold": (lambda folder: database(folder, "cold", lambda: {"person": famous_names()}), []),
+    "engine": (lambda folder: database(folder, "engine", answer_entries), ["--limit", 0]),
+}
+
+
+def trial(name, folder):
+    make, flags = TRIALS[name]
+    path, places, times = make(folder), [], []
+    for puzzle in puzzles():
+        seconds, output = solve(path, puzzle.query_on_person if name == "cold" else puzzle.query, *flags)
+        result = json.loads(output, object_hook=lambda fields: SimpleNamespace(**fields))
+        places.append(rank(puzzle, result.answers))
+        times.append(seconds)
+        print(f"{puzzle.date} {places[-1] or '-':>6} {seconds:5.1f} s", flush=True)
+    first, top_ten = (sum(bool(place and place <= top) for place in places) for top in (1, 10))
+    return (
+        f"{name}: of {len(places)}, {first} first, {top_ten} in the top ten, {sum(map(bool, places))} found; "
+        f"median {statistics.median(times):.2f} s, slowest {max(times):.1f} s"
+    )
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--keep", metavar="FOLDER", help="keep the databases here, and reuse them")
-    keep = parser.parse_args().keep
+    parser.add_argument("--only", choices=TRIALS, action="append")
+    options = parser.parse_args()
+    compile_packages()
     with tempfile.TemporaryDirectory() as scratch:
-        engine_path = database(keep or scratch, "engine", answer_entries)
-        cold_path = database(keep or scratch, "cold", lambda: {"person": famous_names()})
-        with listplay.open(engine_path) as engine, listplay.open(cold_path) as cold:
-            print("puzzle      engine     cold  seconds")
-            places = [report(puzzle, engine, cold) for puzzle in puzzles()]
-    in_engine, when_cold, by_own_lists = zip(*places, strict=True)
-    print(f"Engine: {sum(map(bool, in_engine))} of {len(places)} found")
-    for top in (1, 10, 50):
-        print(f"Cold: {sum(bool(place and place <= top) for place in when_cold)} in the top {top}")
-    print(f"Of the top ten, {sum(by_own_lists)} have a part that only the lexicon's own lists hold")
-
-
-def report(puzzle, engine, cold):
-    start = time.perf_counter()
-    in_engine = rank(puzzle, engine.solve(puzzle.query, limit=0).answers)
-    middle = time.perf_counter()
-    answers = cold.solve(puzzle.query_on_person).answers
-    when_cold = rank(puzzle, answers)
-    parts = answers[when_cold - 1].parts if when_cold and when_cold <= 10 else ()
-    seconds = f"{middle - start:.1f} {time.perf_counter() - middle:.1f}"
-    print(f"{puzzle.date} {in_engine or '-':>7} {when_cold or '-':>8}  {seconds}", flush=True)
-    return in_engine, when_cold, any(part.sources == ("listplay",) for part in parts)
+        print(*[trial(name, options.keep or scratch) for name in options.only or TRIALS], sep="\n")
 
 
 if __name__ == "__main__":

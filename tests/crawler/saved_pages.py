@@ -11,9 +11,16 @@ MARKUPS = ("saved", "2026")
 
 
 @contextmanager
-def serving(shared, markup="saved"):
+def serving(shared, markup="saved", pages="pages"):
     """Yields the server's origin."""
-    command = [sys.executable, shared / "wikipedia/serve", "--markup", markup]
+    command = [
+        sys.executable,
+        shared / "wikipedia/serve",
+        "--markup",
+        markup,
+        "--pages",
+        shared / "wikipedia" / pages,
+    ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             yield server.stdout.readline().strip()
