@@ -10,7 +10,6 @@ from enum import IntEnum
 
 ID_BITS = 20
 ID_MASK = (1 << ID_BITS) - 1
-FULL_STRENGTH = 255  # Of a keyword in a profile.
 
 
 class Relation(IntEnum):

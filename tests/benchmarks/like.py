@@ -1,8 +1,10 @@
-"""How well `like` ranks: each clue's answer among words such as wordplay throws up.
+"""How well `like` ranks: each clue's answer among entries such as wordplay throws up.
 
     python -m tests.benchmarks.like DATABASE [--embed] [--tuning]
 
-A word's rivals are 200 random well-known words, and a name's are all the other names and 170 such words.
+The clues are ranked by closeness alone, among 200 rivals: random well-known words, and for a name the other
+names. The descriptions are ranked as a query ranks, by fame and closeness, among 2,000 rivals: random words
+and phrases, or names, and some phrases that repeat a word of the clue. Give a database with all the packs.
 """
 
 import argparse
@@ -11,97 +13,145 @@ import time
 import tomllib
 from contextlib import closing
 from pathlib import Path
-from statistics import mean
+from statistics import mean, median
 
 from db.lexicon import ensure_loaded
 from db.store.connection import connect
-from db.text.letters import fold_words
+from db.store.names import on_any_shelf
+from db.text.letters import fold, fold_words
+from db.weights import HEAVIEST, weight
 from solvers.words.meaning import Concept, Meaning
 
-RIVALS = 200
+RIVALS, MANY_RIVALS, REPEATERS = 200, 2000, 5
 WELL_KNOWN = 45
 
 
-def cases(connection, tuning):
-    """By group: each clue with its candidates, the right one first."""
-    described = dict(
-        connection.execute(
-            """SELECT name.words, description FROM members JOIN name ON name.id = name_id
-               WHERE set_name = 'word' AND fame >= ? ORDER BY name.name""",
-            [WELL_KNOWN],
-        )
-    )
-    words = [Concept(*item) for item in described.items()]
-    chance = random.Random(1)
-    groups = tomllib.loads(Path(__file__).with_name("like_clues.toml").read_text(encoding="utf-8"))
+def halves(file, tuning):
+    groups = tomllib.loads(Path(__file__).with_name(file).read_text(encoding="utf-8"))
     for group, text in groups.items():
         lines = [line.split(" | ") for line in text.splitlines()]
-        answers = [
-            Concept(fold_words(name), told[0] if told else described.get(name)) for name, *told, _ in lines
-        ]
+        yield group, lines, lines[not tuning :: 2]
+
+
+def well_known(connection, set_name):
+    """Each member as a candidate: a concept, and what its fame adds to its score."""
+    rows = connection.execute(
+        """SELECT DISTINCT name.words, description, fame FROM members JOIN name ON name.id = name_id
+           WHERE set_name = ? AND fame >= ? ORDER BY name.name""",
+        [set_name, WELL_KNOWN],
+    )
+    return [(Concept(words, description), weight(fame) / HEAVIEST) for words, description, fame in rows]
+
+
+def clues(connection, tuning):
+    """By group: each clue with its candidates, the right one first."""
+    described = dict(concept for concept, _ in well_known(connection, "word"))
+    words = [Concept(*item) for item in described.items()]
+    chance = random.Random(1)
+
+    def concept(name, *told):
+        return Concept(fold_words(name), told[0] if told else described.get(name))
+
+    for group, lines, half in halves("like_clues.toml", tuning):
+        names = [concept(*line[:-1]) for line in lines if group == "names"]
         found = []
-        for answer, (*_, clue) in list(zip(answers, lines, strict=True))[not tuning :: 2]:
-            rivals = [*(answers if group == "names" else []), *chance.sample(words, RIVALS + 2)]
+        for *line, clue in half:
+            answer, rivals = concept(*line), [*names, *chance.sample(words, RIVALS + 2)]
             rivals = [rival for rival in rivals if rival.words not in (answer.words, clue)][:RIVALS]
-            found.append((Concept(fold_words(clue), None), [answer, *rivals]))
+            found.append((Concept(fold_words(clue), None), [(each, 0) for each in (answer, *rivals)]))
         yield group, found
 
 
-def rank(judge, clue, candidates):
-    """The right answer's place, in the middle of any tie."""
-    right, *others = judge.closenesses([(candidate, clue) for candidate in candidates])
-    return 1 + sum(other > right for other in others) + sum(other == right for other in others) / 2
+def descriptions(connection, tuning):
+    words, phrases = well_known(connection, "word"), well_known(connection, "phrase")
+    names = [each for name in ("person", "place", "brand", "film") for each in well_known(connection, name)]
+    chance = random.Random(1)
+
+    def stored(text):
+        query = f"""SELECT description, fame FROM name WHERE {on_any_shelf(connection)} AND letters = ?
+                    ORDER BY name = ? DESC, fame DESC"""
+        description, fame = connection.execute(query, [fold(text), text]).fetchone() or (None, WELL_KNOWN)
+        return Concept(fold_words(text), description), weight(fame) / HEAVIEST
+
+    for group, _, half in halves("like_descriptions.toml", tuning):
+        found = []
+        for text, clue in half:
+            answer = stored(text)
+            repeaters = [each for each in phrases if any(word in each[0].words for word in clue.split())]
+            repeaters = [each for each in repeaters if set(clue.split()) & set(each[0].words.split())]
+            rivals = chance.sample(repeaters, min(REPEATERS, len(repeaters)))
+            for pool in [names, names] if group == "names" else [words, phrases]:
+                rivals += chance.sample(pool, MANY_RIVALS // 2)
+            rivals = [rival for rival in rivals if rival[0].words != answer[0].words][:MANY_RIVALS]
+            found.append((stored(clue)[0] if group == "pairs" else Concept(clue, None), [answer, *rivals]))
+        yield group, found
 
 
-def report(title, ranks):
-    first, top_five = (sum(place <= limit for place in ranks) for limit in (1, 5))
-    reciprocal = mean(1 / place for place in ranks)
-    print(f"  {title:12} {len(ranks):3} clues  first {first:3}  top five {top_five:3}  MRR {reciprocal:.2f}")
+def outcome(judge, clue, candidates):
+    """The right answer's place, in the middle of any tie, its closeness, and the rivals' mean closeness."""
+    closenesses = judge.closenesses([(concept, clue) for concept, _ in candidates])
+    right, *others = (each + fame for each, (_, fame) in zip(closenesses, candidates, strict=True))
+    place = 1 + sum(other > right for other in others) + sum(other == right for other in others) / 2
+    return place, closenesses[0], mean(closenesses[1:])
+
+
+def report(title, outcomes):
+    places, answers, rivals = zip(*outcomes, strict=True)
+    first, top_ten = (sum(place <= limit for place in places) for limit in (1, 10))
+    print(
+        f"  {title:12} {len(places):3} clues  first {first:3}  top ten {top_ten:3}"
+        f"  MRR {mean(1 / place for place in places):.2f}"
+        f"  closeness: answers {median(answers):.2f}, rivals {mean(rivals):.3f}"
+    )
 
 
 def measure(judge, groups):
-    every = []
-    for group, found in groups.items():
-        ranks = [rank(judge, *case) for case in found]
-        report(group, ranks)
-        every += ranks
-    report("all", every)
+    outcomes = {group: [outcome(judge, *case) for case in found] for group, found in groups.items()}
+    for group, some in outcomes.items():
+        report(group, some)
+    report("all", [each for some in outcomes.values() for each in some])
 
 
-def time_pairs(make_judge, groups, most=None):
-    concepts = list(
-        dict.fromkeys(concept for found in groups.values() for _, some in found for concept in some)
-    )[:most]
-    shuffled = random.Random(1).sample(concepts, len(concepts))
-    for title, clues in (
-        ("one clue", [Concept("kitchen tool", None)] * len(concepts)),
-        ("word pairs", shuffled),
-    ):
+def time_pairs(make_judge, groups, most):
+    concepts = [concept for found in groups.values() for _, some in found for concept, _ in some]
+    concepts = list(dict.fromkeys(concepts))[:most]
+    shuffled = random.Random(1).sample(concepts, len(concepts))[: most // 10]
+    for title, others in ("one clue", [Concept("kitchen tool", None)] * len(concepts)), ("pairs", shuffled):
         start = time.process_time()
-        make_judge().closenesses(list(zip(concepts, clues, strict=True)))
-        print(
-            f"  {title:12} {len(concepts)} distinct words in {time.process_time() - start:.2f} s of CPU time"
-        )
+        make_judge().closenesses(list(zip(concepts, others, strict=False)))
+        print(f"  {title:12} {len(others) / (time.process_time() - start):,.0f} distinct entries a second")
+
+
+def time_closest(make_judge, groups):
+    seconds = []
+    for found in groups.values():
+        for clue, _ in found[:5]:
+            start = time.process_time()
+            make_judge().closest(clue, 3000)
+            seconds.append(time.process_time() - start)
+    print(f"  The 3,000 closest names: median {median(seconds):.2f} s, slowest {max(seconds):.2f} s")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("database", type=Path)
-    parser.add_argument("--embed", action="store_true", help="also measure the `meaning` extra")
+    parser.add_argument("--embed", action="store_true", help="measure the `meaning` extra instead")
     parser.add_argument("--tuning", action="store_true", help="use the tuning half, not the held-out one")
     options = parser.parse_args()
+    from solvers.words.embedding import EmbeddedMeaning
+
     with closing(connect(options.database)) as connection:
         ensure_loaded(connection, print)
-        judges = {"WordNet": lambda: Meaning(connection)}
-        if options.embed:
-            from solvers.words.embedding import EmbeddedMeaning, Encoder
 
-            judges |= {"Model alone": Encoder, "Both": lambda: EmbeddedMeaning(connection)}
-        groups = dict(cases(connection, options.tuning))
-        for title, make_judge in judges.items():
-            print(title)
+        def make_judge():
+            return EmbeddedMeaning(connection) if options.embed else Meaning(connection)
+
+        for cases in clues, descriptions:
+            print(cases.__name__.capitalize())
+            groups = dict(cases(connection, options.tuning))
             measure(make_judge(), groups)
-            time_pairs(make_judge, groups, None if title == "WordNet" else 1000)
+        time_pairs(make_judge, groups, 1000 if options.embed else 50_000)
+        time_closest(make_judge, groups)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
 """The synsets that each spelling can mean."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 
 from db.lexicon.build.senses import Senses
 from db.lexicon.build.vocabulary import Inflections
@@ -9,9 +8,10 @@ from db.text.letters import fold
 
 _POINTS_TO_HALVE = 25  # Of fame. A sense used a twenty-fifth as much as the commonest counts half.
 
+Readings = dict[str, dict[int, float]]  # By letters, each synset's id and weight. The commonest weighs 1.
 
-def readings(senses: Senses, inflections: Inflections) -> Iterator[tuple[str, int, float]]:
-    """The rows of `reading`."""
+
+def readings(senses: Senses, inflections: Inflections) -> Readings:
     fames: dict[str, dict[int, float]] = defaultdict(dict)
     for synset, its_senses in senses.of.items():
         for name, fame, _, _ in its_senses:
@@ -22,11 +22,12 @@ def readings(senses: Senses, inflections: Inflections) -> Iterator[tuple[str, in
         if person := senses.people.get(synset):
             for name in filter(None, [person.surname, *person.aliases]):
                 fames[name][synset.id] = person.fame - 10
-    by_letters: dict[str, dict[int, float]] = {}
+    by_letters: Readings = {}
     for name, by_synset in fames.items():
         letters = fold(name)
         by_letters[letters] = by_synset | by_letters[letters] if letters in by_letters else by_synset
-    for letters, by_synset in sorted(by_letters.items()):
+    for by_synset in by_letters.values():
         best = max(by_synset.values())
         for synset_id, fame in by_synset.items():
-            yield letters, synset_id, round(0.5 ** ((best - fame) / _POINTS_TO_HALVE), 2)
+            by_synset[synset_id] = round(0.5 ** ((best - fame) / _POINTS_TO_HALVE), 2)
+    return dict(sorted(by_letters.items()))

@@ -1,66 +1,108 @@
 """What each synset brings to mind, for `like`.
 
-A keyword is a word or phrase in its base form. A synset's profile holds its strongest keywords: its own
-lemmas, the words of its gloss, the lemmas that it is linked to, and what it inherits from broader synsets.
-So a mitten, being a glove, is also "clothing" and "worn".
+A keyword is a word or phrase with all its inflections. A synset's profile holds its strongest keywords: its
+own lemmas, the words of its gloss, the lemmas that it is linked to, and what it inherits from broader
+synsets. So a mitten, being a glove, is also "clothing" and "worn".
 """
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
+from itertools import islice
 from operator import itemgetter
 
+from db.lexicon.build.meanings import Readings
 from db.lexicon.build.senses import Senses
 from db.lexicon.build.vocabulary import Inflections
-from db.lexicon.codes import FULL_STRENGTH, pack
 from db.lexicon.sources.closed_classes import VAGUE_WORDS
 from db.lexicon.sources.wordnet import Link, Synset
 from db.text.letters import fold
 
+# Strengths, in percent.
+_DEFINED, _LINKED, _IN_EXAMPLE, _FAINTEST = 75, 65, 35, 30
+_NAME_FADES, _GLOSS_FADES = 4, 11  # The strength lost with each step down.
 _SIZE = 40  # Keywords in a profile.
-_DEFINED, _LINKED, _IN_EXAMPLE, _FAINTEST = 180, 150, 70, 40  # Strengths. A lemma's is full.
-_NAME_FADES, _GLOSS_FADES = 14, 28  # The strength lost with each step down.
 _TOO_BROAD = {"entity", "physical entity", "abstraction", "object", "whole", "causal agent", "living thing"}
 _MOST_LINKS = 8  # France has dozens of parts, and none says much about it.
 _BROADER = Link.BROADER, Link.INSTANCE_OF
 _NOT_FOLLOWED = {*_BROADER, Link.INSTANCE, Link.USAGE, Link.USAGE_OF, Link.REGION}
 _WORD = re.compile(r"[a-z]{2,}")
 
-Profile = dict[int, int]
+Profile = dict[int, int]  # Each keyword's strength.
 
 
-class Profiles:
-    def __init__(self, senses: Senses, inflections: Inflections, fame: Mapping[str, float]) -> None:
-        self._lemmas = {synset: [fold(sense.name) for sense in its] for synset, its in senses.of.items()}
-        bases = {letters: letters for lemmas in self._lemmas.values() for letters in lemmas}
-        words = [(fame[name], name, part) for name, part in inflections if name in fame and " " not in name]
+class Keywords:
+    """They are numbered from the commonest, so the number tells how much one says."""
+
+    def __init__(
+        self, senses: Senses, inflections: Inflections, fame: Mapping[str, float], others: Iterable[str]
+    ) -> None:
+        self.lemmas = {synset: [fold(sense.name) for sense in its] for synset, its in senses.of.items()}
+        own = {letters: letters for lemmas in self.lemmas.values() for letters in lemmas}
+        self.bases = bases = dict[str, str]()
+        words = [(fame[name], name, part) for name, part in inflections if name in fame]
         for _, name, part in sorted(words):  # A form goes to the best known of its bases.
             for _, form, _ in inflections[name, part]:
                 if fame[name] > fame.get(form, 0) - 15:  # "Worn" is wear, but "news" is not new.
                     bases[fold(form)] = fold(name)
-        self._keywords = _numbered(bases, self._lemmas)
+        own = {letters: letters for letters in [*others, *bases.values()] if letters not in bases} | own
+        uses = Counter(dict.fromkeys(own, 0))
+        definitions = " ".join(synset.definition for synset in senses.of).lower()
+        for word, count in Counter(_WORD.findall(definitions)).items():
+            uses.update(dict.fromkeys(own.keys() & {word, bases.get(word, word)}, count))
+        ranked = enumerate((letters for letters, _ in uses.most_common() if letters not in VAGUE_WORDS), 1)
+        self.of_lemma = {letters: number for number, letters in ranked}
+        self.of_base = {
+            form: self.of_lemma[base]
+            for form, base in bases.items()
+            if base in self.of_lemma and form not in VAGUE_WORDS
+        }
+        self.of_spelling = self.of_base | self.of_lemma  # "Shorts" has a keyword of its own.
+        self.in_prose = self.of_lemma | self.of_base  # But in a gloss, "worn" is most likely a form of wear.
+
+
+class Profiles:
+    def __init__(self, keywords: Keywords, readings: Readings) -> None:
+        self._in_prose = keywords.in_prose
+        # A lemma counts as far as it means this synset: few who say "dish" mean a pretty woman.
+        self.names = {
+            synset: {
+                keyword: round(100 * readings[letters].get(synset.id, 0.5) ** 0.5)
+                for letters in lemmas
+                if (keyword := keywords.of_lemma.get(letters))
+            }
+            for synset, lemmas in keywords.lemmas.items()
+        }
         self._heritable: dict[Synset, Profile] = {}
 
-    def tables(self) -> Iterator[tuple[str, Iterable[tuple[object, ...]]]]:
-        yield "keyword", self._keywords.items()
-        yield "profile", self._profiles()
+    def of(self, synset: Synset) -> tuple[Profile, Profile]:
+        """What its own entry says, and its whole profile."""
+        defined = self._defined(synset)
+        hinted = self._at(_IN_EXAMPLE, synset.gloss[len(synset.definition) :]) | self._linked(synset)
+        return hinted | defined, _strongest(hinted | self._defining(synset, defined))
 
-    def _profiles(self) -> Iterator[tuple[int, bytes, bytes]]:
-        for synset, lemmas in self._lemmas.items():
-            if lemmas:
-                profile = self._at(_IN_EXAMPLE, _WORD.findall(synset.gloss.partition('"')[2]))
-                profile |= self._at(_LINKED, self._linked_lemmas(synset))
-                profile = _strongest(profile | self._defining(synset))
-                yield synset.id, pack(list(profile)), bytes(profile.values())
+    def _defined(self, synset: Synset) -> Profile:
+        return self._at(_DEFINED, " ".join([*synset.lemmas, synset.definition]))
 
-    def _defining(self, synset: Synset) -> Profile:
+    def _linked(self, synset: Synset) -> Profile:
+        linked = [target for symbol, target, _ in synset.links if symbol not in _NOT_FOLLOWED]
+        if len(linked) > _MOST_LINKS:
+            linked = synset.linked(Link.OPPOSITE, Link.DERIVED, Link.PART_OF, Link.TOPIC, Link.ATTRIBUTE)
+        return {
+            keyword: strength * _LINKED // 100
+            for target in linked[:_MOST_LINKS]
+            for keyword, strength in islice(self.names[target].items(), 3)
+        }
+
+    def _defining(self, synset: Synset, defined: Profile) -> Profile:
         """The part of a profile that narrower synsets inherit."""
-        profile: Profile = {}
+        inherited: Profile = {}
         for broader in synset.linked(Link.SIMILAR) if synset.satellite else synset.linked(*_BROADER):
-            profile |= self._inheritance(broader)
-        profile |= self._at(_DEFINED, _WORD.findall(f"{' '.join(synset.lemmas)} {synset.definition}".lower()))
-        profile |= self._at(FULL_STRENGTH, self._lemmas[synset])
-        return profile
+            inherited |= self._inheritance(broader)
+        stronger = {
+            keyword: inherited[keyword] for keyword in defined if inherited.get(keyword, 0) > _DEFINED
+        }
+        return inherited | defined | stronger | self.names[synset]
 
     def _inheritance(self, synset: Synset) -> Profile:
         """A kind's names fade slowly, since an oboe is an instrument at any remove. Its gloss fades fast."""
@@ -69,32 +111,13 @@ class Profiles:
             if synset.lemmas[0] not in _TOO_BROAD:
                 self._heritable[synset] = {
                     keyword: strength - (_NAME_FADES if strength > _DEFINED else _GLOSS_FADES)
-                    for keyword, strength in _strongest(self._defining(synset)).items()
+                    for keyword, strength in _strongest(self._defining(synset, self._defined(synset))).items()
                     if strength > _GLOSS_FADES + _FAINTEST
                 }
         return self._heritable[synset]
 
-    def _linked_lemmas(self, synset: Synset) -> list[str]:
-        linked = [target for symbol, target, _ in synset.links if symbol not in _NOT_FOLLOWED]
-        if len(linked) > _MOST_LINKS:
-            linked = synset.linked(Link.OPPOSITE, Link.DERIVED, Link.PART_OF, Link.TOPIC, Link.ATTRIBUTE)
-        return [lemma for target in linked[:_MOST_LINKS] for lemma in self._lemmas[target][:2]]
-
-    def _at(self, strength: int, spellings: Iterable[str]) -> Profile:
-        return dict.fromkeys(filter(None, map(self._keywords.get, spellings)), strength)
-
-
-def _numbered(bases: dict[str, str], lemmas: Mapping[Synset, list[str]]) -> dict[str, int]:
-    """Each spelling's keyword. They count from the commonest, so the number tells how much one says."""
-    uses = Counter(dict.fromkeys(bases.values(), 0))
-    words = _WORD.findall(" ".join(synset.definition for synset in lemmas).lower())
-    uses.update(filter(None, map(bases.get, words)))
-    numbers = {base: number for number, (base, _) in enumerate(uses.most_common(), start=1)}
-    return {
-        letters: numbers[base]
-        for letters, base in sorted(bases.items())
-        if letters not in VAGUE_WORDS and base not in VAGUE_WORDS
-    }
+    def _at(self, strength: int, text: str) -> Profile:
+        return dict.fromkeys(filter(None, map(self._in_prose.get, _WORD.findall(text.lower()))), strength)
 
 
 def _strongest(profile: Profile) -> Profile:

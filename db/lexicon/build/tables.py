@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from db import packages
+from db.lexicon.build.associations import Associations
 from db.lexicon.build.cities import Cities
 from db.lexicon.build.facts import add_facts
 from db.lexicon.build.fame import Usage
@@ -10,12 +11,11 @@ from db.lexicon.build.inventory import PLAIN, WORDNET, Claim, Inventory
 from db.lexicon.build.lists import outside_lists
 from db.lexicon.build.meanings import readings
 from db.lexicon.build.people import add_people, listed_people
-from db.lexicon.build.profiles import Profiles
 from db.lexicon.build.recipes import SetBuilder
 from db.lexicon.build.regions import Regions
 from db.lexicon.build.relations import Relations
 from db.lexicon.build.senses import Senses
-from db.lexicon.build.vocabulary import add_vocabulary
+from db.lexicon.build.vocabulary import Inflections, add_vocabulary
 from db.lexicon.sources.inflections import Inflector
 from db.lexicon.sources.wordnet import NOUN, Link, WordNet
 from db.store.names import Certainty, NameRow, alias_identity, name_row
@@ -33,7 +33,7 @@ NAME_TABLES = {
     "new_fact": ["identity", "key", "value", "label"],
     "new_sense": ["synset", "identity", "typical"],
 }
-PLAIN_TABLES = ["pronunciation", "kind", "reading", "keyword", "profile", "lookup", "headword"]
+PLAIN_TABLES = ["pronunciation", "kind", "reading", "keyword", "association", "lookup", "headword"]
 
 
 def build(progress: Callable[[str], None]) -> Iterator[tuple[str, Iterable[Row]]]:
@@ -62,9 +62,16 @@ def build(progress: Callable[[str], None]) -> Iterator[tuple[str, Iterable[Row]]
     yield "new_sense", _noun_senses(inventory, senses)
 
     progress("Linking the words")
-    yield "reading", readings(senses, inflections)
-    yield from Profiles(senses, inflections, inventory.fame).tables()
+    yield from _meanings(senses, inflections, inventory)
     yield from Relations(wordnet, senses, inflections, inventory).tables()
+
+
+def _meanings(
+    senses: Senses, inflections: Inflections, inventory: Inventory
+) -> Iterator[tuple[str, Iterable[Row]]]:
+    meant = readings(senses, inflections)
+    yield "reading", ((letters, *each) for letters, weights in meant.items() for each in weights.items())
+    yield from Associations(senses, inflections, meant, inventory.fame).tables()
 
 
 def _pronunciations() -> Iterator[tuple[str, str, str]]:

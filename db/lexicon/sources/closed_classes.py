@@ -36,6 +36,12 @@ FUNCTION_WORDS = PREPOSITIONS.union(*map(str.split, [_PRONOUNS, _DETERMINERS, _C
 INTERJECTIONS = frozenset(_INTERJECTIONS.split())
 # The words of a clue or a gloss that say nothing about its subject.
 VAGUE_WORDS = FUNCTION_WORDS.union(_FILLERS.split())
+# The words that only frame a clue, as in "something you might find at a beach".
+_FRAMING = """
+    associated buy bought common commonly everyday familiar find finds found gets go goes make makes means
+    need needed needs people person popular put related see seen sees take takes uses want wants way
+"""
+FRAMING_WORDS = frozenset(_FRAMING.split())
 # Nouns whose usual plural is the singular. The inflection table does not tell them from mass nouns.
 _UNCHANGED = """
     aircraft bass bison carp cod deer elk fish moose offspring reindeer salmon series sheep shrimp spacecraft

@@ -26,6 +26,7 @@ class Link:
     SEE_ALSO = "^"
     VERB_GROUP = "$"
     DERIVED = "+"
+    PERTAINS_TO = "\\"
     ATTRIBUTE = "="
     PART_OF = "#p"
     TOPIC = ";c"
