@@ -34,6 +34,18 @@ def status_of(crawler, output_format="json"):
     return json.loads(finished.stdout) if output_format == "json" else finished.stdout
 
 
+def wait_for_requests(process, wiki, count, target):
+    """Until a running crawl has sent so many more, for one target or for any."""
+    begun = len(wiki.log)
+    wait_for(
+        lambda: (
+            process.poll() is not None
+            or sum(target in (None, hit.target) for hit in wiki.log[begun:]) >= count
+        )
+    )
+    assert process.poll() is None, process.stderr.read()
+
+
 def test_the_practice_wiki_gives_the_classic_answers_and_invented_ones(lexicon_copy):
     with practice_wiki() as wiki:
         crawled = run_listplay(
@@ -90,9 +102,9 @@ def test_a_crawl_killed_again_and_again_ends_with_the_same_rows(wiki, crawler, t
             if kill < 2:  # During start-up, while the database is being made.
                 wait_for(crawler.database.exists)
             else:
-                awaited = len(wiki.log) + chance.randrange(3, 14) if kill < 13 else 0
-                asked = len(wiki.hits(API))
-                wait_for(lambda: len(wiki.log) >= awaited if awaited else len(wiki.hits(API)) > asked + 1)  # noqa: B023
+                wait_for_requests(
+                    process, wiki, *((chance.randrange(3, 14), None) if kill < 13 else (2, API))
+                )
             time.sleep(chance.random() / 30)
             process.kill()
             assert process.wait() == -signal.SIGKILL
