@@ -13,6 +13,7 @@ from db.store.migrations import MIGRATIONS, migrate, newest_version
 
 APPLICATION_ID = int.from_bytes(b"LPLY")
 OLDEST_SQLITE = (3, 35)  # For RETURNING and MATERIALIZED.
+_PAGE_SIZE = 4096
 WAL_LIMIT = 64 * 2**20
 LOCK_PATIENCE = 600  # Seconds. A large import is the longest that any writer holds the lock.
 
@@ -48,7 +49,7 @@ def connect(
         raise ListplayError(f"{path} is a folder. The database is a file, such as {path / 'listplay.db'}.")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        if path.exists():
+        if path.exists() and not _is_half_created(path):
             # Even opening another program's file for writing could checkpoint its log.
             with closing(sqlite3.connect(_uri(path, "ro"), uri=True)) as reader:
                 _format_version(reader, path, newest)
@@ -109,6 +110,11 @@ def read_setting(connection: sqlite3.Connection, key: str) -> str | None:
 
 def write_setting(connection: sqlite3.Connection, key: str, value: str) -> None:
     connection.execute("INSERT OR REPLACE INTO setting VALUES (?, ?)", [key, value])
+
+
+def _is_half_created(path: Path) -> bool:
+    """A kill during the switch to WAL leaves one empty page and a journal, which only a writer can undo."""
+    return Path(f"{path.resolve()}-journal").exists() and path.stat().st_size <= _PAGE_SIZE
 
 
 def _uri(path: Path, mode: str) -> str:

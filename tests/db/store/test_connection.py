@@ -77,3 +77,13 @@ def test_an_interrupted_transaction_is_rolled_back(path):
 def test_a_folder_is_not_taken_for_a_database(tmp_path):
     with pytest.raises(ListplayError, match="is a folder"):
         connect(tmp_path)
+
+
+def test_a_file_whose_creation_was_killed_opens(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "first.db", isolation_level=None)) as first:
+        first.executescript("PRAGMA synchronous = OFF; BEGIN; PRAGMA user_version = 0")
+        journal = (tmp_path / "first.db-journal").read_bytes()
+        first.commit()
+    (tmp_path / "first.db-journal").write_bytes(journal)
+    with closing(connect(tmp_path / "first.db")) as connection:
+        assert connection.execute("SELECT count(*) FROM names").fetchone() == (0,)
