@@ -63,10 +63,7 @@ def _candidate(
     text: str, wording: Wording, records: Sequence[Record], query: Query, confidence: float
 ) -> Candidate:
     tokens = wording.tokens
-    understood = (
-        wording.fillers.union(*(each.tokens for each in records if not getattr(each, "vague", False)))
-        - query.unused
-    )
+    understood = wording.fillers.union(*(each.tokens for each in records)) - query.unused
     ignored = [at for at in range(len(tokens)) if at not in understood or not query.text]
     # What comes before the first thing is a credit or an example, and costs the reading nothing.
     first = min(understood - wording.fillers, default=0)

@@ -52,12 +52,14 @@ class Selection:
     every: bool = False
     adjacent: bool = False
     half: int = 0
+    mentioned: bool = False  # They are those that a condition named.
+    alternate: int = 0  # Every other letter, from this one on.
     reversed: bool = False
     rearranged: bool = False
 
     @property
     def is_whole(self) -> bool:
-        return not (self.spans or self.count or self.letters or self.half)
+        return not (self.spans or self.count or self.letters or self.half or self.alternate)
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,7 @@ class Condition:
     of: Reference = Reference()
     part: Selection | None = None  # The letters that it is about, if not all.
     weak: bool = False
-    letters: str = ""  # Those that it names, which "change them" may refer to.
+    mentions: Selection = Selection()  # The letters that it names, which "drop them" may refer to.
 
 
 @dataclass(frozen=True)
@@ -111,7 +113,14 @@ class Thing:
     @property
     def is_blank(self) -> bool:
         return not (
-            self.literal or self.sets or self.noun or self.clue or self.form or self.link or self.also
+            self.literal
+            or self.sets
+            or self.noun
+            or self.clue
+            or self.form
+            or self.link
+            or self.also
+            or self.another
         )
 
 

@@ -37,10 +37,12 @@ class Features:
             of=self.reference(match),
             spans=tuple(_spans(match)),
             count=match.get("count", 0) or match.get("some", 0),
-            letters=tuple(letters.replace(" ", "") for letters in match.all("letter")),
+            letters=() if match.get("edge") else tuple(each.replace(" ", "") for each in match.all("letter")),
             every=bool(match.get("all")),
             adjacent=bool(match.get("adjacent")),
+            mentioned=bool(match.get("mentioned")),
             half=match.get("half", 0),
+            alternate=match.get("alternate", 0),
             reversed=bool(match.get("reversed")),
             rearranged=bool(match.get("rearranged")),
         )
@@ -52,6 +54,12 @@ class Features:
         letters = match.get("letters", "")
         bounded = {"least": f"{letters}..", "most": f"..{letters}"}.get(match.get("bound"), str(letters))
         of = self.reference(match.all("of")[-1] if match.get("of") else None)
+        if match.get("other"):  # "With a 4-letter first name and a 6-letter last name"
+            return Size(tokens_of(match), lengths=(letters, match.get("other")))
+        if match.get("total") or (
+            of.personal and not (of.word or match.get("every") or match.get("syllables"))
+        ):
+            of = replace(of, every=False)  # The first and last names together.
         return Size(
             tokens_of(match),
             of=replace(of, every=True) if match.get("every") else of,
@@ -63,13 +71,16 @@ class Features:
         )
 
     def condition(self, match: Match) -> Condition:
-        letters = "".join(match.all("letter") + match.all("other"))
+        letters, edge = "".join(match.all("letter") + match.all("other")), match.get("edge")
+        mentions = (
+            Selection(spans=(Span(edge, edge),)) if edge else Selection(letters=(letters,) * bool(letters))
+        )
         templates = tuple(filled(match, letter=letter) for letter in match.all("letter") or [""])
         of, part = self.reference(match.get("of")), match.get("letters_of")
         if of.every and not of.word:  # Both names together, or each apart.
             of = replace(of, personal=of.personal and not match.get("apart"))
         return Condition(
-            tokens_of(match), templates, of, part and self.selection(part), bool(match.get("weak")), letters
+            tokens_of(match), templates, of, part and self.selection(part), bool(match.get("weak")), mentions
         )
 
     def steps(self, match: Match) -> Iterator[Step]:
@@ -153,6 +164,9 @@ def _position(match: Match | None) -> int:
 def _spans(match: Match) -> Iterator[Span]:
     if match.get("from"):
         yield Span(match.get("from"), match.get("to"))
+    elif edge := match.get("edge"):
+        count = len("".join(match.all("letter")))
+        yield Span(1, count) if edge == 1 else Span(-count, -1)
     elif match.get("ends"):
         yield from (Span(1, 1), Span(-1, -1))
     for span in match.all("span"):

@@ -17,6 +17,7 @@ SMALL_WORDS = word_set("""
     would you your""")
 _OPENERS = word_set(". and then now but so next finally or please")
 _CLOSERS = word_set(". and then to but so or if when by")
+_BEFORE_NOUNS = word_set("the a an first second last its his her their whose each 's same full brand common")
 _LONGEST_PHRASE = 14
 _LONGEST_LIST = 30  # Rules that list things call themselves, so this bounds their depth.
 # What a guess costs, where a word that a rule spells out gains 1.
@@ -60,6 +61,8 @@ class Matcher:
             "$": lambda at: self._nothing(at, tokens[at].pause or self._words[at] in _CLOSERS),
             ",": lambda at: self._nothing(at, tokens[at].pause or self._follows(at, [STOP])),
             "START": lambda at: self._nothing(at, tokens[at].pause == ":" or self._follows(at, [STOP])),
+            "VERB": lambda at: self._nothing(at, tokens[at].pause or not self._follows(at, _BEFORE_NOUNS)),
+            "CAPITAL": lambda at: self._nothing(at, tokens[at].written[0].isupper()),
             "NUMBER": lambda at: self._one(at, tokens[at].number),
             "ORDINAL": lambda at: self._one(at, tokens[at].ordinal),
             "LENGTHS": lambda at: self._one(at, tokens[at].lengths),
@@ -118,8 +121,8 @@ class Matcher:
 
     def _call(self, call: Call, at: int) -> Found:
         rule, label = call
-        if rule.startswith("!"):
-            return {} if self._rule(rule[1:], at) else {at: (0, ())}
+        if rule[0] in "?!":
+            return {at: (0, ())} if bool(self._rule(rule[1:], at)) == (rule[0] == "?") else {}
         if rule in self._built_in:
             found = self._built_in[rule](at)
             return {end: (cost, ((label, value),) if label else ()) for end, cost, value in found}

@@ -188,6 +188,7 @@ class Describer:
         clue = _clue(matcher, [each for each in rest if each not in unused])
         pointers = [match for each in rest for match in matcher.matches("pointer", each)[:1]]
         pointed = next((self.features.reference(match) for match in pointers if not match.get("idle")), None)
+        by_surname = is_person and any(matcher.matches("surname_only", each) for each in rest)
         count = noted.get("count", 1)
         return Thing(
             within,
@@ -197,7 +198,7 @@ class Describer:
             mentions=frozenset(map(singular, words[: max(end, kind.end if kind else 0)])) - SMALL_WORDS,
             count=count if count <= _MOST_OF_A_KIND else 1,
             form="word" if noted.get("word") else "phrase" if noted.get("phrase") else "",
-            view=noted.get("view", ""),
+            view=noted.get("view", "last" if by_surname else ""),
             nationality=nationality,
             famous=famous,
             common=bool(noted.get("common")),
@@ -224,6 +225,8 @@ def _end_of_noun_phrase(matcher: Matcher, start: int) -> int:
     tokens = matcher.tokens
     for at in range(start, len(tokens) - 1):
         word, following = tokens[at].word, tokens[at + 1].word
+        if word == "'s" and following in ("name", "title", "letters", "first", "last", "surname"):
+            return at
         if word == "'s" or (word == "us" and at == start):
             continue
         is_verb = word in _PARTICIPLES or (word.endswith("ed") and not word.endswith("eed"))

@@ -102,4 +102,4 @@ def _capitals(written: str, word: str, shouted: bool) -> str:
     """A word in capitals stands for its letters, and so does a letter that is no word."""
     if len(word) == 1 and word.isalpha() and word != "a":
         return word
-    return word if written.isupper() and written.isalpha() and not shouted else ""
+    return word if written.isupper() and word.isalpha() and not shouted else ""

@@ -85,7 +85,7 @@ def _records(matcher: Matcher, found: list[Match]) -> Iterator[Record]:
         if kind == "step":
             yield from describer.features.steps(match)
             held_until = match.end
-        elif kind in ("size", "condition"):
+        elif kind == "condition" or (kind == "size" and _stands_alone(matcher, match)):
             yield describer.record(match)
         elif kind == "query":
             yield WholeQuery(tokens_of(match), filled(match))
@@ -123,6 +123,11 @@ def _records(matcher: Matcher, found: list[Match]) -> Iterator[Record]:
                 tokens.stop,
             )
     yield from held
+
+
+def _stands_alone(matcher: Matcher, size: Match) -> bool:
+    """Outside a description, a size in the middle of a clause is of something else."""
+    return bool(size.get("of") or matcher.matches("clause", size.start) or matcher.matches("sized", size.end))
 
 
 def _description(tokens: Sequence[Token], opener: Match, later: Sequence[Match]) -> tuple[range, list[Match]]:

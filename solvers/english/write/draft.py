@@ -62,7 +62,7 @@ class Draft:
 
     def fixed(self, text: str) -> str:
         """A text that is safe to mention twice: each `any` and `?` chooses afresh at each mention."""
-        return str(self.symbol(definition=text)) if "(" in text or "?" in text else atom(text)
+        return str(self.symbol(definition=text)) if set("(?+") & set(text) else text
 
     def require(self, text: str, tokens: range, force: int = 0) -> None:
         self.clauses.append(Clause(text, tokens, force))
@@ -82,7 +82,7 @@ class Draft:
         others += [clause.tokens for clause in self.clauses if clause not in clauses]
         used = {at for symbol in symbols if symbol.thing for at in symbol.thing.tokens}
         return Query(
-            _written(symbols, list(dict.fromkeys(texts))),
+            _written(symbols, list(dict.fromkeys(texts)), sum(each.force for each in clauses) > 2),
             max((clause.force for clause in clauses), default=0),
             frozenset(at for tokens in others for at in tokens) - used,
         )
@@ -99,12 +99,13 @@ class Draft:
             members = [self.symbols[number] for number in group]
             asks = any(each.source or "(" in each.definition for each in members)
             force = sum(clause.force for clause in self.clauses if group & _numbers(clause.text))
-            return asks, min(force, 4), max(group) if force else -min(group)
+            is_given = not self.symbols[min(group)].source  # A worked example, if anything else is asked.
+            return asks, min(force, 1 if is_given else 4), max(group) if force else -min(group)
 
         return max(filter(None, linked), key=merit, default=set())
 
 
-def atom(text: str) -> str:
+def _atom(text: str) -> str:
     """In brackets if it is a sum, so that `[…]` or `.last` can follow."""
     flat = text
     while (shorter := re.sub(r"\([^()]*\)", "", flat)) != flat:
@@ -138,7 +139,7 @@ def _size_clauses(symbol: Symbol) -> Iterable[str]:
         yield f"len({symbol}) {'=' if not dots else '>=' if least else '<='} {least or most}"
 
 
-def _written(symbols: list[Symbol], clauses: list[str]) -> str:
+def _written(symbols: list[Symbol], clauses: list[str], is_chain: bool) -> str:
     mentions = Counter(
         int(number)
         for text in (*clauses, *(each.definition for each in symbols))
@@ -146,7 +147,17 @@ def _written(symbols: list[Symbol], clauses: list[str]) -> str:
     )
     by_number = {symbol.number: symbol for symbol in symbols}
     is_constant = {each.number for each in symbols if re.fullmatch(r'"[^"]*"', each.definition)}
-    named = [each for each in symbols if mentions[each.number] > 1 and each.number not in is_constant]
+    # Members that are declared together differ. Only in a chain could "another" come back to the first.
+    others = {
+        each.source + _shape(each)
+        for each in symbols if is_chain and each.source and each.thing and each.thing.another
+    }
+    named = [
+        each
+        for each in symbols
+        if (mentions[each.number] > 1 and each.number not in is_constant)
+        or each.source + _shape(each) in others
+    ]
     names = _names([each for each in named if each.source])
     capitals = iter(ascii_lowercase.upper())
     names |= {
@@ -159,7 +170,7 @@ def _written(symbols: list[Symbol], clauses: list[str]) -> str:
             meaning = names.get(symbol) or (
                 symbol.source + _shape(symbol) if symbol.source else spelled(symbol.definition)
             )
-            return atom(meaning) if text.startswith(("[", "."), match.end()) else meaning
+            return _atom(meaning) if text.startswith(("[", "."), match.end()) else meaning
 
         return _SYMBOL.sub(one, text)
 

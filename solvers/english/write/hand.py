@@ -1,14 +1,14 @@
 """The text in hand, as pieces, and what "it", "the first name" and "the animal" refer to."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from db.sets.definitions import with_wider_sets
 from db.text.nouns import singular
-from solvers.english.records import Reference, Selection, Thing
+from solvers.english.records import Reference, Selection, Span, Thing
 from solvers.english.write.choices import Choices
-from solvers.english.write.draft import Draft, Symbol, UnwritableError, atom
+from solvers.english.write.draft import Draft, Symbol, UnwritableError
 from solvers.english.write.members import is_person, word_of
 
 
@@ -99,13 +99,12 @@ class Hand:
             if not given:
                 self.hold(given := self._introduce(reference.thing), also=self.stepped and self.is_fresh)
             return given
-        named = self.find(reference) if reference.noun else []
+        is_vague = reference.noun in ("word", "phrase") and not (reference.nth or reference.original)
+        named = self.find(reference) if reference.noun and not is_vague else []
         if self._latest:
             self._go_on(reference, named)
         held = list(dict.fromkeys(piece.symbol for piece in self.pieces if piece.symbol))
         if named and not set(named) & set(held) and not reference.fact:
-            if self.stepped and reference.noun in ("word", "phrase"):
-                return held
             self.hold(named, also=self.stepped)
         if not named and reference.nth:
             return held[reference.nth - (reference.nth > 0) :][:1]
@@ -136,6 +135,8 @@ class Hand:
 
     @property
     def is_partial(self) -> bool:
+        if not any(piece.symbol for piece in self.pieces):
+            return True
         words = [piece for piece in self.pieces if piece.word]
         return bool(words and words[0].symbol and len(words) < max(2, len(words[0].symbol.words)))
 
@@ -188,6 +189,7 @@ class Hand:
 
     def read(self, selection: Selection) -> list[Piece]:
         """The letters selected, with no change to the hand."""
+        selection = self.by_position(selection)
         pieces = self.locate(selection.of)
         if not pieces:
             raise UnwritableError
@@ -197,9 +199,23 @@ class Hand:
         texts = [self._selected(joined(group), selection) for group in groups]
         return [Piece(f"reverse({text})" if selection.reversed else text, edited=True) for text in texts]
 
+    def by_position(self, selection: Selection) -> Selection:
+        """Every other letter, as positions. Those depend on the length, which is guessed if it is not given."""
+        if not selection.alternate:
+            return selection
+        pieces = self.locate(selection.of)
+        symbol = pieces[0].symbol if len(pieces) == 1 and not pieces[0].edited else None
+        if symbol and symbol.letters.isdigit():
+            length = int(symbol.letters)
+        else:
+            length = self._choices.choose("length", dict.fromkeys((7, 8, 9, 10, 11, 6, 12, 13), 1))
+            self._draft.require(f"len({joined(pieces)}) = {length}", range(0))
+        spans = tuple(Span(at, at) for at in range(selection.alternate, length + 1, 2))
+        return replace(selection, spans=spans, alternate=0)
+
     def _selected(self, text: str, selection: Selection) -> str:
         if selection.spans:
-            return f"{atom(text)}[{', '.join(map(str, selection.spans))}]"
+            return f"{self._draft.fixed(text)}[{', '.join(map(str, selection.spans))}]"
         if selection.half:
             halves = self._draft.symbol(), self._draft.symbol()
             self._draft.require(

@@ -8,9 +8,10 @@ from string import Template
 
 from solvers.english.records import Place, Reference, Selection, Span, Step
 from solvers.english.write.choices import Choices
-from solvers.english.write.draft import Draft, Symbol, UnwritableError, atom
+from solvers.english.write.draft import Draft, Symbol, UnwritableError
 from solvers.english.write.hand import Hand, Piece, joined
 
+VAGUE_STEPS = ("drop", "change", "add", "swap", "move")
 _MOST_WILDCARDS = 4  # Letters that an edit may leave open. Each multiplies the search by 26.
 
 
@@ -19,10 +20,16 @@ class Steps:
         self, hand: Hand, draft: Draft, choices: Choices, name: Callable[[Reference], list[Symbol]]
     ) -> None:
         self._hand, self._draft, self._choices, self._name = hand, draft, choices, name
-        self.mentioned = ""  # The letters that the wording last named.
+        self._mentioned = Selection()
         self._added = ""
         self._dropped = Span(0, 0)
         self.scrambled = False  # The letters will be rearranged, so it does not matter where they go.
+
+    def mention(self, letters: Selection) -> None:
+        if not letters.is_whole:
+            self._mentioned = replace(
+                letters, spans=self._mentioned.spans * bool(letters.spans) + letters.spans
+            )
 
     def apply(self, step: Step) -> None:
         if step.restart:
@@ -32,8 +39,10 @@ class Steps:
             step = replace(
                 step, what=(Selection(count=count if step.do != "swap" else 2),), new=Selection(count=count)
             )
-        if step.do in ("drop", "change") and step.what[0] == Selection() and not step.old and self.mentioned:
-            step = replace(step, what=(Selection(letters=(self.mentioned,)),))
+        if (what := step.what[0]).mentioned:
+            known = Selection(count=what.count or 1) if self._mentioned.is_whole else self._mentioned
+            step = replace(step, what=(replace(known, of=what.of),))
+        step = replace(step, what=tuple(map(self._hand.by_position, step.what)))
         if "$" in step.do:
             self._hand.edit(step.what[0].of, lambda text: self._filled(step.do, text))
         else:
@@ -48,7 +57,8 @@ class Steps:
             symbol.letters = "1"
             return str(symbol)
 
-        return Template(template).substitute(defaultdict(letter, x=text))
+        subject = self._draft.fixed(text) if template.count("$x") > 1 else text
+        return Template(template).substitute(defaultdict(letter, x=subject))
 
     def drop(self, step: Step) -> None:
         what = step.what[0]
@@ -106,6 +116,8 @@ class Steps:
         ):
             spans = [Span(spans[0].first, spans[-1].last)]
         olds = [f'"{letters}"' for letters in what.letters] or list(map(str, spans)) or ["any"] * what.count
+        if what.adjacent and what.count > 1 and not what.letters:
+            return f"replace({text}, {_wildcards(what.count)}, {' + '.join(new) or _wildcards(count or what.count)})"
         if len(what.letters) > 1 and len(new) == 1:
             olds = [f'"{"".join(what.letters)}"']
         if len(olds) == 1 and new:
@@ -330,7 +342,7 @@ class Steps:
     def _old(self, reference: Reference) -> str:
         if not (symbols := self._name(reference)):
             raise UnwritableError
-        return atom(str(symbols[-1]))
+        return str(symbols[-1])
 
 
 def _wildcards(count: int) -> str:

@@ -17,10 +17,10 @@ from solvers.english.records import (
     Thing,
 )
 from solvers.english.write.choices import Choices
-from solvers.english.write.draft import Draft, Query, Symbol, UnwritableError, atom
+from solvers.english.write.draft import Draft, Query, Symbol, UnwritableError
 from solvers.english.write.hand import Hand, fact_of, joined
 from solvers.english.write.members import OPEN_SOURCES, Members, is_person, word_of
-from solvers.english.write.steps import Steps
+from solvers.english.write.steps import VAGUE_STEPS, Steps
 
 # How an outcome, or a thing that follows from another, relates $a to $b.
 RELATIONS = {
@@ -59,7 +59,7 @@ class Writer:
                     self._draft.symbols or any(each.of.thing for each in record.what) or record.place.of.thing
                 ):
                     self._pending.append(record.tokens)
-                    self._steps.apply(record)
+                    self._step(record)
                 case Outcome():
                     self._conclude(record)
                 case Size() | Condition() if self._topic and not self._choices.perhaps(("skip", index), 0.3):
@@ -82,6 +82,14 @@ class Writer:
             or any(isinstance(each, Outcome) and each.relation == "anagram" for each in after[:1])
         )
         self._hand.narrowing = 3 if any(map(_mentions_a_word, after)) else 0.6
+
+    def _step(self, step: Step) -> None:
+        """A step that was misread may still be of the right kind."""
+        if step.do in VAGUE_STEPS and not step.vague and self._choices.perhaps(("vague", step.tokens), 0.2):
+            step = Step(step.tokens, step.do, vague=True)
+        if step.vague:
+            self._members.unused.update(step.tokens)
+        self._steps.apply(step)
 
     def _open(self, opening: Opening) -> None:
         if all(thing.is_blank and not thing.conditions for thing in opening.things):
@@ -107,7 +115,7 @@ class Writer:
 
     @property
     def _has_wordplay(self) -> bool:
-        asked = any(symbol.source for symbol in self._draft.symbols)
+        asked = any(symbol.source for symbol in self._hand.start)
         return asked and any(clause.force == _WORDPLAY for clause in self._draft.clauses)
 
     def _group(self, things: Sequence[Thing]) -> list[Symbol]:
@@ -159,7 +167,10 @@ class Writer:
     def _source_of(self, thing: Thing, earlier: Sequence[Symbol]) -> str:
         if thing.to.thing:
             return " + ".join(map(str, self._introduce(thing.to.thing)))
-        if thing.to.word and self._hand.start:
+        if thing.to.word and not thing.to.personal and all(len(each.words) < 2 for each in self._hand.start):
+            things = [each for each in self._draft.symbols if each.thing]  # "The first" is the first thing.
+            earlier = things[thing.to.word - (thing.to.word > 0) :][:1] or earlier
+        elif thing.to.word and self._hand.start:
             return self._elsewhere(replace(thing, also=Selection(thing.to)))
         found = (self._hand.find(thing.to) if thing.to.noun else []) or earlier
         return "" if not found else found[-1].whole if thing.link == "like" else str(found[-1])
@@ -176,6 +187,8 @@ class Writer:
 
     def _conclude(self, outcome: Outcome) -> None:
         hand = self._hand
+        if outcome.relation and not (self._draft.symbols or outcome.subject):  # "Rhymes with pony."
+            hand.hold(self._group([Thing(range(0), form="word")]))
         if not hand.pieces and not any(each.of.thing for each in outcome.subject):
             self._members.unused.update(outcome.tokens)
             return
@@ -245,6 +258,8 @@ class Writer:
             and not outcome.relation
             and len(subjects) == len(outcome.subject)
             and not outcome.things[0].link
+            and not len(outcome.things) > len(self._hand.pieces) == 1
+            and not outcome.things[0].also
         )
 
     def _as_text(self, thing: Thing, relation: str) -> Thing:
@@ -259,12 +274,8 @@ class Writer:
         thing, of = outcome.things[0], outcome.subject[0].of if outcome.subject else Reference()
         if len(outcome.things) > 1 or any(not each.is_whole for each in outcome.subject):
             return False
-        if thing.is_blank and (
-            outcome.describes
-            or not thing.conditions
-            or not self._hand.stepped
-            or any(isinstance(each, Condition) for each in thing.conditions)
-        ):
+        has_property = any(isinstance(each, Condition) and not each.weak for each in thing.conditions)
+        if thing.is_blank and (has_property or not self._hand.stepped):
             for condition in thing.conditions:
                 self._qualify(
                     replace(condition, of=of) if condition.of == Reference() else condition, self._topic
@@ -312,8 +323,12 @@ class Writer:
         if record.part:
             texts = [joined(self._hand.read(record.part))]
         elif is_of_the_result:
-            self._hand.edit(of, self._draft.fixed)
-            texts, record = [joined(self._hand.locate(of))], replace(record, weak=False)
+            if "$a" in record.templates[0]:
+                texts = [piece.text for piece in self._hand.locate(Reference(every=True))]
+            else:
+                self._hand.edit(of, self._draft.fixed)
+                texts = [joined(self._hand.locate(of))]
+            record = replace(record, weak=False)
             self._pending = []
         elif (
             in_words
@@ -339,13 +354,13 @@ class Writer:
                 self._members.size(symbol, size, of.word, of.every and not of.word and not size.words)
 
     def _require(self, condition: Condition, texts: list[str], symbols: list[Symbol]) -> None:
-        self._steps.mentioned = condition.letters or self._steps.mentioned
+        self._steps.mention(condition.mentions)
         templates, force = condition.templates, 0 if condition.weak else _PROPERTY
         if "$a" not in templates[0]:
             for text, template in zip(
                 texts, templates if len(templates) == len(texts) else templates[:1] * len(texts), strict=True
             ):
-                subject = self._draft.fixed(text) if template.count("$x") > 1 else atom(text)
+                subject = self._draft.fixed(text)
                 self._draft.require(Template(template).substitute(x=subject), condition.tokens, force)
             return
         if len(texts) == 1:
