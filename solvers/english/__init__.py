@@ -1,5 +1,6 @@
 """Reads a puzzle's English as queries. It knows the query language, and nothing deeper."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import groupby
@@ -10,11 +11,13 @@ from solvers.english.parse.tokens import Token
 from solvers.english.parse.wording import Wording, parse
 from solvers.english.records import Opening, Record, WholeQuery
 from solvers.english.write.choices import Choices, likeliest_first
-from solvers.english.write.draft import Query, UnwritableError
+from solvers.english.write.draft import DETAIL, PROPERTY, WORDPLAY, Query, UnwritableError
 from solvers.english.write.writer import Writer
 
 _MOST_READINGS = 8
 _MOST_RECORDS = 40
+_SHORT_ASK = 8  # Telling words. A longer text with no wordplay in it was not understood.
+_ANYTHING_AT_ALL = re.compile(r'|"[^"]*"|\(word\|phrase\)|anything')
 
 
 class Candidate(NamedTuple):
@@ -32,7 +35,7 @@ def read(text: str) -> list[Candidate]:
     wording = parse(text)
     for record in wording.records:
         if isinstance(record, WholeQuery):
-            return [_candidate(text, wording, [record], Query(record.query, 2, frozenset()), 1)]
+            return [_candidate(text, wording, [record], Query(record.query, WORDPLAY, frozenset()), 1)]
     records = wording.records[:_MOST_RECORDS]
 
     def write(choices: Choices) -> Query | None:
@@ -56,7 +59,7 @@ def _first_thing(text: str, wording: Wording) -> Candidate:
         return _candidate(text, wording, openings, Writer(Choices({})).write(openings), 1)._replace(
             searchable=False
         )
-    return _candidate(text, wording, [], Query("", 0, frozenset()), 1)
+    return _candidate(text, wording, [], Query("", DETAIL, frozenset()), 1)
 
 
 def _candidate(
@@ -71,23 +74,13 @@ def _candidate(
         at > first and at not in wording.asides and tokens[at].word not in SMALL_WORDS for at in ignored
     )
     telling = sum(tokens[at].word not in SMALL_WORDS for at in understood - wording.fillers)
-    searchable = (
-        query.force > 1 or (query.force and unread < telling) or (not unread and _is_plain_ask(query.text))
-    )
-    return Candidate(
-        query.text,
-        tuple(_passages(text, tokens, ignored)),
-        confidence,
-        bool(query.text and searchable),
-        query.force > 0,
-    )
-
-
-def _is_plain_ask(query: str) -> bool:
-    """Something is asked beyond a length: a set, a look-up or a meaning."""
-    return (
-        not query.startswith('"') and not query.startswith(("(word|phrase)", "word", "phrase", "anything"))
-    ) or " " in query
+    searchable = {
+        WORDPLAY: True,
+        PROPERTY: unread < telling,
+        DETAIL: not unread and telling <= _SHORT_ASK and not _ANYTHING_AT_ALL.fullmatch(query.text),
+    }[query.force]
+    passages = tuple(_passages(text, tokens, ignored))
+    return Candidate(query.text, passages, confidence, searchable, has_wordplay=query.force > DETAIL)
 
 
 def _passages(text: str, tokens: Sequence[Token], places: Sequence[int]) -> Iterator[str]:

@@ -2,8 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+
+def nth(items: Sequence[T], number: int) -> list[T]:
+    """The item at a position that counts from 1, or back from -1, if there is one."""
+    return list(items[number - (number > 0) :][:1])
 
 
 class Span(NamedTuple):
@@ -84,6 +92,10 @@ class Condition:
     weak: bool = False
     mentions: Selection = Selection()  # The letters that it names, which "drop them" may refer to.
 
+    @property
+    def is_of_pairs(self) -> bool:
+        return "$a" in self.templates[0]
+
 
 @dataclass(frozen=True)
 class Thing:
@@ -103,12 +115,13 @@ class Thing:
     many: bool = False
     another: bool = False
     meaning: bool = False  # The clue is its meaning, and not just its subject.
-    link: str = ""  # How it follows from `to`: a look-up, "sounds", "rhymes", "anagram", "like" or "same".
+    link: str = ""  # How it follows from `to`: a look-up, "sounds", "rhymes", "anagram", "like" or "itself".
     to: Reference = Reference()
     pair: str = ""  # How those of its count follow from each other.
     conditions: tuple[Size | Condition, ...] = ()
     also: Selection | None = None  # What it is instead, if that refers to something known.
-    unused: tuple[int, ...] = ()  # The tokens that nothing was made of.
+    clue_tokens: tuple[int, ...] = ()
+    nationality_tokens: tuple[int, ...] = ()
 
     @property
     def is_blank(self) -> bool:
@@ -140,14 +153,18 @@ class Step:
     do: str  # A function of write/steps.py, or else a template.
     what: tuple[Selection, ...] = (Selection(),)
     old: Reference | None = None  # A thing whose name is found inside the text.
-    new: Selection | None = None  # What is put in.
+    new: Selection = Selection()  # What is put in.
     place: Place = Place()
     distance: int = 0  # Along the alphabet, or along the text.
     times: int = 1
     again: bool = False  # The letters are those that were last added.
     keep: bool = False  # Only the letters selected go on.
     restart: bool = False  # It starts from the first text again.
-    vague: bool = False
+    vague: bool = False  # Only its verb was understood.
+
+    @property
+    def brings_a_thing(self) -> bool:
+        return any(of.thing for of in (self.place.of, *(each.of for each in self.what)))
 
 
 @dataclass(frozen=True)
@@ -166,6 +183,7 @@ class Outcome:
     relation: str = ""
     each: bool = False  # Each piece in hand gives one of its own.
     describes: bool = False  # Its verb is one like "is", which may only say more about the same thing.
+    after_unread: bool = False
 
 
 @dataclass(frozen=True)

@@ -50,9 +50,9 @@ class Features:
     def selections(self, match: Match) -> tuple[Selection, ...]:
         return tuple(map(self.selection, match.all("text") or [match]))
 
-    def size(self, match: Match) -> Size:
+    def _size(self, match: Match) -> Size:
         letters = match.get("letters", "")
-        bounded = {"least": f"{letters}..", "most": f"..{letters}"}.get(match.get("bound"), str(letters))
+        bounded = {"least": f"{letters}..", "most": f"1..{letters}"}.get(match.get("bound"), str(letters))
         of = self.reference(match.all("of")[-1] if match.get("of") else None)
         if match.get("other"):  # "With a 4-letter first name and a 6-letter last name"
             return Size(tokens_of(match), lengths=(letters, match.get("other")))
@@ -70,7 +70,9 @@ class Features:
             total=bool(match.get("total")),
         )
 
-    def condition(self, match: Match) -> Condition:
+    def condition(self, match: Match) -> Size | Condition:
+        if match.get("is") == "size":
+            return self._size(match)
         letters, edge = "".join(match.all("letter") + match.all("other")), match.get("edge")
         mentions = (
             Selection(spans=(Span(edge, edge),)) if edge else Selection(letters=(letters,) * bool(letters))
@@ -93,19 +95,16 @@ class Features:
             chosen = list(self.selections(of))
         elif of and do != "move" and (owner := self.reference(of)) != Reference():
             chosen = [each if each.of != Reference() else replace(each, of=owner) for each in chosen]
-        if (do == "move" and match.get("count")) or match.get("pairs"):
-            distance = match.get("count")
-        else:
-            distance = match.get("by", 0)
+        distance = match.get("by", 0)
         step = Step(
             tokens_of(match),
             do,
             tuple(chosen) or (Selection(),),
             old=match.get("old") and self.reference(match.get("old")),
-            new=self._new(match) if do in ("add", "change") else None,
+            new=self._new(match) if do in ("add", "change") else Selection(),
             place=self._place(match),
             distance=-distance if match.get("back") else distance,
-            times=2 if match.get("twice") else 1,
+            times=match.get("times", 1),
             again=bool(match.get("same")),
             keep=bool(match.get("keep")),
             restart=bool(match.get("restart")),

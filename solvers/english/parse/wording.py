@@ -5,14 +5,17 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
+from db.text.nouns import word_set
+from solvers.english.parse.descriptions import Describer
 from solvers.english.parse.features import filled, tokens_of
 from solvers.english.parse.matcher import SMALL_WORDS, Match, Matcher
 from solvers.english.parse.phrases import phrases
-from solvers.english.parse.things import Describer
 from solvers.english.parse.tokens import STOP, Token, tokenize
 from solvers.english.records import Opening, Outcome, Record, Selection, Size, Step, Thing, WholeQuery
 
 _INSIDE_DESCRIPTIONS = ("size", "condition", "filler")
+_DANGLING = word_set("and then now that which whose but so if when you to or")
+_UNREAD_STEP = 3  # Telling words. So many, unread, before an outcome were most likely a step.
 
 
 class Wording(NamedTuple):
@@ -29,22 +32,104 @@ def parse(text: str) -> Wording:
         frozenset(at for match in found if match.get("is") == kind for at in tokens_of(match))
         for kind in ("filler", "aside")
     )
-    if not any(match.get("is") in ("opening", "query") for match in found):
-        # A short ask, such as "five-letter birds", is a description with no verb.
-        start = next(
-            (at for at, token in enumerate(matcher.tokens) if at not in asides and token.word != STOP), 0
-        )
-        if not any(
-            match.start == start
-            and match.get("is") in ("step", "outcome")
-            and (match.holds("thing") or match.holds("literal"))
-            for match in found
-        ):
-            before = [match for match in found if match.start < start]
-            found = [*before, Match(start, start, 0, (("is", "opening"),)), *found[len(before) :]]
-    records = list(_records(matcher, found)) if matcher.tokens else []
+    said = [at for at, token in enumerate(matcher.tokens) if at not in asides and token.word != STOP]
+    records = list(_Assembly(matcher, _with_an_opening(found, said[0])).records()) if said else []
     likewise = next((match.start for match in reversed(found) if match.get("likewise")), -1)
     return Wording(matcher.tokens, _by_analogy(records, likewise), fillers, asides)
+
+
+def _with_an_opening(found: list[Match], start: int) -> list[Match]:
+    """A short ask, such as "five-letter birds", is a description with no verb."""
+    for match in found:
+        brings_a_thing = match.start == start and (match.holds("thing") or match.holds("literal"))
+        if match.get("is") in ("opening", "query") or brings_a_thing:
+            return found
+    before = [match for match in found if match.start < start]
+    return [*before, Match(start, start, 0, (("is", "opening"),)), *found[len(before) :]]
+
+
+class _Assembly:
+    def __init__(self, matcher: Matcher, found: list[Match]) -> None:
+        self._matcher, self._tokens = matcher, matcher.tokens
+        self._describer = Describer(matcher)
+        self._features = self._describer.features
+        self._waiting = found[::-1]
+        self._read_to = 0
+
+    def records(self) -> Iterator[Record]:
+        while self._waiting:
+            match = self._waiting.pop()
+            unread = sum(token.word not in SMALL_WORDS for token in self._tokens[self._read_to : match.start])
+            self._read_to = match.end
+            match match.get("is"):
+                case "step":
+                    yield from self._features.steps(match)
+                case "opening":
+                    tokens, things, shared = self._described(match)
+                    yield Opening(tokens, things, bool(match.get("restart")), bool(match.get("question")))
+                    yield from shared
+                case "outcome":
+                    yield from self._outcome(match, unread >= _UNREAD_STEP)
+                case "query":
+                    yield WholeQuery(tokens_of(match), filled(match))
+                case "condition":
+                    yield self._features.condition(match)
+                case "size" if self._is_about_the_thing(match):
+                    yield self._features.condition(match)
+
+    def _outcome(self, match: Match, after_unread: bool) -> Iterator[Record]:
+        tokens, things, shared = self._described(match)
+        if match.get("meaning"):
+            things = tuple(
+                replace(each, literal="", clue=each.clue or tuple(each.literal.split()), meaning=True)
+                for each in things
+            )
+        # Some steps are worded after their outcome: "… becomes a fish if you drop the S".
+        while self._waiting and self._is_an_earlier_step(self._waiting[-1]):
+            step = self._waiting.pop()
+            self._read_to = step.end
+            yield from self._features.steps(step)
+        yield Outcome(
+            tokens,
+            things,
+            self._features.selections(match.get("subject")) if match.get("subject") else (),
+            match.get("relation", ""),
+            each=bool(match.get("each")),
+            describes=bool(match.get("describes")),
+            after_unread=after_unread,
+        )
+        yield from shared
+
+    def _is_an_earlier_step(self, match: Match) -> bool:
+        return match.get("is") == "step" and bool(match.get("earlier")) and match.start == self._read_to
+
+    def _described(self, opener: Match) -> tuple[range, tuple[Thing, ...], Sequence[Record]]:
+        """A description runs to the end of its sentence, or to the next phrase that is no part of one."""
+        if given := opener.get("object"):
+            texts = self._features.selections(given)
+            return tokens_of(opener), tuple(Thing(tokens_of(given), also=each) for each in texts), []
+        if phrase := opener.get("thing"):
+            things, shared = self._describer.things(phrase)
+            return tokens_of(opener), tuple(things), shared
+        end = next(
+            (at for at, token in enumerate(self._tokens) if at >= opener.end and token.word == STOP),
+            opener.end,
+        )
+        later = [match for match in reversed(self._waiting) if match.start < end]
+        inside = list(takewhile(lambda match: match.get("is") in _INSIDE_DESCRIPTIONS, later))
+        del self._waiting[len(self._waiting) - len(inside) :]
+        floor = max(match.end for match in (opener, *inside))
+        end = max(floor, later[len(inside)].start if later != inside else end)
+        while end > floor and self._tokens[end - 1].word in _DANGLING:
+            end -= 1
+        self._read_to = end
+        things, shared = self._describer.things(range(opener.end, end), inside)
+        return range(opener.start, end), tuple(things), shared
+
+    def _is_about_the_thing(self, size: Match) -> bool:
+        """Outside a description, a size in the middle of a clause is of something else."""
+        matches = self._matcher.matches
+        return bool(size.get("of") or matches("clause", size.start) or matches("sized", size.end))
 
 
 def _by_analogy(records: list[Record], likewise: int) -> list[Record]:
@@ -65,97 +150,5 @@ def _generalized(record: Record) -> Record:
 
     if isinstance(record, Outcome):
         things = (Thing(each.tokens, form="word") if each.literal else each for each in record.things)
-        return replace(record, subject=of_the_hand(record.subject), things=tuple(things))
+        return replace(record, subject=of_the_hand(record.subject), things=tuple(things), after_unread=False)
     return replace(record, what=of_the_hand(record.what)) if isinstance(record, Step) else record
-
-
-def _records(matcher: Matcher, found: list[Match]) -> Iterator[Record]:
-    describer = Describer(matcher)
-    held: list[Record] = []  # An outcome waits for the steps worded after it: "… if you drop the S".
-    held_until = 0
-    index = 0
-    while index < len(found):
-        match = found[index]
-        index += 1
-        kind = match.get("is")
-        continues = match.start <= held_until and matcher.tokens[match.start - 1].word not in ("and", "then")
-        if not (kind == "step" and match.get("earlier") and continues):
-            yield from held
-            held = []
-        if kind == "step":
-            yield from describer.features.steps(match)
-            held_until = match.end
-        elif kind == "condition" or (kind == "size" and _stands_alone(matcher, match)):
-            yield describer.record(match)
-        elif kind == "query":
-            yield WholeQuery(tokens_of(match), filled(match))
-        elif kind in ("opening", "outcome"):
-            within, inside = (
-                (range(0), []) if match.get("object") else _description(matcher.tokens, match, found[index:])
-            )
-            index += len(inside)
-            if phrase := match.get("thing"):
-                within, inside = phrase, phrases(matcher, phrase, "attribute")
-            things, shared = describer.things(within, inside)
-            tokens = range(match.start, max(match.end, within.stop))
-            if given := match.get("object"):
-                things = [Thing(tokens_of(given), also=each) for each in describer.features.selections(given)]
-            if kind == "opening":
-                yield from (
-                    Opening(tokens, tuple(things), bool(match.get("restart")), bool(match.get("question"))),
-                    *shared,
-                )
-                continue
-            if match.get("meaning"):
-                things = [
-                    replace(thing, literal="", clue=thing.clue or tuple(thing.literal.split()), meaning=True)
-                    for thing in things
-                ]
-            subject = describer.features.selections(match.get("subject")) if match.get("subject") else ()
-            if match.get("restart"):
-                yield Step(tokens_of(match), "join", restart=True)
-            relation, describes = match.get("relation", ""), bool(match.get("describes"))
-            held, held_until = (
-                [
-                    Outcome(tokens, tuple(things), subject, relation, bool(match.get("each")), describes),
-                    *shared,
-                ],
-                tokens.stop,
-            )
-    yield from held
-
-
-def _stands_alone(matcher: Matcher, size: Match) -> bool:
-    """Outside a description, a size in the middle of a clause is of something else."""
-    return bool(size.get("of") or matcher.matches("clause", size.start) or matcher.matches("sized", size.end))
-
-
-def _description(tokens: Sequence[Token], opener: Match, later: Sequence[Match]) -> tuple[range, list[Match]]:
-    """It runs to the end of the sentence, or to the next phrase that is no part of a description."""
-    end = next(
-        at for at in range(opener.end, len(tokens) + 1) if at == len(tokens) or tokens[at].word == STOP
-    )
-    inside = list(
-        takewhile(lambda match: match.start < end and match.get("is") in _INSIDE_DESCRIPTIONS, later)
-    )
-    end = min([end, *(match.start for match in later[len(inside) :][:1])])
-    floor = max([opener.end, *(match.end for match in inside)])
-    while end > floor and tokens[end - 1].word in _DANGLING:
-        end -= 1
-    return range(opener.end, max(end, floor)), inside
-
-
-_DANGLING = SMALL_WORDS & {
-    "and",
-    "then",
-    "that",
-    "which",
-    "but",
-    "so",
-    "if",
-    "when",
-    "you",
-    "to",
-    "or",
-    "whose",
-} | {"now"}

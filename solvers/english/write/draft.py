@@ -9,6 +9,9 @@ from typing import NamedTuple
 
 from solvers.english.records import Thing
 
+# How much a clause says. Details alone make no puzzle.
+DETAIL, PROPERTY, WORDPLAY = range(3)
+
 _SYMBOL = re.compile(r"«(\d+)»")
 _MOST_SYMBOLS = 12
 
@@ -41,13 +44,13 @@ class Symbol:
 class Clause(NamedTuple):
     text: str
     tokens: range
-    force: int  # 2 for wordplay, 1 for a telling property, 0 for a detail.
+    force: int
 
 
 class Query(NamedTuple):
     text: str
     force: int
-    unused: frozenset[int]  # The tokens of things and clauses that have no link to the rest.
+    unused: frozenset[int]  # The tokens of records that it makes no use of.
 
 
 class Draft:
@@ -55,6 +58,15 @@ class Draft:
         self.symbols: list[Symbol] = []
         self.clauses: list[Clause] = []
         self.likenesses: list[str] = []
+        self._ignored: set[int] = set()
+
+    @property
+    def things(self) -> list[Symbol]:
+        """The symbols that the wording describes."""
+        return [symbol for symbol in self.symbols if symbol.thing]
+
+    def ignore(self, tokens: Iterable[int]) -> None:
+        self._ignored.update(tokens)
 
     def symbol(self, source: str = "", definition: str = "", thing: Thing | None = None) -> Symbol:
         self.symbols.append(Symbol(len(self.symbols), source, definition, thing))
@@ -64,7 +76,7 @@ class Draft:
         """A text that is safe to mention twice: each `any` and `?` chooses afresh at each mention."""
         return str(self.symbol(definition=text)) if set("(?+") & set(text) else text
 
-    def require(self, text: str, tokens: range, force: int = 0) -> None:
+    def require(self, text: str, tokens: range, force: int = DETAIL) -> None:
         self.clauses.append(Clause(text, tokens, force))
 
     def query(self) -> Query:
@@ -84,7 +96,7 @@ class Draft:
         return Query(
             _written(symbols, list(dict.fromkeys(texts)), sum(each.force for each in clauses) > 2),
             max((clause.force for clause in clauses), default=0),
-            frozenset(at for tokens in others for at in tokens) - used,
+            frozenset(at for tokens in others for at in tokens) - used | self._ignored,
         )
 
     def _best_linked(self) -> set[int]:
@@ -122,12 +134,8 @@ def _shape(symbol: Symbol) -> str:
     if len(symbol.words) > 1 or (symbol.words and symbol.source != "word" and not symbol.letters):
         return f"({','.join(symbol.words)})"
     if symbol.letters and not symbol.view:
-        return f"({_from_one(symbol.letters)})"
+        return f"({symbol.letters})"
     return ""
-
-
-def _from_one(letters: str) -> str:
-    return f"1{letters}" if letters.startswith(".") else letters
 
 
 def _size_clauses(symbol: Symbol) -> Iterable[str]:
@@ -136,7 +144,7 @@ def _size_clauses(symbol: Symbol) -> Iterable[str]:
     has_all_lengths = is_member and not symbol.view and len(symbol.words) > 1 and "*" not in symbol.words
     if symbol.letters and not has_all_lengths and (not is_member or symbol.view or len(symbol.words) > 1):
         least, dots, most = symbol.letters.partition("..")
-        yield f"len({symbol}) {'=' if not dots else '>=' if least else '<='} {least or most}"
+        yield f"len({symbol}) {'<=' if most else '>=' if dots else '='} {most or least}"
 
 
 def _written(symbols: list[Symbol], clauses: list[str], is_chain: bool) -> str:
@@ -150,7 +158,8 @@ def _written(symbols: list[Symbol], clauses: list[str], is_chain: bool) -> str:
     # Members that are declared together differ. Only in a chain could "another" come back to the first.
     others = {
         each.source + _shape(each)
-        for each in symbols if is_chain and each.source and each.thing and each.thing.another
+        for each in symbols
+        if is_chain and each.source and each.thing and each.thing.another
     }
     named = [
         each

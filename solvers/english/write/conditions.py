@@ -1,0 +1,84 @@
+"""Writes sizes and conditions, once it has found what each is about."""
+
+from dataclasses import replace
+from itertools import pairwise
+from string import Template
+
+from solvers.english.records import Condition, Reference, Selection, Size, nth
+from solvers.english.write.draft import DETAIL, PROPERTY, Draft, Symbol
+from solvers.english.write.hand import Hand, joined
+from solvers.english.write.members import LOOK_UPS, Members, is_person, word_of
+
+
+class Conditions:
+    def __init__(self, draft: Draft, members: Members, hand: Hand) -> None:
+        self._draft, self._members, self._hand = draft, members, hand
+        self.topic: list[Symbol] = []  # What a condition with no subject is about.
+        self.mentioned = Selection()  # The letters that conditions have named.
+
+    def apply(self, condition: Size | Condition, symbols: list[Symbol] | None = None) -> None:
+        """With no symbols, it stands in a sentence of its own."""
+        hand, of = self._hand, condition.of
+        named = hand.find(of)
+        is_of_result = not (symbols or named) and hand.is_changed and set(self.topic) <= set(hand.start)
+        symbols = named or symbols or self.topic
+        if len(symbols) > 1 and not of.personal:  # "The first word" is then the first thing.
+            symbols, of = nth(symbols, of.word) if of.word else symbols, Reference()
+        if isinstance(condition, Size):
+            if not is_of_result:  # The steps have settled that already.
+                self._size(condition, symbols, of)
+        elif condition.part:
+            self._require(condition, [joined(hand.read(condition.part))])
+        elif is_of_result:
+            self._require(replace(condition, weak=False), self._result(condition))
+            hand.steps_lead_somewhere()
+        elif (of.word or of.every) and all(len(each.words) > 1 or is_person(each) for each in symbols):
+            self._require(condition, _words(symbols, of, condition.is_of_pairs))
+        else:
+            self._require(condition, list(map(str, symbols)), symbols)
+
+    def _size(self, size: Size, symbols: list[Symbol], of: Reference) -> None:
+        if len(symbols) > 1 and size.total and size.letters.isdigit():
+            self._draft.require(f"len({' + '.join(map(str, symbols))}) = {size.letters}", size.tokens)
+        elif len(symbols) == len(size.lengths) > 1:
+            for symbol, length in zip(symbols, size.lengths, strict=True):
+                symbol.letters = str(length)
+        else:
+            for symbol in symbols:
+                self._members.size(symbol, size, of.word, of.every and not (of.word or size.words))
+
+    def _result(self, condition: Condition) -> list[str]:
+        if condition.is_of_pairs:
+            return [piece.text for piece in self._hand.locate(Reference(every=True))]
+        self._hand.edit(condition.of, self._draft.fixed)
+        return [joined(self._hand.locate(condition.of))]
+
+    def _require(self, condition: Condition, texts: list[str], symbols: list[Symbol] | None = None) -> None:
+        if not (letters := condition.mentions).is_whole:
+            self.mentioned = replace(
+                letters, spans=self.mentioned.spans * bool(letters.spans) + letters.spans
+            )
+        templates, force = condition.templates, DETAIL if condition.weak else PROPERTY
+        if not condition.is_of_pairs:
+            for index, text in enumerate(texts):
+                template = Template(templates[index if len(templates) == len(texts) else 0])
+                self._draft.require(template.substitute(x=self._draft.fixed(text)), condition.tokens, force)
+            return
+        if len(texts) == 1:  # "Both words" are then the last two things.
+            symbols = [each for each in self._draft.symbols if each.thing and not each.thing.literal][-2:]
+            texts = list(map(str, symbols))
+        look_up = next((name for name in LOOK_UPS if templates[0] == f"$b = {name}($a)"), None)
+        for index, (one, other) in enumerate(pairwise(texts), 1):
+            if look_up and symbols:
+                self._members.link(look_up, one, symbols[index], condition.tokens)
+            else:
+                self._draft.require(
+                    Template(templates[0]).substitute(a=one, b=other), condition.tokens, force
+                )
+
+
+def _words(symbols: list[Symbol], of: Reference, as_pairs: bool) -> list[str]:
+    if of.personal and not (of.word or as_pairs):  # "The first and last names together."
+        return list(map(str, symbols))
+    numbers = [of.word] if of.word else range(1, max(2, len(symbols[0].words)) + 1)
+    return [word_of(symbol, number) for symbol in symbols for number in numbers]
