@@ -1,0 +1,37 @@
+import csv
+import json
+
+from tests.conftest import run_listplay
+
+PUZZLE = "This one is from a listener.\nName a country. Rearrange its letters to name an animal and the plural of another."
+QUERY = "country ~ animal + plural(animal)"
+
+
+def ask(path, *arguments, **options):
+    return run_listplay("ask", *arguments, "--db", path, "--limit", 1, **options)
+
+
+def test_the_table_follows_the_reading_and_what_was_ignored(lexicon_path):
+    lines = ask(lexicon_path, PUZZLE).stdout.splitlines()
+    assert lines[:2] == [f"Read as: {QUERY}", "Ignored: “This one is from a listener”"]
+    assert "MEXICO ~ OX + MICE" in lines[4]
+
+
+def test_json_is_that_of_solve_with_the_readings(lexicon_path):
+    found = json.loads(ask(lexicon_path, "-", "--format", "json", stdin=PUZZLE).stdout)
+    assert found.keys() > {"complete", "stopped", "query", "advice", "answers"}
+    assert found["readings"][0] == {"query": QUERY, "ignored": ["This one is from a listener"]}
+    assert found["answers"][0]["reading"] == 0
+
+
+def test_csv_keeps_the_reading_off_standard_output(lexicon_path):
+    finished = ask(lexicon_path, "anagram", "of", "listen", "--format", "csv")
+    assert [row[0] for row in csv.reader(finished.stdout.splitlines())] == ["working", "LISTEN ~ SILENT"]
+    assert "Read as" in finished.stderr
+
+
+def test_not_understanding_is_no_failure_and_too_long_a_text_is(lexicon_path):
+    finished = ask(lexicon_path, "Name a bird. Turn one stroke upside down, and squint hard.")
+    assert (finished.returncode, finished.stdout.splitlines()[0]) == (0, "Read as: bird")
+    assert "Too little" in finished.stderr
+    assert ask(lexicon_path, "-", stdin="bird " * 1001).returncode == 2
