@@ -12,6 +12,7 @@ from solvers.answers.records import Answer
 from solvers.engine import Options, Reading, Result
 from solvers.english import Candidate, read
 from solvers.errors import QueryError
+from solvers.language.mistakes import TRY_ASK
 
 LONGEST_TEXT = 5000
 
@@ -23,6 +24,11 @@ _WIDENED, _AT_LENGTH = 0.6, 0.35  # The promise of a second search, against the 
 _FIRST_TRY = 1.5  # Seconds.
 _PATIENCE = 1.5  # The seconds worth spending on a search as promising as the best answer so far.
 
+_NOTHING_UNDERSTOOD = (
+    "None of this was understood. Say what to name, what to do to it, and what comes of that."
+)
+_TOO_LITTLE_UNDERSTOOD = "Too little was understood to search. Add to the query, or reword what was ignored."
+
 Solve = Callable[[str, Options], Result]
 Check = Callable[[str], None]
 
@@ -32,32 +38,31 @@ def ask(text: str, options: Options, solve: Solve, check: Check) -> Result:
         raise UsageError(
             f"The text has {len(text):,} characters, and may have {LONGEST_TEXT:,}. Paste only the puzzle."
         )
-    if _is_valid(text, check):
+    if not (mistake := _mistake_in(text, check)):
         result = solve(text, options)
         answers = tuple(_of_reading(each, 0) for each in result.answers)
         return replace(result, readings=(Reading(result.query),), answers=answers)
-    candidates = [each for each in read(text) if _is_valid(each.query, check)]
-    if not candidates or not candidates[0].searchable:
-        return _not_understood(candidates)
+    if TRY_ASK not in mistake and ("~" in text or "=" in text):
+        return _unsearched([], f"As a query, this has a mistake. {mistake}")
+    candidates = [each for each in read(text) if not _mistake_in(each.query, check)]
+    if not candidates:
+        return _unsearched([], _NOTHING_UNDERSTOOD)
+    if not candidates[0].searchable:
+        return _unsearched(candidates[:1], _TOO_LITTLE_UNDERSTOOD)
     return _merged(_search(candidates, options, solve), options.limit)
 
 
-def _is_valid(query: str, check: Check) -> bool:
+def _mistake_in(query: str, check: Check) -> str:
     try:
         check(query)
-    except QueryError:
-        return False
-    return True
+    except QueryError as error:
+        return error.reason
+    return ""
 
 
-def _not_understood(candidates: Sequence[Candidate]) -> Result:
-    readings = tuple(Reading(each.query, each.ignored) for each in candidates[:1])
-    tip = Tip(
-        "Too little was understood to search. Add to the query, or reword what was ignored."
-        if readings
-        else "None of this was understood. Say what to name, what to do to it, and what comes of that."
-    )
-    return Result(readings[0].query if readings else "", (), None, (str(tip),), (), (tip,), readings)
+def _unsearched(candidates: Sequence[Candidate], why: str) -> Result:
+    readings = tuple(Reading(each.query, each.ignored) for each in candidates)
+    return Result(readings[0].query if readings else "", (), None, (why,), (), (Tip(why),), readings)
 
 
 def _search(candidates: Sequence[Candidate], options: Options, solve: Solve) -> dict[Candidate, Result]:

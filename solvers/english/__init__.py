@@ -17,7 +17,7 @@ from solvers.english.write.writer import Writer
 _MOST_READINGS = 8
 _MOST_RECORDS = 40
 _SHORT_ASK = 8  # Telling words. A longer text with no wordplay in it was not understood.
-_ANYTHING_AT_ALL = re.compile(r'|"[^"]*"|\(word\|phrase\)|anything')
+_ANYTHING_AT_ALL = re.compile(r'|"[^"]*"|(\(word\|phrase\)|anything|kind\("\w+"\) )( ?like .*)?')
 
 
 class Candidate(NamedTuple):

@@ -36,8 +36,8 @@ def test_the_lexicon_alone_answers(lexicon, text, expected):
 
 
 def test_each_answer_comes_from_running_its_reading(lexicon):
-    result = lexicon.ask("Name a famous poet. Reverse it to get a word.", limit=0, widen=False, timeout=120)
-    assert {answer.reading for answer in result.answers} > {0}
+    result = lexicon.ask("Name a famous poet. Rearrange it to get a word.", limit=0, widen=False, timeout=120)
+    assert {answer.reading for answer in result.answers} >= {0, 1}
     for index, reading in enumerate(result.readings):
         alone = {each.working for each in lexicon.solve(reading.query, limit=0, group=True).answers}
         assert {each.working for each in result.answers if each.reading == index} <= alone
@@ -62,7 +62,9 @@ def test_too_little_understood_gives_a_query_to_start_from(lexicon):
     assert "upside down" in result.readings[0].ignored[0]
 
 
-@pytest.mark.parametrize("text", ["blorft snerk", "something in a zxqv of wubble", "Hello there."])
+@pytest.mark.parametrize(
+    "text", ["blorft snerk", "something in a zxqv of wubble", "Hello there, my good friend."]
+)
 def test_nonsense_gets_no_guesses(lexicon, text):
     assert not lexicon.ask(text).answers
 
