@@ -11,6 +11,7 @@ import listplay
 from db.browse.sql import select
 from db.text.letters import fold_words
 from listplay.cli import MODULES, cli
+from solvers.english import read
 from solvers.language.edits import EDITS
 from solvers.language.functions import functions
 from solvers.problem.sources import Catalog
@@ -54,6 +55,19 @@ def test_a_reference_example_has_an_answer(lexicon, query):
 def test_the_reference_shows_every_function(lexicon):
     shown = set(re.findall(r"(\w+)\(", " ".join(reference_examples())))
     assert shown >= {*functions(Catalog(lexicon._connection, [])), *EDITS}
+
+
+def asked_examples():
+    [table] = re.findall(r"^\| Wording .*?\n\n", DOCS["docs/asking.md"], re.S | re.M)
+    return [
+        (text, query.replace("\\|", "|"))
+        for text, query in re.findall(r"^\| (.*) \| `(.*)` \|$", table, re.M)
+    ]
+
+
+@pytest.mark.parametrize(("text", "query"), asked_examples())
+def test_a_wording_is_read_as_the_manual_says(text, query):
+    assert read(text)[0].query == query
 
 
 @pytest.mark.parametrize("query", blocks("sql"))

@@ -18,7 +18,7 @@ def names(answer):
         (MEXICO, {"Mexico", "ox", "mice"}),
         ("Name a famous person whose name has four different doubled letters.", {"Tennessee Williams"}),
         (
-            "Take an 8-letter title character. Make its third letter an M, and you have two parts of the body.",
+            "Take an 8-letter title character. Make its third letter an M, to get two parts of the body.",
             {"Gulliver", "gum", "liver"},
         ),
         (

@@ -3,7 +3,8 @@ import json
 
 from tests.conftest import run_listplay
 
-PUZZLE = "This one is from a listener.\nName a country. Rearrange its letters to name an animal and the plural of another."
+PUZZLE = """This one is from a listener.
+Name a country. Rearrange its letters to name an animal and the plural of another."""
 QUERY = "country ~ animal + plural(animal)"
 
 
