@@ -8,8 +8,6 @@ from urllib.parse import quote, unquote, urljoin, urlsplit
 _MAX_BYTES = 255
 # A percent escape is illegal too, as are bytes that failed to decode and steps such as "../".
 _ILLEGAL = re.compile(r"[<>\[\]|{}\x00-\x1f\x7f\ud800-\udfff\ufffd]|%[0-9A-Fa-f]{2}|(?:^|/)\.\.?(?:/|$)")
-# A path of this form needs only its spaces back.
-_PLAIN = re.compile(r"[A-Z0-9][\w(),.'!-]{0,254}+(?<!_)", re.ASCII)
 _CHART = re.compile(
     r"(?: (?:singles|songs|hits|albums|films|books|novels|games|number ones)|(?:Year-End|\d Greatest) .*s)"
     r" of (?:the )?(?:\d{4}s?|All Time)\b"
@@ -36,9 +34,9 @@ def normal_title(text: str) -> str | None:
 
 def title_of(href: str, page_url: str) -> str | None:
     """The article that a link names on its page's own site; None for any other link."""
+    if (plain := _plain_link(page_url).fullmatch(href)) and "__" not in href:
+        return plain[1].replace("_", " ")
     path = _wiki_path(href.partition("#")[0].strip(), page_url)
-    if path and _PLAIN.fullmatch(path) and "__" not in path:
-        return path.replace("_", " ")
     title = normal_title(unquote(path)) if path else None
     return None if title is None or (":" in title and _NAMESPACE.match(title)) else title
 
@@ -69,6 +67,13 @@ def _wiki_path(href: str, page_url: str) -> str | None:
     if target.scheme not in ("http", "https", "") or target.netloc.lower() != page.netloc.lower():
         return None
     return target.path.removeprefix("/wiki/") if target.path.startswith("/wiki/") else None
+
+
+@lru_cache(maxsize=16)
+def _plain_link(page_url: str) -> re.Pattern[str]:
+    """A link whose title needs only its spaces back."""
+    prefixes = "|".join(map(re.escape, _article_prefixes(page_url)))
+    return re.compile(rf"(?:{prefixes})([A-Z0-9][\w(),.'!-]{{0,254}}+)(?<!_)", re.ASCII)
 
 
 @lru_cache(maxsize=16)

@@ -6,14 +6,14 @@ from functools import lru_cache
 from db.sets.clues import ANYTHING, Sets, calling_nouns, meaning_of, with_matches
 from db.sets.definitions import definitions, with_wider_sets
 from db.sets.filing import Filing, Proof, filing_of, is_unknown, names_a_people, split_people, title_filing
-from db.text.facts import gender
+from db.text.facts import gender, words_of
 from db.text.nouns import MAX_TEXT, prose_heads
 from db.text.shapes import has_personal_form, names_thing, split_qualifier, starts_with_given_name, us_states
 
 _BORN = re.compile(r"\((?:born|b\.|died|d\.) ")
 _LIFE_SPAN = re.compile(r"\((?:c\. ?)?(\d{3,4}) ?[–-] ?(\d{3,4})\)")
 _PLURAL = re.compile(r"[^aious]s$")  # As most teams are.
-_MARKS_TO_SPACES = bytes.maketrans(b",.;/()", b" " * 6)
+_OPENING_ASIDE = re.compile(r"^\([^()]*\)[\s,–—-]*")
 # A real person can be these as well.
 _ALSO_OF_PEOPLE = with_wider_sets("character") | {"deity", "bible_name"}
 
@@ -125,8 +125,9 @@ def _has_life_dates(text: str) -> bool:
 
 def _callings_in(note: str) -> Sets:
     """The sets that a note such as "actor and singer" puts a person in."""
-    words = note.encode().translate(_MARKS_TO_SPACES).decode().lower().split()
-    return frozenset() if calling_nouns().isdisjoint(words) else _read_callings(note)
+    if calling_nouns().isdisjoint(words_of(note)):
+        return frozenset()
+    return _read_callings(_OPENING_ASIDE.sub("", note))  # Without their years, many notes are the same.
 
 
 @lru_cache(maxsize=4096)

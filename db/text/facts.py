@@ -49,7 +49,7 @@ _GENDER_WORDS = dict.fromkeys(
 _OF_BOTH = word_set("""
     ali andrea ashley camille carmen claude daniele dominique gabriele hilary jan jean joan jocelyn kari
     kelly kim laurence lindsay michele mika misha nicola nikita patrice robin rosario sasha simone toni""")
-_MARKS_TO_SPACES = bytes.maketrans(b",.;:/()-", b" " * 8)
+_MARKS_TO_SPACES = bytes.maketrans(b",.;:/()", b" " * 7)
 _USUAL_LIFE = re.compile(r"\((?:(\d{4})–(\d{4})|born (\d{4}))\)")
 _DIGITS = re.compile(r"\d")
 _CAPITALISED = re.compile(r"[A-Z][A-Za-z]*")

@@ -149,7 +149,7 @@ def _ends_phrase(words: list[str], index: int) -> bool:
         return word in _PARTICIPLES and words[index + 1 : index + 2] in (["by"], ["in"], ["on"])
     if not before.islower():  # "Americans killed in action", but "Bengals starting quarterbacks"
         return word.endswith("ed") and not _PREPOSITIONS.isdisjoint(words[index + 1 : index + 2])
-    return word in _PARTICIPLES or word.endswith(("ed", "ing", "ly", "able"))
+    return word in _PARTICIPLES or word.endswith(("ed", "ing", "ly", "able", "ible"))
 
 
 def _inside_proper_name(words: list[str], index: int) -> bool:

@@ -23,16 +23,17 @@ _DATE_WORD = rf"(?:{_MONTH}|BCE?|AD|CE|ca?\.|present|century|to|fl\.|[\s.,/?–�
 DATE = rf"{_DATE_WORD}{{0,6}}\d(?:\d|st|nd|rd|th|(?<=0)s|{_DATE_WORD}){{0,40}}"
 
 MAX_NAME = 150
-_DATE = re.compile(DATE)
 _YEARS_OR_DAY = re.compile(rf"\d{{4}} ?[–-]|{_MONTH}")
 _LETTER = re.compile(r"[^\W\d_]")
 _WORD = re.compile(r"\b[^\W\d_]+")
 _LOWER_CASE_WORD = re.compile(r"(?<![^ ])[a-z]+(?![^ ,])")
 _REALM = re.compile(r" of | for | to |,")
+_REALM_WORDS = frozenset({"of", "for", "to"})
 _DIGIT = re.compile(r"\d(?!\d*(?:st|nd|rd|th) )")
-# Why a row has no name; or a pointer or an address.
-_EXCUSE = re.compile(
-    r"(?:Office|Position|Post|Seat|Title) (?i:vacant|vacated|abolished|deactivated|retired|unified)"
+# A date; why a row has no name; or a pointer or an address. Looking ahead only saves time.
+_DATE_OR_EXCUSE = re.compile(
+    rf"(?=[^0-9]*+[0-9]){DATE}$"
+    r"|(?:Office|Position|Post|Seat|Title) (?i:vacant|vacated|abolished|deactivated|retired|unified)"
     r"|[Nn]o(?:t|ne) (?i:awarded|held|known|available|given|contested)\b|(?:Grand|Sub) [Tt]otals?$"
     r"|[Nn]o (?:award|prize|competition|tournament|election|winner|champion|official)s?\b|No Awards?$"
     r"|(?:Vacant|Cancell?ed) (?:due|from|until|since|through)\b"
@@ -65,9 +66,7 @@ def is_name(text: str, *, marked: bool) -> bool:
         return False
     if marked and text[0].isdigit() and not _YEARS_OR_DAY.search(text):
         return True
-    if _DATE.fullmatch(text):
-        return False
-    if text.lower().rstrip(".") in PLACEHOLDERS or _EXCUSE.match(text):
+    if _DATE_OR_EXCUSE.match(text) or text.lower().rstrip(".") in PLACEHOLDERS:
         return False
     return text[0].isalpha() or _LETTER.search(text) is not None
 
@@ -104,12 +103,16 @@ def is_role(text: str) -> bool:
 
 def is_region(title: str, *, teams: bool = True) -> bool:
     """Whether a title is a country, a US state, a continent or a national team."""
-    return title in regions() or (teams and " " in title and _NATIONAL_SIDE.search(title) is not None)
+    if title in regions():
+        return True
+    return teams and (" at " in title or "team" in title) and _NATIONAL_SIDE.search(title) is not None
 
 
-@lru_cache(maxsize=256)
 def _own_words(text: str) -> list[str]:
     """The words of a name, less its realm: "Mary" for "Mary of the United Kingdom"."""
+    words = text.lower().split()
+    if "".join(words).isalpha() and _REALM_WORDS.isdisjoint(words):  # As most names are.
+        return words
     return _WORD.findall(_REALM.split(text, maxsplit=1)[0].replace("F.C", "FC").lower())
 
 

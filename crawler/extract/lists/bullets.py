@@ -38,6 +38,7 @@ def list_entries(block: Block, context: Context) -> list[Entry]:
 
 def _items(element: Element, context: Context, depth: int) -> Iterator[tuple[Mention, Text]]:
     has_terms = element.tag == "dl" and element.find("dt") is not None
+    has_sublists = depth < _MAX_NESTING and next(element.iterdescendants(*_LISTS), None) is not None
     for item in element.iterchildren("li", "dt", "dd"):
         tag = item.tag
         if tag == "li" and not context.subject.people and (lone := lone_mention(item, context)):
@@ -45,15 +46,16 @@ def _items(element: Element, context: Context, depth: int) -> Iterator[tuple[Men
             continue
         if tag == "dd" and has_terms and _is_defined_in_prose(item):
             continue
-        sublists = _sublists(item) if depth < _MAX_NESTING else []
-        children = [found for sublist in sublists for found in _items(sublist, context, depth + 1)]
+        children: list[tuple[Mention, Text]] = []
+        for sublist in _sublists(item) if has_sublists else ():
+            children += _items(sublist, context, depth + 1)
         if tag == "li" or (_is_defined(item, context) if tag == "dt" else not has_terms):
             text = Text(item, _TEXT_LIMIT, with_lists=False)
             mentions = mentions_in_line(text, context)
             if (
                 mentions
                 and not (children and _is_group_label(mentions[0], text, children, context))
-                and not _is_detail(mentions[0], tag, context, nested=depth > 0)
+                and not ((depth or tag == "dd") and _is_detail(mentions[0], tag, context, nested=depth > 0))
             ):
                 for mention in mentions:
                     yield mention, text

@@ -49,6 +49,8 @@ def companions(first: Mention, text: Text, end: int, context: Context, *, in_cel
     certain = 0
     last = first
     while joiner := _JOINER.match(text.string, last.end, end):
+        if not (in_cell or joiner["conjunction"]) and text.string[joiner.end() : end][:1].islower():
+            break
         following = person_at(text, joiner.end(), end, context, in_cell=in_cell)
         if following is None or not is_person(following) or following.start > joiner.end() + 8:
             break

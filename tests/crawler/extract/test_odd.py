@@ -5,9 +5,9 @@ import random
 import pytest
 
 from crawler.extract import UnreadablePageError, read_page
-from crawler.extract.lists import bullets
-from crawler.extract.names.shortcut import lone_mention
-from crawler.extract.tables import rows
+from crawler.extract.lists import bullets, lines
+from crawler.extract.names.shortcut import lone_mention, opening_mention
+from crawler.extract.tables import cells, rows
 from tests.crawler.extract.markup import SITE, names, page, read
 
 URL = f"{SITE}/wiki/List_of_poets"
@@ -73,8 +73,8 @@ def random_lists(seed, count):
     chance = random.Random(seed)
     for _ in range(count):
         items = ["".join(soup(chance, TAGS, 3) for _ in range(chance.choice([1, 1, 4]))) for _ in range(6)]
-        cells = "<tr><td>".join(["<a href=/wiki/Cy_Day>Cy Day</a>"] * 3 + items)
-        body = f"<table><tr><th>Name<tr><td>{cells}</table><ul><li>{'<li>'.join(items)}</ul>"
+        column = "<tr><td>".join(["<a href=/wiki/Cy_Day>Cy Day</a>"] * 3 + items)
+        body = f"<table><tr><th>Name<tr><td>{column}</table><ul><li>{'<li>'.join(items)}</ul>"
         body += soup(chance, TAGS + BLOCK_TAGS * 2, 6)
         yield page(f"List of {chance.choice(SUBJECTS)}", body)
 
@@ -87,18 +87,25 @@ def test_any_markup_gives_tidy_names():
 
 def test_the_shortcut_agrees_with_the_full_reading(monkeypatch):
     pages = list(random_lists(2, 600))
-    taken = []
+    taken, opened = [], []
 
     def watched(element, context):
         taken.append(lone_mention(element, context))
         return taken[-1]
 
+    def watched_opening(*arguments, **options):
+        opened.append(opening_mention(*arguments, **options))
+        return opened[-1]
+
     results = []
-    for shortcut in (watched, lambda element, context: None):
-        monkeypatch.setattr(bullets, "lone_mention", shortcut)
-        monkeypatch.setattr(rows, "lone_mention", shortcut)
+    for lone, opening in ((watched, watched_opening), [lambda *arguments, **options: None] * 2):
+        for module in (bullets, rows):
+            monkeypatch.setattr(module, "lone_mention", lone)
+        for module in (lines, cells):
+            monkeypatch.setattr(module, "opening_mention", opening)
         results.append([read_page(html, URL) for html in pages])
     assert len(set(taken)) > 20
+    assert len(set(opened)) > 10
     assert results[0] == results[1]
 
 

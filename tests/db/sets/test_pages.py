@@ -37,8 +37,8 @@ def test_a_hub_of_people_makes_no_person_of_a_thing(title, names):
 
 def test_the_qualifiers_of_its_articles_show_what_a_list_holds():
     entries = [Entry(name, f"{name} (1950 film)") for name in ("Elm", "Oak", "Ash")] + [Entry("Yew Days")]
-    assert common_sets("box-office bombs", entries) == {"film"}
-    assert common_sets("box-office bombs", entries[2:]) == set()
+    assert common_sets("Elm flops", entries) == {"film"}
+    assert common_sets("Elm flops", entries[2:]) == set()
 
 
 def test_a_hub_of_works_vouches_for_titles_only():
