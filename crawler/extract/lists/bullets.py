@@ -15,7 +15,7 @@ from db.text import shapes
 from db.text.vocabulary import TAXONOMIC_RANKS
 
 _LISTS = frozenset({"ul", "ol", "dl"})
-_TEXT_LIMIT = 220
+_TEXT_LIMIT = 180
 _MAX_NESTING = 12
 _NO_TEXT = Text(etree.Element("li"), 0)
 

@@ -29,6 +29,9 @@ _MAX_CANDIDATES = 12
 _MIN_SCORE = 1.0
 _FAIR_CELLS, _BEST_CELLS = 2.5, 4.5  # Cells are scored on the scale of headers.
 _STEP_RIGHT = 0.4  # The cost of each column of names that stands further left.
+# People in an entry's row who are no more of the list.
+_BYSTANDERS = ATTENDANTS | word_set("""
+    character consort father monarch mother nominator parent sovereign spouse victim""")
 _STAND_INS = word_set("incumbent individual officeholder person representative")
 _NOTES = word_set("""
     achievement comment contribution description known notability note occupation profession remark role
@@ -99,16 +102,18 @@ def _is_peer(other: Column, best: Column, grid: Grid, subject: Subject) -> bool:
     nouns, best_nouns = _nouns(other, grid), _nouns(best, grid)
     if nouns & MEDALS and best_nouns & MEDALS:
         return True
-    if "name" in nouns & best_nouns and not {"renamed", "change"}.isdisjoint(subject.words):
+    if "name" in nouns & best_nouns and "renamed" in subject.words:
         return True
     if best.header > LIKELY:  # "Singles and albums", or "Head of state" and "Head of government".
         return other.header >= NAMED and "name" not in nouns | best_nouns
     # Headers that name positions, prizes, events or genres, or no headers: a grid of names.
-    if subject.people and min(other.personal, best.personal) >= 0.3 and not _is_stand_in(best, grid):
+    if subject.people and _is_stand_in(best, grid):  # "Winner" and "Nominees", but not "President"
+        return _is_stand_in(other, grid)
+    if subject.people and min(other.personal, best.personal) >= 0.3:
         return (
             other.header >= UNKNOWN
             and other.header != HINTED
-            and nouns.isdisjoint(ATTENDANTS - subject.words)
+            and nouns.isdisjoint(_BYSTANDERS - subject.words)
         )
     if other.header != best.header or other.cells < best.cells - 0.75:
         return False

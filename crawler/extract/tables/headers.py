@@ -22,19 +22,19 @@ _COUNT = re.compile(r"no\b|#|№|number of|total|%")
 
 # Headers of columns that describe an entry, unless the title says that they are what is listed.
 ATTRIBUTES = word_set("""
-    abbreviation address affiliation age agency appearance area arm award began birth birthplace born
-    branch callsign capacity category cause ceremony chronology citation class classification club code
-    college comment constituency continent coordinate country county course date day death decade
-    definition department description detail died district division duration election end era established
-    etymology event example explanation family fate field flag format founded from game genre gross group
-    headquarter height hometown image industry information ingredient label language league length level
-    lifespan link location logo loser losing map mater meaning medal method month nation nationality
-    network no notability note number occupation office opponent order origin owner page party percentage
-    period photo photograph picture place platform population portrait pos position predecessor
-    presidency province publisher range rank ranking rating reason record ref reference region reign
-    relationship religion remark residence result role runner school score season seat sector service
-    source sport start state status style subject successor summary symbol synopsis team tenure term
-    territory ticker time to total type university until up venue vote website week weight year
+    abbreviation address affiliation age agency appearance area arm award began birth birthplace born branch
+    callsign capacity category cause ceremony chronology citation class classification club code college
+    comment constituency continent coordinate country county course date day death decade definition
+    department description detail died district division duration election end era established etymology
+    event example explanation family fate field flag format founded from game genre gross group headquarter
+    height hometown image industry information ingredient label language league length level lifespan link
+    location logo loser losing manufacturer map mater meaning medal method month nation nationality network
+    no notability note number occupation office opponent order origin owner page party percentage period
+    photo photograph picture place platform population portrait pos position predecessor presidency province
+    publisher range rank ranking rating reason record ref reference region reign relationship religion
+    remark residence result role runner school score season seat sector service source sport start state
+    status style subject successor summary symbol synopsis team tenure term territory ticker time to total
+    type university until up venue vote website week weight year
 """)
 # They turn "Name" into another name than the one that the entry is known by.
 _SECOND_NAMES = word_set("""
@@ -44,9 +44,7 @@ _SECOND_NAMES = word_set("""
 """)
 # What an entrant may play for, or be; and the people who stand beside one.
 _SIDES = word_set("club country nation school state team")
-ATTENDANTS = word_set("""
-    captain caddie coach father host manager monarch mother nominator owner parent
-    presenter referee sovereign spouse trainer umpire victim""")
+ATTENDANTS = word_set("caddie captain coach host manager owner presenter referee trainer umpire")
 MEDALS = word_set("gold silver bronze")
 
 
@@ -80,7 +78,7 @@ def phrases_in(label: str) -> list[list[str]]:
 def _phrase_score(nouns: list[str], subject: Subject) -> float:
     *modifiers, head = nouns
     foreign = [word for word in modifiers if word not in subject.words and word not in subject.synonyms]
-    secondary = not _SECOND_NAMES.isdisjoint(foreign)
+    secondary = not _SECOND_NAMES.isdisjoint(foreign) and "renamed" not in subject.words
     if head == "title" and subject.people:
         return ATTRIBUTE
     if head in ("name", "title") or head in subject.heads:

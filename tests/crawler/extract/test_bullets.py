@@ -267,6 +267,11 @@ def test_both_names_of_a_renamed_thing_count(line):
     assert names("List of renamed countries", f"! Name\n| {line}") == ["Burma", "Myanmar"]
 
 
+def test_both_columns_of_renamed_things_count():
+    table = "! Former name || Current name || Year\n| [[Burma]] || [[Myanmar]] || 1989"
+    assert names("List of renamed countries", table) == ["Burma", "Myanmar"]
+
+
 @pytest.mark.parametrize("subject", ["Elm College alumni", "Elm Prize winners", "things"])
 @pytest.mark.parametrize(
     "line",
