@@ -45,7 +45,7 @@ def read_page(html: bytes, url: str, asked: str = "") -> Page:
     if not is_list(title) and (is_list(asked) or subject.people):
         title = asked if is_list(asked) else title
         subject = subject_of(title)
-        blocks = listing_blocks(blocks, subject, document.section) or ([] if is_list(asked) else blocks)
+        blocks = listing_blocks(blocks, title, document.section) or ([] if is_list(asked) else blocks)
     entries = _entries(blocks, document.url, title, subject)
     if subject.kind is Kind.THINGS and lists_people(title, entries):  # Nobody knew what a Zulu is.
         entries = _entries(blocks, document.url, title, subject._replace(kind=Kind.PEOPLE, people=True))

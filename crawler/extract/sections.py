@@ -3,13 +3,16 @@
 import re
 
 from crawler.extract.page.outline import Block
-from crawler.extract.subject import PEOPLE, Subject, kind_of, nouns_in
+from crawler.extract.subject import PEOPLE, Subject, kind_of, nouns_in, subject_of
+from db.sets.filing import names_a_people
 
 _ANNOUNCES_LIST = re.compile(r"(?:Notable|Famous|Prominent|Well-known|Selected)\b|Lists?$|Examples$")
 
 
-def listing_blocks(blocks: list[Block], subject: Subject, fragment: str) -> list[Block]:
+def listing_blocks(blocks: list[Block], title: str, fragment: str) -> list[Block]:
     """The section that a redirect points at, or else those whose headings promise the list."""
+    subject = subject_of(title)
+    subject = subject._replace(people=subject.people or names_a_people(title))
     named = [block for block in blocks if fragment in block.headings]
     return named or [block for block in blocks if any(_promises(each, subject) for each in block.headings)]
 

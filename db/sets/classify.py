@@ -102,7 +102,8 @@ def _is_person(name: str, article: str | None, note: str, proof: Proof) -> bool:
         name = split_qualifier(name)[0]
     title = split_qualifier(article)[0] if article and article != name else name
     if title != name and names_thing(title):  # "Michigan" links to a team, and a member to her band.
-        return starts_with_given_name(name) and proof <= Proof.FORM
+        is_described = has_personal_form(name) and bool(note) and describes_person(note)
+        return proof <= Proof.FORM and (starts_with_given_name(name) or is_described)
     if proof is Proof.NOTHING:
         return not names_thing(title)
     if proof is Proof.NOTE:

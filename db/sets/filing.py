@@ -71,7 +71,8 @@ def is_unknown(title: str) -> bool:
 def names_a_people(title: str) -> bool:
     """Whether a title lists only a capitalised word, as "List of Zulus" does, and "List of Volvos" too."""
     heads = title_heads(title)
-    return bool(heads) and not heads[-1].rest and all(word.istitle() for word in heads[-1].words)
+    words = heads[-1].words if heads and not heads[-1].rest else []
+    return 0 < len(words) < 3 and all(word[0].isupper() for word in words)
 
 
 @lru_cache(maxsize=256)

@@ -53,6 +53,7 @@ _MARKS_TO_SPACES = bytes.maketrans(b",.;:/()", b" " * 7)
 _USUAL_LIFE = re.compile(r"\((?:(\d{4})–(\d{4})|born (\d{4}))\)")
 _DIGITS = re.compile(r"\d")
 _CAPITALISED = re.compile(r"[A-Z][A-Za-z]*")
+_RAREST = 0.002  # Percent. The census lists rarer names only for women, though men bear some of them too.
 _ONE_SIDED = 9  # How many times as often one gender must bear a given name for it to decide.
 
 
@@ -136,7 +137,8 @@ def gender(name: str, description: str = "") -> str | None:
         )
         if len(stated := {_GENDER_WORDS[word] for word in words if word in _GENDER_WORDS}) == 1:
             return stated.pop()
-    return _genders().get(fold(name.partition(" ")[0].partition("-")[0]))
+    given = name.partition(" ")[0].partition("-")[0]
+    return None if "." in given else _genders().get(fold(given))
 
 
 def words_of(text: str) -> list[str]:
@@ -151,5 +153,5 @@ def _genders() -> dict[str, str]:
         name: set_name
         for set_name, bearers, others in (("man", men, women), ("woman", women, men))
         for name, share in bearers.items()
-        if share > _ONE_SIDED * others.get(name, 0) and name not in _OF_BOTH
+        if share > max(_ONE_SIDED * others.get(name, 0), _RAREST) and name not in _OF_BOTH
     }

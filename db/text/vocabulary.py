@@ -73,6 +73,6 @@ TAXONOMIC_RANKS = word_set("""
 # What a cell says when it has no name to give.
 PLACEHOLDERS = word_set("""
     abolished average canceled cancelled deactivated etc incumbent interregnum n/a na no none note notes
-    other others retired subtotal tba tbc tbd top total totals unified unknown vacancy vacant vacated
+    other others retired see subtotal tba tbc tbd top total totals unified unknown vacancy vacant vacated
     various yes
 """)

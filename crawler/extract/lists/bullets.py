@@ -39,7 +39,7 @@ def list_entries(block: Block, context: Context) -> list[Entry]:
 def _items(element: Element, context: Context, depth: int) -> Iterator[tuple[Mention, Text]]:
     has_terms = element.tag == "dl" and element.find("dt") is not None
     has_sublists = depth < _MAX_NESTING and next(element.iterdescendants(*_LISTS), None) is not None
-    for item in element.iterchildren("li", "dt", "dd"):
+    for item in (element,) if element.tag == "li" else element.iterchildren("li", "dt", "dd"):
         tag = item.tag
         if tag == "li" and not context.subject.people and (lone := lone_mention(item, context)):
             yield lone, _NO_TEXT

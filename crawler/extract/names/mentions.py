@@ -35,6 +35,7 @@ _NAME_END_IN_PROSE = re.compile(
     r"|\s(?:is|was|are|were|has|had|who|which|also)\s)"
 )
 _ALTERNATIVE = re.compile(r"\s*(?:[,;/]|or\s|aka\s|and\s*$)")
+_LEGAL_FORM = re.compile(r"\s(?:(?:[^\W\d_]\.){2,3}|AG|GmbH|Inc|Limited|LLC|Ltd|plc)\.?\s*$")
 _DESCRIBES = re.compile(r"\s(?:is|was|in|from|by|with|for|near|since|until|now|see|\d{4})\b|:\s[a-z]")
 _REST_OF_WORD = re.compile(r"[^\W_]*")
 _CAPITALISED = re.compile(r"(?:\s[A-Z0-9][\w'’.-]*)+\s*")
@@ -139,7 +140,7 @@ def _end_of_linked(text: Text, link: Anchor, end: int, context: Context, in_cell
         return link.end
     stop = _end_of_phrase(text, link.end, end, context, in_cell)
     rest = text.string[link.end : stop]
-    if not rest or _ALTERNATIVE.match(rest):
+    if not rest or _ALTERNATIVE.match(rest) or _LEGAL_FORM.match(rest):
         return link.end
     following = text.link_from(link.end)
     if following and text.string[link.end : following.start].strip() == "and":

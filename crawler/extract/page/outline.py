@@ -85,6 +85,8 @@ def _walk(content: Element) -> Iterator[tuple[str, Element]]:
                     yield role, element
                 elif role == "furniture" or (is_unseen(element) and role != "collapsed"):
                     continue
+                elif tag == "li" and next(element.iterdescendants("table", *_LEVELS), None) is None:
+                    yield "ul", element  # A template above it has swallowed the start of its list.
                 elif tag in _CONTAINERS or (tag == "table" and _is_layout(element)):
                     stack.append(iter(element))
                     break

@@ -69,6 +69,8 @@ def choose_columns(grid: Grid, context: Context) -> list[Column]:
     best = max(enumerate(columns), key=lambda ranked: ranked[1].score - ranked[0] * _STEP_RIGHT)[1]
     if columns[0].header == CHAMPION_SIDE and best.header == LIKELY and not _is_stand_in(best, grid):
         return columns[:1]  # The team won, and the people after it only played for it.
+    if best.header == LIKELY and not context.subject.people:  # "Marque" before its "Company", linked or not
+        best = next(each for each in columns if each.header == LIKELY and each.cells > best.cells - 2)
     peers = [other for other in columns if other is not best and _is_peer(other, best, grid, context.subject)]
     if not peers and _is_grid_of_things(columns, grid):
         peers = [other for other in columns if other is not best]

@@ -3,7 +3,6 @@
 import gzip
 import hashlib
 import re
-import runpy
 import tomllib
 from pathlib import Path
 
@@ -148,16 +147,3 @@ def labelled_names(html, label):
             wanted += names
     allowed += [name for place in places(html, label.get("optional", "")) for name in names_at(*place)]
     return [name for name in wanted if any(map(str.isalpha, name)) and name[0] != "#"], allowed
-
-
-def scores(shared, read):
-    """The shared scorer's verdict on each page, by path. `read(html, url, title)` gives its names."""
-    score = runpy.run_path(str(shared / "wikipedia/score"))["score"]
-    for path, label in labels().items():
-        html, title = saved_page(shared, path), path.partition("/")[2]
-        wanted, allowed = labelled_names(html, label)
-        label = {"title": title, "people": path.startswith("people"), "names": wanted, "optional": allowed}
-        yield (
-            path,
-            score(label, read(html, f"https://en.wikipedia.org/wiki/{title}", title.replace("_", " "))),
-        )

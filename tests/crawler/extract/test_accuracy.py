@@ -6,6 +6,8 @@ import pytest
 
 from crawler.extract import read_page
 from crawler.titles import url_of
+from tests.benchmarks.extraction import scores
+from tests.crawler.extract.labelled import is_set_aside
 
 
 @pytest.mark.parametrize("markup", ["saved", "2026"])
@@ -18,5 +20,12 @@ def test_real_pages_yield_their_labelled_names(shared, markup):
             html = gzip.decompress(wiki.pages[label["title"].replace(" ", "_")])
             entries = read_page(html, url_of(wiki.origin, label["title"])).entries
             scores.append(scorer["score"](label, [entry.name for entry in entries]))
-    assert mean(score.f1 for score in scores) >= 0.95
-    assert mean(score.f1 for score in scores if score.people) >= 0.97
+    assert mean(score.f1 for score in scores) >= 0.995
+    assert mean(score.f1 for score in scores if score.people) >= 0.995
+
+
+def test_further_pages_yield_their_labelled_names(shared):
+    scored = dict(scores(shared))
+    assert mean(score.f1 for path, score in scored.items() if is_set_aside(path)) >= 0.99
+    assert mean(score.f1 for path, score in scored.items() if not is_set_aside(path)) >= 0.985
+    assert mean(score.f1 for score in scored.values() if score.people) >= 0.995

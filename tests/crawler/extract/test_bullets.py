@@ -54,6 +54,7 @@ def test_the_name_is_the_subject_of_its_bullet(bullet):
         ("drinks", "[[Peru]]: [[Pisco]]", "Pisco"),
         ("drinks", f"{FLAG} [[France]] [[Pastis]]", "Pastis"),
         ("companies", "Oak, Inc., a bakery", "Oak, Inc."),
+        ("banks", "[[Oakbank]] S.A.", "Oakbank"),
         ("disasters", "1906 earthquake", "1906 earthquake"),
     ],
 )
@@ -292,3 +293,10 @@ def test_a_saying_is_a_whole_sentence():
 
 def test_a_list_of_an_unknown_people_is_read_as_people():
     assert names("List of Zulus", "* Sir Tom Hale, king\n* [[Ann Lee]]") == ["Tom Hale", "Ann Lee"]
+
+
+def test_bullets_that_have_lost_their_list_are_read():
+    assert names("List of poets", "<div><li>[[Ann Lee]], poet</li><li>Bo Ray</li></div>") == [
+        "Ann Lee",
+        "Bo Ray",
+    ]

@@ -172,7 +172,12 @@ def test_an_article_on_a_people_gives_only_its_notable_people(asked):
 
 
 @pytest.mark.parametrize(
-    ("asked", "wanted"), [("List of Elm associations", ["Alpine Circle"]), ("List of Elm rivers", [])]
+    ("asked", "wanted"),
+    [
+        ("List of Elm associations", ["Alpine Circle"]),
+        ("List of Elm rivers", []),
+        ("List of Elmos", ["Ann Lee"]),
+    ],
 )
 def test_an_article_that_a_list_redirects_to_gives_the_section_of_that_list(asked, wanted):
     assert [entry.name for entry in read_page(render("Elm", ARTICLE), URL, asked).entries] == wanted

@@ -74,7 +74,7 @@ FLAG = '<span class="flagicon"><a href="/wiki/France"><img></a></span>'
         ("countries by area", "Rank || Country || Capital", f"1 || {FLAG} [[France]] || [[Paris]]", "France"),
         ("shipwrecks in 1900", "Ship || Country || Description", "''Elm'' || [[France]] || She sank.", "Elm"),
         ("assassinations", "Date || Victim", "1900 || Ann Lee, Minister of War", "Ann Lee"),
-        ("car brands", "Marque || Company", "[[Elm]] || [[Oak Motors]]", "Elm"),
+        ("car brands", "Marque || Company", "Elm || [[Oak Motors]]", "Elm"),
         ("automobiles", "Manufacturer || Nameplate", "[[Oak]] || [[Elm]]", "Elm"),
         ("Elm cast members", "Actor || Character", "[[Ann Lee]] || [[Tom Hale]]", "Ann Lee"),
         (

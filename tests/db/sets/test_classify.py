@@ -250,6 +250,7 @@ def words_of(name):
         ("people from Ohio", "Shirley Hale", "businessman", "man"),
         ("people from Ohio", "Tom Hale", "biographer of the queen", "man writer"),
         ("singers", "Andrea Rossi", "", "singer"),
+        ("singers", "T.A. Rossi", "", "singer"),
         ("films", "Annie Hale", "", "film"),
     ],
 )
