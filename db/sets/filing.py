@@ -72,7 +72,7 @@ def names_a_people(title: str) -> bool:
     """Whether a title lists only a capitalised word, as "List of Zulus" does, and "List of Volvos" too."""
     heads = title_heads(title)
     words = heads[-1].words if heads and not heads[-1].rest else []
-    return 0 < len(words) < 3 and all(word[0].isupper() for word in words)
+    return 0 < len(words) < 3 and words[0][0].isupper() and words[-1].istitle()
 
 
 @lru_cache(maxsize=256)

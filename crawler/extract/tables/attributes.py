@@ -45,8 +45,8 @@ class Attributes:
 
     def __init__(self, grid: Grid, chosen: list[int], url: str) -> None:
         self._url = url
-        # With each attribute go its place, and the facts of each text that it has shown: many repeat.
-        self._of: dict[int, list[tuple[int, _Attribute, dict[str | None, Facts]]]] = {at: [] for at in chosen}
+        # With each attribute go its place, and the facts of each text or cell that it has read.
+        self._of: dict[int, list[tuple[int, _Attribute, dict[object, Facts]]]] = {at: [] for at in chosen}
         attributes = _attributes(grid.headers, tuple(chosen))
         repeats = Counter(attribute for _, attribute in attributes)
         met: Counter[_Attribute] = Counter()
@@ -57,7 +57,7 @@ class Attributes:
                 met[attribute] += 1
             elif attribute.built_in:  # The country after "Winner" is not the runner-up's.
                 owners = [at for at in chosen if at < position][-1:] or chosen
-            known: dict[str | None, Facts] = {}
+            known: dict[object, Facts] = {}
             for owner in owners:
                 self._of[owner].append((position, attribute, known))
 
@@ -65,27 +65,29 @@ class Attributes:
         """What a row says of its entry in one of the chosen columns."""
         facts: Facts = {}
         cells = row[:]
+        spans = type(row) is list
         own = cells[position]
         for at, attribute, known in self._of[position]:
             if at >= len(cells):
                 break
             if (cell := cells[at]) is None or cell is own:
                 continue
-            if not len(cell):
-                text = cell.text
-            elif not (attribute.names_countries and (text := self._regions(cell))):
-                text = flat_text(cell, _MAX_CELL)
-            if (found := known.get(text)) is None:
-                found = known[text] = _read(text or "", attribute)
+            # A cell that spans rows is read once, and so is a text that many cells share.
+            if not (spans and (found := known.get(cell)) is not None):
+                text = self._text(cell, attribute) if len(cell) else cell.text
+                if (found := known.get(text)) is None:
+                    found = known[text] = _read(text or "", attribute)
+                if spans:
+                    known[cell] = found
             facts |= merged(facts, found) if attribute.shares_key else found
         return facts
 
-    def _regions(self, cell: Element) -> str:
-        """A country is often shown only by its flag or its code, and then its link names it."""
-        titles = dict.fromkeys(title_of(link.get("href", ""), self._url) for link in cell.iter("a"))
-        return BREAK.join(
-            split_qualifier(title)[0] for title in titles if title and is_region(title, teams=False)
-        )
+    def _text(self, cell: Element, attribute: _Attribute) -> str:
+        if attribute.names_countries:  # Often only a flag or a code is shown, but the link says which.
+            titles = dict.fromkeys(title_of(link.get("href", ""), self._url) for link in cell.iter("a"))
+            if regions := [title for title in titles if title and is_region(title, teams=False)]:
+                return BREAK.join(split_qualifier(region)[0] for region in regions)
+        return flat_text(cell, _MAX_CELL)
 
 
 def merged(facts: Facts, more: Facts) -> Facts:

@@ -47,5 +47,5 @@ def test_a_crawl_of_the_labelled_pages_finds_the_right_names(shared, markup, tmp
     report = subprocess.check_output([sys.executable, shared / "wikipedia/score", database], encoding="utf-8")
 
     overall, people = re.search(r"mean F1 ([\d.]+) .*; ([\d.]+) on the", report).groups()
-    assert float(overall) >= 0.95, report
-    assert float(people) >= 0.97, report
+    assert float(overall) >= 0.995, report
+    assert float(people) >= 0.995, report
