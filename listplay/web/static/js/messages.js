@@ -2,7 +2,8 @@
 
 import { fill, make } from "./dom.js";
 
-const COMMAND = /(?<![\w-])--[a-z]|\blistplay (?!serve|is )[a-z]+`|: listplay (?!serve)|LISTPLAY_/;
+const COMMAND =
+  /(?<![\w-])--[a-z]|\blistplay (?:ask|crawl|import|lookup|packs|sets|solve|status)\b|LISTPLAY_/;
 const PAGES = { sets: "Browse the sets", packs: "Add word lists", crawl: "Crawl for more names" };
 
 /** The sentences that name no flag or command. If all do, the flags lose their dashes. */

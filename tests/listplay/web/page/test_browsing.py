@@ -54,6 +54,8 @@ def test_the_search_and_the_place_survive_back_and_reload(crawled, page):
     expect(page.locator(".set").first).to_contain_text("Animals of every kind")
     visit(page, "animal")
     expect(page.locator("#members .count")).to_have_text(re.compile(r"100 of \d,\d{3}"))
+    expect(page.locator("#set-about")).to_contain_text("In a query, write animal.")
+    expect(page.get_by_role("link", name="All sets")).to_have_attribute("href", re.compile("q=animals"))
     page.get_by_role("searchbox").fill("er")
     expect(page.locator("#members .count")).not_to_have_text(page.locator("#members .count").inner_text())
     press(page, "Show more")

@@ -85,6 +85,7 @@ function findRows() {
 
 function drawSets() {
   if (chosen.set) return void fill(byId("set-about"), sizes.filter(isChosen).map(drawAbout));
+  if (location.pathname === "/sets") byId("all-sets").search = location.search;
   const shown = sizes.filter(({ to_fill }) => to_fill || !thinOnly.checked);
   fill(byId("set-cards"), shown.length ? shown.map(drawCard) : make("p.hint", {}, "No set matches."));
 }

@@ -21,7 +21,7 @@ export function setUpCrawl({ sets }) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     start.value = start.value.trim();
-    if (isAllowed(go) && check()) begin(chosenScope());
+    if (check()) begin(chosenScope());
   });
   form.addEventListener("input", ({ target }) => {
     if (target === start || target === set) what.value = target.name;
@@ -77,7 +77,7 @@ function correct(title) {
   form.requestSubmit();
 }
 
-const begin = (fields) => !sending && send("crawl", { ...fields, contact: contact.value });
+const begin = (fields) => isAllowed(go) && send("crawl", { ...fields, contact: contact.value });
 
 async function send(path, fields) {
   sending = true;

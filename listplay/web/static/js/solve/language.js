@@ -2,6 +2,7 @@
 
 const CLOSED_TEXT = /"[^"]*"|'[^']*'|“[^”]*”|‘[^’]*’|\/[^/]*\/|\{[^}]*\}|#.*\n/g;
 const SYNTAX = /[=~{[]|\w\(/;
+const KEYWORD = /\b(?:in|or|not|like|sounds|rhymes|matches|order|by|any)\b/g;
 const FIVE_WORDS = /\p{L}(?:,? \p{L}+){4}/u;
 const SENTENCE = /^\s*\p{Lu}\p{Ll}+,? /u;
 
@@ -11,7 +12,8 @@ export const withoutTexts = (text) => text.replace(CLOSED_TEXT, "·");
 export const hasSyntax = (text) => SYNTAX.test(text);
 
 export const isProse = (text) =>
-  FIVE_WORDS.test(withoutTexts(`${text}\n`)) || (SENTENCE.test(text) && !hasSyntax(text));
+  FIVE_WORDS.test(withoutTexts(`${text}\n`).replace(KEYWORD, "·")) ||
+  (SENTENCE.test(text) && !hasSyntax(text));
 
 /** A set as a query must write it. */
 export function inQuery(name) {

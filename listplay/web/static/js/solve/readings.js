@@ -35,14 +35,20 @@ export function showReadings(result, wording) {
   fill(
     byId("other-readings"),
     make("summary", {}, counted(others.length, "other reading")),
-    bullets("ul", others.map(drawOther)),
+    bullets(
+      "ul",
+      others.map((other) => drawOther(other, main)),
+    ),
   );
 }
 
-const drawOther = ({ query, ignored }) => [
-  make("a", { href: addressToRun(query) }, make("code", {}, query)),
-  ignored.length > 0 && make("span.hint", {}, ` ignores ${quoted(ignored)}`),
-];
+function drawOther({ query, ignored }, main) {
+  const also = ignored.filter((piece) => !main.ignored.includes(piece));
+  return [
+    make("a", { href: addressToRun(query) }, make("code", {}, query)),
+    also.length > 0 && make("span.hint", {}, ` also ignores ${quoted(also)}`),
+  ];
+}
 
 /** It is widened as the puzzle was, so that it finds the same answers. */
 function addressToRun(query) {

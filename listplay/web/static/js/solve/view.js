@@ -77,7 +77,7 @@ async function solve(parameters, returning) {
     if (editor.text === typed && puzzleForms.has(typed)) editor.text = result.query;
     showReadings(result, editor);
     showResult(result, parameters);
-    if (!returning) bringIntoView();
+    bringIntoView();
   } catch (error) {
     byId("result").hidden = true;
     showMessage(byId("solve-error"), error.message);
