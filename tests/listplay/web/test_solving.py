@@ -20,7 +20,7 @@ GOOD_ANSWERS = {
     "Meaning": {"gondola", "lagoon"},
     "Reversal": {"wolf", "flow"},
     "Letter change": {"Ireland", "Iceland"},
-    "Rhyme": {"written"},
+    "Short ask": {"eagle"},
     "Crossword gap": {"crowd"},
     "Word ladder": {"head", "tail"},
     "Cipher": {"cheer", "jolly"},

@@ -38,15 +38,20 @@ def test_a_pasted_puzzle_shows_its_reading_which_can_be_changed_and_run(reader, 
 
 
 def test_the_other_readings_are_listed_and_run(reader, page):
-    text = "Name a famous writer. Reverse the name to get a word."
-    readings = [each["query"] for each in reader.get("ask", q=text).json["readings"]]
-    page.goto(f"{reader.origin}/?q={quote(text)}")
+    def with_a_second_reading(route):  # Which readings get searched depends on the machine's speed.
+        result = route.fetch().json()
+        result["readings"].append({"query": "month(5)", "ignored": ["birds"]})
+        result["answers"][1]["reading"] = len(result["readings"]) - 1
+        route.fulfill(json=result)
+
+    page.route("**/api/ask*", with_a_second_reading)
+    page.goto(f"{reader.origin}/?q=five-letter+birds")
+    expect(page.locator(".answers tbody").nth(1)).to_contain_text("Read as month(5)")
     enter(page.get_by_text(re.compile(r"\d+ other reading")))
-    others = page.locator("#other-readings a")
-    shown = [page.get_by_role("textbox", name="Read as").input_value(), *others.all_inner_texts()]
-    assert sorted(shown) == sorted(readings)
-    enter(others.first)
-    expect(box(page)).to_have_value(shown[1])
+    expect(page.locator("#other-readings li").last).to_have_text("month(5) also ignores “birds”")
+    visit(page, "month(5)")
+    expect(box(page)).to_have_value("month(5)")
+    expect(names(page).filter(has_text="April")).to_be_visible()
 
 
 def test_the_longest_puzzle_survives_in_the_address(reader, page):

@@ -33,14 +33,11 @@ export function showProgress(summary, { busy = false } = {}) {
 }
 
 export function showResult(result, parameters) {
-  const { answers, stopped, tips, plan, seconds } = result;
+  const { answers, stopped, tips, plan } = result;
   const option = (name) => Number(parameters.get(name) ?? USUAL[name]);
   const count = answers.length;
   const atLimit = stopped === "limit" && count > 0 && count === option("limit");
-  const found = count ? `${atLimit ? "The best " : ""}${counted(count, "answer")}` : "No answer";
-  const cutShort =
-    stopped && !atLimit && ` Incomplete: ${stopped === "timeout" ? "time" : "memory"} ran out.`;
-  showProgress(`${found} in ${seconds.toFixed(1)} s.${cutShort || ""}`);
+  showProgress(summaryOf(result, atLimit));
   download.hidden = !count;
   const otherReading = ({ reading }) => {
     const own = result.readings?.[reading];
@@ -59,6 +56,17 @@ export function showResult(result, parameters) {
     plan && make("pre.card", { tabindex: "0", "aria-label": "Plan" }, plan.join("\n")),
   );
   fill(byId("marks"), legendFor(byId("answers")));
+}
+
+function summaryOf({ answers, stopped, seconds }, atLimit) {
+  const count = answers.length;
+  const found = count ? counted(count, "answer") : "No answer";
+  const timed = `${found} in ${seconds.toFixed(1)} s.`;
+  if (atLimit) return `The best ${timed}`;
+  if (!stopped) return timed;
+  // A puzzle's readings are searched only while they promise better answers.
+  if (!byId("reading").hidden) return `${timed} Run the reading to search it in full.`;
+  return `${timed} Incomplete: ${stopped === "timeout" ? "time" : "memory"} ran out.`;
 }
 
 /** Widening comes first, as it answers at once. Each button appears once. */
