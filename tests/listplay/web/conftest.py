@@ -1,5 +1,6 @@
 import pytest
 
+from tests.db.packs.mirror import make_mirror
 from tests.listplay.web.harness import serving
 from tests.practice_wiki import practice_wiki
 
@@ -25,3 +26,11 @@ def reader(lexicon_path, tmp_path_factory):
         serving(lexicon_path, wiki.origin, tmp_path_factory.mktemp("web")) as server,
     ):
         yield server
+
+
+@pytest.fixture
+def mirror(tmp_path, monkeypatch):
+    """Three small packs. Ask for it before `server`."""
+    for name, value in make_mirror(tmp_path / "mirror").items():
+        monkeypatch.setenv(name, value)
+    return tmp_path / "mirror"

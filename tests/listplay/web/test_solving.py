@@ -1,6 +1,8 @@
 """The routes that read: solving and browsing."""
 
 import json
+import os
+import signal
 from contextlib import ExitStack, closing
 from select import select
 
@@ -174,7 +176,15 @@ def test_the_lexicon_loads_once_however_many_clients_leave(wiki, tmp_path):
         for _ in range(3):
             with closing(server.send("GET", address("solve", q="month"))):
                 assert server.get("vocabulary").json["sets"]
-        assert server.get("server").json["loading"]
-        assert server.get("solve", q="month(3)").json["answers"][0]["working"] == "MAY"
-        wait_until(lambda: server.get("server").json["loading"] is None)
+        wait_until(lambda: "Reading" in server.get("server").json["loading"])
         assert server.log.read_text().count("Loading the offline lexicon") == 1
+
+        # A whole load is slow, so this one is ended. The search that waited for it hears why.
+        wait_until(lambda: len(server.children()) == 1)
+        (loader,) = server.children()
+        with closing(server.send("GET", address("solve", q="month"))) as waiting:
+            wait_until(lambda: len(server.children()) == 2)
+            wait_until(lambda: server.children() == [loader])
+            os.kill(loader, signal.SIGKILL)
+            with waiting.getresponse() as reply:
+                assert (reply.status, b"could not be loaded" in reply.read()) == (500, True)

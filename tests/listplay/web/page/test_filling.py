@@ -2,11 +2,9 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.conftest import run_listplay
-from tests.db.packs.mirror import make_mirror
 from tests.listplay.web.harness import CONTACT, holding, wait_until
 from tests.listplay.web.page.keyboard import enter, press, solve, visit
 from tests.practice_wiki import HUB, INVENTED, Wiki
@@ -117,13 +115,6 @@ def test_go_crawls_every_set_unless_told_otherwise(server, wiki, page):
         press(page, "Cancel")
         expect(state(page)).to_have_text("Stopped")
     assert server.get("status").json["all"]
-
-
-@pytest.fixture
-def mirror(tmp_path, monkeypatch):
-    for name, value in make_mirror(tmp_path / "mirror").items():
-        monkeypatch.setenv(name, value)
-    return tmp_path / "mirror"
 
 
 def test_a_miss_leads_to_the_packs_and_one_is_installed(mirror, server, page):
