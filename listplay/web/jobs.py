@@ -40,8 +40,9 @@ def solve(database: Path, asked: Asked) -> None:
         raise UsageError("format must be json, or csv with q.")
     explain, asked["origins"] = asked.pop("explain", False), asked.pop("from", ORIGINS)
     settings = {key: asked.pop(key) for each in PUZZLES.values() for key in asked.keys() & each.defaults}
+    puzzles: dict[str, Asked] = classics(settings)
     with api.open(database, progress=_leave_the_load) as opened:
-        results = {name: opened.solve(name, **asked | own) for name, own in classics(settings).items()}
+        results = {name: opened.solve(name, **asked, **own) for name, own in puzzles.items()}
     return print_json({name: to_json(result, explain) for name, result in results.items()})
 
 

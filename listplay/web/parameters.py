@@ -45,7 +45,8 @@ async def read_fields(request: web.Request, kinds: Mapping[str, type]) -> dict[s
         if value not in (None, "")
     }
     for name, value in given.items():
-        if type(value) is not kinds[name] or (kinds[name] is list and not {*map(type, value)} <= {str}):
+        items = value if isinstance(value, list) else []
+        if type(value) is not kinds[name] or not all(isinstance(item, str) for item in items):
             raise UsageError(f"{name} must be {_FIELD_KINDS[kinds[name]]}.")
     return given
 

@@ -185,6 +185,7 @@ def test_the_lexicon_loads_once_however_many_clients_leave(wiki, tmp_path):
         with closing(server.send("GET", address("solve", q="month"))) as waiting:
             wait_until(lambda: len(server.children()) == 2)
             wait_until(lambda: server.children() == [loader])
+            assert server.get("vocabulary").status == 200  # By now the search is waiting.
             os.kill(loader, signal.SIGKILL)
             with waiting.getresponse() as reply:
                 assert (reply.status, b"could not be loaded" in reply.read()) == (500, True)
