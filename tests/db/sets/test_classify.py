@@ -135,6 +135,7 @@ def test_a_heading_narrows_the_subject():
 
 def test_a_column_overrules_the_title():
     assert sets("Super Bowl champions", column="Quarterback") == "athlete"
+    assert sets("monarchs of Elm", column="Temple name") == "person"
     assert sets("Tamil films", column="Director") == "director"
     assert sets("mayors of Leeds", "Labour", column="Party") == ""
     assert sets("Blue Legion members", column="Character") == "character"
@@ -221,7 +222,7 @@ def test_the_labelled_lists_of_people_are_in_person_and_the_other_lists_are_not(
         people = set(map(words_of, people_on_saved_page(shared, label["title"])))
         listed[label["people"]] += len(label["names"])
         found[label["people"]] += sum(words_of(name) in people for name in label["names"])
-    assert found[True] / listed[True] >= 0.97
+    assert found[True] / listed[True] >= 0.99
     assert found[False] / listed[False] <= 0.005
 
 
