@@ -1,6 +1,6 @@
 """Searches a query's alternatives pass by pass, the most promising first."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache
 from heapq import heappop, heappush
 from math import inf
@@ -18,14 +18,17 @@ from solvers.plan.planner import Planner
 from solvers.problem.constraints import Member
 from solvers.problem.sources import Catalog
 from solvers.problem.terms import Const, Env, Field, RowVariable, Variable
+from solvers.search.candidates import most_famous
+from solvers.search.joins import Join
 from solvers.search.operators import Budget, Once, Operator, compile_plan
 from solvers.search.pushdown import Condition
-from solvers.search.shortcuts import break_symmetry, reduce_by_semijoin
+from solvers.search.shortcuts import break_symmetry, filter_splits, reduce_by_semijoin
 from solvers.search.tiers import FAR, NEAR, OWN, Tier, own_tier
 from solvers.search.widening import wider_tiers
 
 _WHENCE = {OWN: "", NEAR: "from a near set", FAR: "from further off"}
-_WELL_KNOWN = Condition("+fame >= 50", 0.2)
+FAMOUS, WELL_KNOWN = 25_000, 100_000  # Names, counted from the most famous.
+LARGE = 60_000  # Rows. Filing them takes half a second.
 QUICK = 100_000  # Microseconds. Passes that cost less than this are run in order of chance alone.
 
 
@@ -113,7 +116,9 @@ class Runner:
             if planned and planned.plan.cost > affordable:
                 self.left_out = True
                 if not task.is_narrowed:
-                    heappush(queue, (priority, serial, _only_well_known(task), None))
+                    widened = [member for member, tier in task.tiers.items() if tier.distance]
+                    task = _narrowed(task, widened, most_famous(self._catalog, WELL_KNOWN))
+                    heappush(queue, (priority, serial, task, None))
                 continue
             if not planned:
                 if planned := self._planned(task):
@@ -121,6 +126,8 @@ class Runner:
                     priority = max(priority, planned.plan.cost / chance(task.tiers))
                     heappush(queue, (priority, serial, task, planned))
                 continue
+            if not distance(task.tiers) and (trial := _trial(task, planned)):
+                self._run_all([trial], explanation)
             spent += planned.plan.cost if is_optional else 0
             explanation += _heading(task.tiers, is_first=not explanation)
             explanation += (line for operator in planned.plan.operators for line in operator.explain())
@@ -149,7 +156,8 @@ class Runner:
             members = [part for part in alternative.parts if isinstance(part, Member) and part in task.tiers]
             break_symmetry(operators, members, alternative.problem)
         operators.insert(_after_the_last_of(shown, operators), Once())
-        reduce_by_semijoin(operators, self._budget)
+        filter_splits(operators)
+        reduce_by_semijoin(operators, self._budget.deadline)
         self._budget.rows_held = self.ranking.rows_held
         likenesses, order = (
             [self._values(measure, planned.planner) for measure in each]
@@ -186,9 +194,21 @@ def _ceilings(task: _Task) -> dict[RowVariable, float]:
     return ceilings | {member: tier.ceiling() for member, tier in task.tiers.items()}
 
 
-def _only_well_known(task: _Task) -> _Task:
+def _trial(task: _Task, planned: _Planned) -> _Task | None:
+    """If a pass would begin by filling a large hash table, the same pass among the most famous names.
+
+    That gives good answers at once, in case time is short, and then the table need hold only heavy rows.
+    """
+    large = {member for member in task.tiers if planned.planner.candidates[member].size > LARGE}
+    joins = (each for each in planned.plan.operators if isinstance(each, Join))
+    if task.is_narrowed or not any(join.candidates.member in large for join in joins):
+        return None
+    return _narrowed(task, large, most_famous(planned.planner.catalog, FAMOUS))
+
+
+def _narrowed(task: _Task, members: Collection[Member], condition: Condition) -> _Task:
     tiers = {
-        member: tier.where(_WELL_KNOWN) if tier.distance else tier for member, tier in task.tiers.items()
+        member: tier.where(condition) if member in members else tier for member, tier in task.tiers.items()
     }
     return task._replace(tiers=tiers, is_narrowed=True)
 

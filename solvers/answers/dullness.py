@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Collection
-from functools import cache
 from itertools import combinations
 
 from solvers.language.query import Alternative
@@ -17,8 +16,7 @@ _NUMERAL = re.compile(r" (?=[ivx])x{0,3}(?:ix|iv|v?i{0,3})\b")
 
 class Dullness:
     def __init__(self, catalog: Catalog) -> None:
-        query = "SELECT synset FROM sense WHERE name_id = ?"
-        self._senses = cache(lambda name_id: catalog.connection.execute(query, [name_id]).fetchall() or ())
+        self._catalog = catalog
         [(self._last_with_a_sense,)] = catalog.remembered("SELECT ifnull(max(name_id), 0) FROM sense")
 
     def test(self, alternative: Alternative, widened: Collection[Member]) -> Callable[[Env], bool]:
@@ -41,12 +39,17 @@ class Dullness:
             if (rows := _whole_rows(side))
         ]
 
+        # Under `a like b`, WORDS → WORD would always win.
+        any_inflection = any(len(measure.given) > 1 for measure in alternative.likenesses)
+
         def is_dull(env: Env) -> bool:
             for member, surname in surnames:
                 if len(env[member][surname] or "") == 1:
                     return True
             for one, other, is_widened, of_one_set in pairs:
-                if self._are_one(env[one], env[other], is_widened, of_one_set):
+                if self._are_one(env[one], env[other], is_widened, of_one_set) or self._are_variants(
+                    env[one], env[other], any_inflection
+                ):
                     return True
             return any(
                 _is_only_reordered([env[each] for each in rows], letters(env)) for rows, letters in anagrams
@@ -65,12 +68,24 @@ class Dullness:
             return False
         if words.replace(" ", "") == other_words.replace(" ", ""):
             return is_widened or of_one_set
-        if " " in words and " " in other_words and _NUMERAL.sub("", words) == _NUMERAL.sub("", other_words):
-            return True
-        if max(one[ID], other[ID]) > self._last_with_a_sense:
+        return (
+            " " in words and _NUMERAL.sub("", words) == _NUMERAL.sub("", other_words) and " " in other_words
+        )
+
+    def _are_variants(self, one: Row, other: Row, any_inflection: bool) -> bool:
+        """They share a meaning, and most of their spelling."""
+        words, other_words = one[WORDS], other[WORDS]
+        if words[0] != other_words[0] or words.replace(" ", "") == other_words.replace(" ", ""):
             return False
-        synonyms = any(sense in self._senses(other[ID]) for sense in self._senses(one[ID]))
-        return synonyms and _spelled_much_alike(words, other_words)
+        if any_inflection:
+            table, column, keys = "reading", "letters", [words.replace(" ", ""), other_words.replace(" ", "")]
+        elif max(one[ID], other[ID]) <= self._last_with_a_sense:
+            table, column, keys = "sense", "name_id", [one[ID], other[ID]]
+        else:
+            return False
+        senses = f"SELECT synset FROM {table} WHERE {column} = ?"
+        shared = self._catalog.connection.execute(f"{senses} INTERSECT {senses}", keys).fetchall()
+        return bool(shared) and _spelled_much_alike(words, other_words)
 
 
 def _whole_rows(side: Term) -> list[RowVariable]:

@@ -14,6 +14,7 @@ from solvers.search.tiers import Bonuses
 from solvers.words.meaning import Concept
 
 CLOSEST = 3000  # Names for each clue. Judging this many takes about as long as finding them.
+SMALL_SET = 10_000  # Members. All of them can be judged in less time than a second pass would take.
 _FULLY_CREDIBLE = 500  # The weight of a fairly well-known entry of a near set.
 MOST_WITH_BONUSES = 3  # Members. Each one doubles the passes.
 
@@ -54,7 +55,7 @@ def prospects(alternative: Alternative, closest: Closest, catalog: Catalog, wide
             or member is None
             or alternative.order
             or len({*gains, member}) > MOST_WITH_BONUSES
-            or (not widen and sum(source.size for source in member.sources) < CLOSEST)
+            or (not widen and sum(source.size for source in member.sources) < SMALL_SET)
         ):
             for_any += share
             continue

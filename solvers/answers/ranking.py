@@ -17,6 +17,7 @@ from solvers.problem.identity import may_be_one
 from solvers.problem.sources import Catalog
 from solvers.problem.terms import ALIAS_OF, ARTICLE, ID, WEIGHT, WORDS, Env, Row
 from solvers.search.operators import Budget
+from solvers.search.pushdown import NAME_PARTS
 from solvers.words.meaning import Concept
 
 PAIRS_IN_A_BATCH = 200  # The sentence model reads about this many in a second.
@@ -250,14 +251,23 @@ def _rows_in_an_answer(alternative: Alternative) -> float:
 
 
 def _is_better_form(later: Found, earlier: Found) -> bool:
-    """Of two forms of one answer. If they tie, the heavier part comes first, whatever the plan."""
+    """Of two forms of one answer. A tie is broken in the same way whatever the plan."""
     if later[:2] != earlier[:2]:
         return later < earlier
-    for part, same_place in zip(later.alternative.parts, earlier.alternative.parts, strict=True):
-        row, other = later.env[part], earlier.env[same_place]
-        if row[ID] != other[ID]:
-            return bool((-row[WEIGHT], row[ID] or 0) < (-other[WEIGHT], other[ID] or 0))
-    return False
+    return _precedence(later) < _precedence(earlier)
+
+
+def _precedence(found: Found) -> list[tuple[str, int, int]]:
+    """By any part of a name that the query uses, so that all of HO → OH is one group. Then heavier first."""
+    return [
+        (
+            " ".join(row[part.fields[column].index] or "" for column in NAME_PARTS if column in part.fields),
+            -row[WEIGHT],
+            row[ID] or 0,
+        )
+        for part in found.alternative.parts
+        for row in [found.env[part]]
+    ]
 
 
 def _sort_key(values: list[tuple[Any, ...]], descending: bool) -> tuple[Any, ...]:

@@ -82,7 +82,7 @@ class MemberMoves:
             setup = min(
                 state.rows * candidates.probe_cost(found),
                 candidates.keys_cost + state.rows * candidates.probe_cost(found) * SHARE_OF_KEYS_IN_USE,
-                candidates.cost * (0.1 if candidates.anagrams_only else 1.5),
+                candidates.cost * (0.1 if candidates.anagrams_only else 1),
             )
             yield Move((operator,), (equation,), (), cost_of(operator.key) + 2 * OPERATOR_COST, found, setup)
 

@@ -114,12 +114,12 @@ def branching_moves(constraint: Constraint, bound: Bound, selectivity: Selectivi
             yield from _draws(constraint, known, pieces_of(unknown), bound, selectivity)
 
 
-def guesses(state: State) -> Iterator[Move]:
-    """The moves that try every spelling of a short run."""
+def guesses(state: State, any_letter: bool = False) -> Iterator[Move]:
+    """The moves that try every spelling of a short run. With `any_letter`, of any single letter too."""
     for run in in_order(
         {variable for each in state.constraints for variable in each.variables} - state.bound
     ):
-        if isinstance(run, Run) and run.guessable:
+        if isinstance(run, Run) and (run.guessable or (any_letter and run.length == (1, 1))):
             length = run.length[0]
             yield Move((Each((run,), Apply(_SPELLINGS, Const(length))),), (), yields=36.0 ** min(length, 12))
 
@@ -172,6 +172,13 @@ def _solve(
             leaves = (SameText(rest, join(others)),)
             return Move(
                 (operator,), (equation,), leaves, cost_of(operator.value), selectivity.of_matching(end)
+            )
+    for at in (0, -1) if isinstance(known, Joined) else ():  # Ends of one length are equal on their own.
+        known_pieces, rest_pieces = list(pieces_of(known)), list(pieces)
+        pair = known_pieces.pop(at), rest_pieces.pop(at)
+        if selectivity.lengths.fixed(pair[0]) == selectivity.lengths.fixed(pair[1]) is not None:
+            return Move(
+                (), (equation,), (SameText(*pair), SameText(join(known_pieces), join(rest_pieces))), 0
             )
     for end, others, _, take, leave in ends:
         if (count := selectivity.lengths.fixed(end)) is not None:

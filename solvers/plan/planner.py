@@ -97,7 +97,7 @@ class Planner:
 
     def _following(self, state: State) -> Iterator[State]:
         self.deadline.check()
-        moves = [*self._branches(state), *guesses(state)]
+        moves = [*self._branches(state), *guesses(state, any_letter=True)]
         for member in state.members:
             moves.extend(self._member_moves.of(self.candidates[member], state))
         return (self._settle(state.after(move)) for move in moves)

@@ -1,6 +1,8 @@
 """How long each text in a problem can be. An 8-letter name splits only into pieces that add up to 8."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import permutations
 
 from solvers.problem.constraints import (
     COMPARISONS,
@@ -25,10 +27,14 @@ class Lengths:
     def __init__(self, constraints: Iterable[Constraint], outer: "Lengths | None" = None) -> None:
         self._known: dict[Term, Bounds] = dict(outer._known) if outer else {}
         constraints = list(constraints)
+        variants = list(_variants(constraints))
         for _ in range(ROUNDS):
             before = dict(self._known)
             for constraint in constraints:
                 self._learn(constraint)
+            for text, other, lost, gained in variants:
+                changes = [*map(self.of, gained), *(_negated(self.of(piece)) for piece in lost)]
+                self._narrow(other, _total([self.of(text), *changes]))
             if self._known == before:
                 break
 
@@ -103,6 +109,20 @@ class Lengths:
             for index, piece in enumerate(term.pieces):
                 others = _total(each[:index] + each[index + 1 :])
                 self._narrow(piece, _total([bounds, _negated(others)]))
+
+
+def _variants(constraints: Sequence[Constraint]) -> Iterator[tuple[Term, Term, list[Term], list[Term]]]:
+    """Two texts made of much the same pieces, such as x and put(x, any, ?), and the pieces that differ."""
+    sums = [
+        (whole, Counter(side.pieces))
+        for each in constraints
+        if isinstance(each, SameText | Anagram)
+        for whole, side in each.both_ways()
+        if isinstance(side, Joined)
+    ]
+    for (text, pieces), (other, other_pieces) in permutations(sums, 2):
+        if (pieces & other_pieces).total() > 1:
+            yield text, other, [*(pieces - other_pieces).elements()], [*(other_pieces - pieces).elements()]
 
 
 def _negated(bounds: Bounds) -> Bounds:

@@ -1,5 +1,6 @@
 """Where a query's members come from. Each source is described in SQL, so that all are searched alike."""
 
+import json
 import sqlite3
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from copy import copy
@@ -77,6 +78,12 @@ class Catalog:
             ).fetchall()
             for source in sources
         )
+
+    def count_with(self, column: str, values: Sequence[str]) -> int:
+        """The names that have one of these values in an indexed column."""
+        query = f"""SELECT count(*) FROM name
+                    WHERE {self.on_any_shelf} AND {column} IN (SELECT value FROM json_each(?))"""
+        return int(self.connection.execute(query, [json.dumps(values)]).fetchone()[0])
 
     def _read_keys(self, column: str, length: Bounds) -> set[str]:
         """An indexed column's values of this length. One long text is far quicker to fetch than rows."""

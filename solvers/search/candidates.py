@@ -51,6 +51,29 @@ class Band(NamedTuple):
 EVERY_NAME = Band()
 
 
+def _listed(least: int, most: int) -> str:
+    return ", ".join(map(str, range(least, most + 1)))
+
+
+def _of_fame(least: int, most: int = 100) -> str:
+    """The condition that the index of fame serves."""
+    return f"fame >= {INDEXED_FAME} AND fame IN ({_listed(least, most)})"
+
+
+def _top(catalog: Catalog, size: int) -> Band:
+    """The most famous names, at most so many."""
+    beyond = catalog.remembered(
+        f"SELECT fame FROM name WHERE fame >= {INDEXED_FAME} ORDER BY fame DESC LIMIT 1 OFFSET {size}"
+    )
+    return Band(beyond[0][0] + 1 if beyond else INDEXED_FAME, names=size)
+
+
+def most_famous(catalog: Catalog, size: int) -> Condition:
+    least = _top(catalog, size).least
+    [(count,)] = catalog.remembered(f"SELECT count(*) FROM name WHERE {_of_fame(least)}")
+    return Condition(f"+fame >= {least}", count / catalog.name_count, _of_fame(least))
+
+
 class Candidates:
     """A `floor` is a weight that a row must exceed to be of any use."""
 
@@ -67,9 +90,7 @@ class Candidates:
         names = sum(source.size for source in tier.sources)
         self.size = max(1.0, self.share * (min(names, tier.bonuses.stored.size) if tier.bonuses else names))
         self.anagrams_only = False
-        self.semijoin: tuple[str, Callable[[], list[str] | None]] | None = (
-            None  # A column, and its useful values.
-        )
+        self.semijoin: Callable[[], tuple[str, list[str]] | None] | None = None  # A column's useful values.
 
     @cached_property
     def cost(self) -> float:
@@ -118,8 +139,9 @@ class Candidates:
                 and self.semijoin
                 and self.tier.ceiling(weight(band.most)) > floor()
             ):
-                (column, useful), self.semijoin = self.semijoin, None
-                if (values := useful()) is not None:
+                useful, self.semijoin = self.semijoin(), None
+                if useful:
+                    column, values = useful
                     rest = f"{column} IN (SELECT value FROM json_each(:values)) AND +fame <= {band.most}"
                     yield self.catalog.connection.execute(self.sql(rest), {"values": json.dumps(values)})
                     return
@@ -154,11 +176,7 @@ class Candidates:
 
     def _tops(self) -> Iterator[Band]:
         """Ever larger bands of the most famous names."""
-        for size in BAND_SIZES:
-            beyond = self.catalog.remembered(
-                f"SELECT fame FROM name WHERE fame >= {INDEXED_FAME} ORDER BY fame DESC LIMIT 1 OFFSET {size}"
-            )
-            yield Band(beyond[0][0] + 1 if beyond else INDEXED_FAME, names=size)
+        return (_top(self.catalog, size) for size in BAND_SIZES)
 
     def _bands(self) -> Iterator[Band]:
         """The index of fame serves while it is much cheaper than reading every row."""
@@ -173,7 +191,7 @@ class Candidates:
 
     def _by_fame(self, band: Band) -> tuple[float, str]:
         """The cost of reading a band through the index of fame, and the condition that does so."""
-        access = f"fame >= {INDEXED_FAME} AND fame IN ({_listed(band.least, band.most)})"
+        access = _of_fame(band.least, band.most)
         least, most = self.lengths.of(self.member.field("letters"))
         if most > LONGEST_LISTED:
             return band.names * FIND_A_NAME * (1 + self.share), access
@@ -237,10 +255,6 @@ class Candidates:
             filter(None, [*access, *(condition.sql for condition in self.conditions)])
         )
         return f"    SELECT {columns}\n    FROM {tables}" + (f"\n    WHERE {where}" if where else "")
-
-
-def _listed(least: int, most: int) -> str:
-    return ", ".join(map(str, range(least, most + 1)))
 
 
 def narrow_to_anagrams(candidates: Mapping[Member, Candidates], constraints: Iterable[Constraint]) -> None:

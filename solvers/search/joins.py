@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
-from itertools import islice, takewhile
+from functools import cache, partial
+from itertools import islice
 from operator import itemgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 from db.deadline import OutOfTimeError
 from solvers.problem.constraints import Member
@@ -16,9 +16,16 @@ from solvers.search.operators import Budget, Context, Next, Operator, compile_pl
 
 HashTable = dict[Any, list[Row]]
 Find = Callable[[Env], Iterable[Row] | None]
-ROWS_BETWEEN_COUNTS = 1000
+ROWS_IN_A_BATCH = 200
 KEYS_IN_A_ROW = 4  # By the memory that they take.
 MOST_KEYS = 2_000_000
+
+
+class Requirement(NamedTuple):
+    """The term's value, as a text, is among these."""
+
+    term: Term
+    values: Callable[[], set[str]]
 
 
 class MemberOperator(Operator):
@@ -32,6 +39,10 @@ class MemberOperator(Operator):
 
     def finder(self, context: Context) -> Find:
         raise NotImplementedError
+
+    def requirements(self) -> list[Requirement]:
+        """What must hold for a row to be found. The values can be had once the plan is compiled."""
+        return []
 
     def compile(self, then: Next, context: Context) -> Next:
         find, choose = self.finder(context), self.chooser(then, context)
@@ -65,16 +76,18 @@ class Scan(MemberOperator):
 
     def compile(self, then: Next, context: Context) -> Next:
         choose, floor = self.chooser(then, context), context.floor(self.candidates.member)
-        if not (lighter := self.lighter):
-            return lambda env: any(choose(env, rows) for rows in self.candidates.bands(floor))
+        lighter = self.lighter
+        least = (lambda: (floor() + context.ceilings[lighter]) / 2) if lighter else floor
 
-        def half() -> float:
-            return (floor() + context.ceilings[lighter]) / 2
+        def scan(env: Env) -> bool:
+            for rows in map(iter, self.candidates.bands(least)):
+                # The floor rises as answers are found, and as hash tables show how light their rows are.
+                while (batch := list(islice(rows, ROWS_IN_A_BATCH))) and batch[0][WEIGHT] > least():
+                    if choose(env, batch):
+                        return True
+            return False
 
-        return lambda env: any(
-            choose(env, takewhile(lambda row: row[WEIGHT] > half(), rows))
-            for rows in self.candidates.bands(half)
-        )
+        return scan
 
     def explain(self) -> Iterator[str]:
         yield f"scan {self.candidates.member}, best first (about {self.candidates.size:,.0f} rows)"
@@ -92,6 +105,9 @@ class Probe(MemberOperator):
         self.column = column
         self.key = key
         self.search = f"{column} = :key"
+
+    def requirements(self) -> list[Requirement]:
+        return [Requirement(self.key, partial(self.candidates.keys, self.column))]
 
     def finder(self, context: Context) -> Find:
         candidates, key_of, budget = self.candidates, self.key.evaluator(), context.budget
@@ -170,9 +186,20 @@ class Join(MemberOperator):
         super().__init__(candidates, carried)
         self.local = local
         self.keys = keys
+        self._table: Callable[[], HashTable] = dict
+
+    def requirements(self) -> list[Requirement]:
+        def values(index: int) -> set[str]:
+            return {str(key).split("|")[index] for key in self._table()}
+
+        return [
+            Requirement(other, cache(partial(values, index))) for index, (_, other) in enumerate(self.keys)
+        ]
 
     def finder(self, context: Context) -> Find:
-        table = cache(lambda: self._build(_key_evaluator([own for own, _ in self.keys]), context))
+        table = self._table = cache(
+            lambda: self._build(_key_evaluator([own for own, _ in self.keys]), context)
+        )
         key_of = _key_evaluator([other for _, other in self.keys])
         return lambda env: table().get(key_of(env))
 
@@ -189,6 +216,8 @@ class Join(MemberOperator):
         for row in self.candidates.rows(context.floor(member)()):
             work_on({member: row})
             budget.deadline.check()
+        if member in context.ceilings:
+            context.ceilings[member] = next((rows[0][WEIGHT] for rows in table.values()), 0)
         return table
 
     def explain(self) -> Iterator[str]:
@@ -208,6 +237,9 @@ class Join(MemberOperator):
 
 class Take(Join):
     """Finds the rows whose key can be spelled with some of the letters at hand."""
+
+    def requirements(self) -> list[Requirement]:
+        return []
 
     def finder(self, context: Context) -> Find:
         [(own, at_hand)] = [(one.evaluator(), other.evaluator()) for one, other in self.keys]
@@ -245,7 +277,7 @@ def _key_evaluator(terms: Sequence[Term]) -> Evaluate:
 def _group(rows: Iterable[Row], key_of: Callable[[Row], Any], budget: Budget) -> HashTable:
     table: HashTable = defaultdict(list)
     waiting = iter(rows)
-    while batch := list(islice(waiting, ROWS_BETWEEN_COUNTS)):
+    while batch := list(islice(waiting, ROWS_IN_A_BATCH)):
         budget.hold(len(batch))
         for row in batch:
             table[key_of(row)].append(row)

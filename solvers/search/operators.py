@@ -39,7 +39,7 @@ class Context(NamedTuple):
     """Where an operator stands among those that choose the answer's parts."""
 
     budget: Budget
-    ceilings: Mapping[RowVariable, float]  # The most that each part can weigh.
+    ceilings: dict[RowVariable, float]  # The most that each part can weigh, as far as is known.
     chosen: tuple[RowVariable, ...]
 
     def slack(self, part: RowVariable) -> Callable[[Env], float]:
@@ -57,8 +57,10 @@ class Context(NamedTuple):
 
     def floor(self, part: RowVariable) -> Callable[[], float]:
         """What the part must outweigh to be in any answer that is still worth finding."""
-        slack = self._replace(chosen=()).slack(part)({})
-        return lambda: self.budget.weight_to_beat - slack
+        if part not in self.ceilings:
+            return lambda: -inf
+        others = [other for other in self.ceilings if other is not part]
+        return lambda: self.budget.weight_to_beat - sum([self.ceilings[other] for other in others])
 
 
 class Operator:
@@ -79,7 +81,7 @@ def compile_plan(
     ceilings: Mapping[RowVariable, float] | None = None,
 ) -> Next:
     """Chain the operators. Those that choose a part that has a ceiling skip the rows too light to matter."""
-    contexts, bound, ceilings = [], set[Variable](), ceilings or {}
+    contexts, bound, ceilings = [], set[Variable](), dict(ceilings or {})
     for operator in operators:
         contexts.append(Context(budget, ceilings, tuple(part for part in ceilings if part in bound)))
         bound.update(operator.binds)
@@ -147,10 +149,11 @@ class Each(Operator):
     def __init__(self, variables: tuple[Variable, ...], options: Term) -> None:
         self.binds = variables
         self.options = options
+        self.useful: tuple[int, Callable[[], set[str]]] | None = None  # For one of a pair, its useful values.
 
     def compile(self, then: Next, context: Context) -> Next:
         options, deadline = self.options.evaluator(), context.budget.deadline
-        first, second = self.binds[0], self.binds[-1]
+        first, second, useful = self.binds[0], self.binds[-1], self.useful
 
         def each_value(env: Env) -> bool:
             for value in options(env) or ():
@@ -162,7 +165,11 @@ class Each(Operator):
             return False
 
         def each_pair(env: Env) -> bool:
-            for pair in options(env) or ():
+            pairs = options(env) or ()
+            if useful:
+                index, values = useful[0], useful[1]()
+                pairs = (pair for pair in pairs if pair[index] in values or deadline.passed)
+            for pair in pairs:
                 env[first], env[second] = pair
                 if then(env):
                     return True

@@ -18,7 +18,8 @@ from solvers.problem.constraints import (
 from solvers.problem.lengths import Lengths
 from solvers.problem.terms import UNBOUNDED, Apply, Const, Field, Term, pieces_of
 
-INDEXED_COLUMNS = ("letters", "first_letters", "last_letters")
+NAME_PARTS = ("first_letters", "last_letters")
+INDEXED_COLUMNS = ("letters", *NAME_PARTS)
 TEXT_COLUMNS = (*INDEXED_COLUMNS, "doubles")
 SHARE_OF_A_LETTER = 0.07  # Of rows, roughly, that have a given letter at a given position.
 LONGEST_PATTERN = 60

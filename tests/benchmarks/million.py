@@ -23,7 +23,7 @@ from tests.conftest import ROOT
 
 ROUNDS = 5
 PACKAGES = ("db", "listplay", "solvers")
-HEAVY = [("reverse(person) = person",), ("a, b, c, d, e, f, g, h: person", "--limit", 0, "--timeout", 120)]
+HEAVY = [("reverse(person) = person",), ("a, b, c, d, e, f, g, h: word(9)", "--limit", 0, "--timeout", 120)]
 RACES = {"double-letters": "double-letters", "anagrams": "a, b: person; a ~ b"}
 
 

@@ -3,12 +3,13 @@
 import pytest
 
 from solvers.answers.likeness import likeness
+from solvers.problem.identity import may_be_one
 from solvers.words.meaning import Meaning
 
 MIRRORED = "a, b: person; reverse(a.last) = b.last"
 PEOPLE = [
     ("Al Zo", 90),
-    ("Bo Oz", 95),
+    ("Bo Oz", 85),
     ("Cy Zo", 80),
     ("Di Zo", 5),
     ("Ed Mot", 70),
@@ -79,3 +80,17 @@ def test_a_dull_answer_goes_last_however_famous(own, query, dull, good):
 
 def test_a_repeated_part_is_not_dull(lexicon):
     assert lexicon.solve('"cancan" = word + word').answers[0].working == "CANCAN = CAN + CAN"
+
+
+def test_a_word_is_not_like_its_own_inflection(own):
+    solve = own(red=[("words", 99), ("word", 99), ("zob", 10), ("zo", 10)])
+    assert names(solve("a, b: red; drop(a, any) = b; a like b").answers)[0] == ["zob", "zo"]
+    assert names(solve("a, b: red; drop(a, any) = b").answers)[0] == ["words", "word"]
+
+
+def test_a_name_is_one_with_or_without_its_accents():
+    noel, accented, other = (
+        (1, 0, "noel coward", each, None) for each in ("Noel Coward", "Noël Coward", "Noel Coward (poet)")
+    )
+    assert may_be_one(noel, accented)
+    assert not may_be_one(noel, other)

@@ -63,3 +63,7 @@ def test_the_method_suits_the_query(plan_of, query, operator):
 
 def test_a_length_passes_through_an_edit_to_the_other_sides_sql(plan_of):
     assert "length(letters) = 6" in plan_of("drop(vehicle(7), 4) ~ word")[0]
+
+
+def test_a_length_passes_through_an_edit_at_any_position(plan_of):
+    assert "length(letters) = 8" in plan_of("insert(vehicle(7), any, ?) = word")[0]

@@ -14,7 +14,7 @@ def scored(result):
     ("query", "is_symmetric"),
     [
         ("a, b: animal; a ~ b", True),
-        ("a, b: person; a.last = b.last; a.first[1] = b.first[1]", True),
+        ("a, b: person; a.last = b.last", False),
         ("a, b: mammal(3); len(a) = len(b)", True),
         ("a, b: mammal(3); a < b", False),
         ('a, b: animal; a ~ b; a[1] = "b"', False),
@@ -36,7 +36,7 @@ def test_only_members_that_can_change_places_are_searched_in_one_order(
     assert scored(whole) == scored(lexicon.solve(query, limit=0))
 
 
-@pytest.mark.parametrize("query", ["a, b: noun; reverse(a) = b", "a, b: noun; shift(a, 1) = b"])
+@pytest.mark.parametrize("query", ["a, b: noun; reverse(a) = b", "a: noun; reverse(a[2..]) = tree"])
 def test_a_semijoin_loses_no_answer(lexicon, monkeypatch, query):
     statements = []
     monkeypatch.setattr(shortcuts, "PAYS_FROM", 0)
@@ -47,3 +47,12 @@ def test_a_semijoin_loses_no_answer(lexicon, monkeypatch, query):
     assert any("letters IN (SELECT value FROM json_each" in each for each in statements)
     monkeypatch.setattr(shortcuts, "PAYS_FROM", 2)
     assert scored(reduced) == scored(lexicon.solve(query, limit=0))
+
+
+def test_a_trial_among_the_famous_changes_no_score(lexicon, monkeypatch):
+    query = "consonants(bird) = consonants(tool)"
+    expected = lexicon.solve(query, limit=20)
+    monkeypatch.setattr(runner, "LARGE", 0)
+    tried = lexicon.solve(query, limit=20)
+    assert len(tried.plan) > len(expected.plan)
+    assert [each.score for each in tried.answers] == [each.score for each in expected.answers]
