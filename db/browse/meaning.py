@@ -26,8 +26,9 @@ def sets_meaning(connection: sqlite3.Connection, text: str) -> list[str]:
     if len(kinds) < FEWEST_KINDS:
         return _narrowest(described)
     kind, holding = f'kind("{words}")', _holding(connection, kinds)
-    # The kinds of cheese are some of the foods. The kinds of movie are genres, and no films at all.
-    if summarised or (described and set(described).isdisjoint(holding)):
+    # The kinds of cheese are only some of the foods, but a movie is a film.
+    is_synonym = not set(described).isdisjoint(_synonyms(connection, words))
+    if summarised or is_synonym or (described and set(described).isdisjoint(holding)):
         return [*_narrowest(described), kind]
     return [kind, *_narrowest(described or holding)]
 

@@ -15,7 +15,6 @@ from db.text.letters import alphagram, doubles, fold, fold_words
 from db.text.people import split_name
 
 MAX_NAME_LENGTH = 300  # Characters. An article's title has at most 255 bytes.
-DESCRIBED = "description IS NOT NULL AND name <> lower(name)"  # The rows of the index `name_described`.
 SHELF = "id >> 18"  # The leading expression of each search index on `name`.
 
 

@@ -92,7 +92,7 @@ def _on_size(source: Source, origins: Sequence[str]) -> Tip | None:
         remedy = 'To fetch one: listplay crawl "List of …" --depth 0'
         return Tip(f"No crawled list matches {label}.", remedy, "crawl")
     if label.startswith("kind(") and "lexicon" in origins:
-        return Tip(f"Nothing is known to be of {label}. Try a singular noun.")
+        return Tip(f"Nothing is known to be of {label}. Try a broader noun.")
     return None
 
 

@@ -23,6 +23,8 @@ def credits(source: Source, name_ids: Collection[int], catalog: Catalog) -> dict
         return _of_stored_set(source, ids, catalog)
     query = f"SELECT name_id FROM ({source.members}) WHERE name_id IN (SELECT value FROM json_each(?))"
     held = [name_id for (name_id,) in catalog.connection.execute(query, [ids])]
+    if source.credit is None:
+        return _of_stored_set(catalog.stored(ANYTHING), json.dumps(held), catalog) if held else {}
     lists = _lists(held if source.pages else [], catalog)
     return {
         name_id: Credit(list(source.credit), [title for title, _ in lists[name_id] if title in source.pages])

@@ -18,7 +18,7 @@ from solvers.problem.constraints import Holds, Member, Problem, SameText
 from solvers.problem.identity import DIFFERENT_ENTRIES
 from solvers.problem.sources import Catalog
 from solvers.problem.terms import Apply, Const, Field, Operation, RowVariable, Run, Term, Variable
-from solvers.words.phonetics import Pronouncer
+from solvers.words.pronouncer import Pronouncer
 
 KEYWORDS = frozenset({"and", "any", "in", "like", "matches", "not", "or", "rhymes", "sounds"})
 _SPACED = Operation("spaced", lambda words: " ".join(words.split()))

@@ -14,6 +14,7 @@ from solvers.problem.sources import Catalog
 from solvers.problem.terms import (
     LONGEST_RUN,
     Apply,
+    Const,
     Operation,
     RowVariable,
     Run,
@@ -21,7 +22,7 @@ from solvers.problem.terms import (
     Variable,
     variables_of,
 )
-from solvers.words.phonetics import Pronouncer
+from solvers.words.pronouncer import Pronouncer
 
 MOST_MEMBERS = 16
 
@@ -101,6 +102,11 @@ class Scope:
     def _pronounce(self, text: Text) -> Variable:
         sounds = Operation("pronunciations", self.library.pronouncer.sounds, yields=1.1, cost=2)
         self._heard.append(text)
+        for word in text.words.value.split() if isinstance(text.words, Const) else ():
+            if not self.library.pronouncer.sounds(word):
+                self.library.advice.append(
+                    f'No sound is known for "{word}". Try writing it as words that sound the same.'
+                )
         return self.choose(Variable(f"sound of {text.letters}"), Apply(sounds, text.words))
 
     def needs(self, *terms: Term) -> frozenset[Variable]:

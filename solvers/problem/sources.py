@@ -13,7 +13,6 @@ from db.store.members import ORIGINS
 from db.store.names import SHELF, NameRow, on_any_shelf, shelves
 from db.text.letters import fold_words
 from solvers.problem.terms import Bounds, Row
-from solvers.words.dictionary import Dictionary
 
 LISTED_TYPICALITY = 60
 LITERAL_FAME = 100
@@ -30,7 +29,9 @@ class Source(NamedTuple):
     members: str  # A query for name_id and typical, and for a stored set source_id.
     table: str = "name"  # Or something with its columns, but without its indexes.
     set_id: int | None = None
-    credit: Sequence[str] = ()  # What to cite, for a source that is no stored set.
+    credit: (
+        Sequence[str] | None
+    ) = ()  # What to cite, if it is no stored set. None for each name's own sources.
     pages: frozenset[str] = frozenset()  # For `list`, the titles that match.
 
 
@@ -151,8 +152,15 @@ class Catalog:
     def kinds(self, text: str) -> Source:
         label = f'kind("{text}")'
         if label not in self._made:
-            kinds = Dictionary(self.connection).kinds(text) if "lexicon" in self.origins else {}
-            self._pick(label, kinds.items(), credit=["WordNet"])
+            from db.browse.kinds import kinds_of  # Few queries need its English rules.
+
+            held = f"SELECT 1 FROM member WHERE name_id = ?{self.from_origins}"
+            kinds = (
+                kind
+                for kind in kinds_of(self.connection, text).items()
+                if not self.from_origins or self.connection.execute(held, kind[:1]).fetchone()
+            )
+            self._pick(label, kinds, credit=None)
         return self._made[label]
 
     def literals(self, rows: Sequence[NameRow]) -> Source:

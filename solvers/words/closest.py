@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Iterator
 from heapq import nlargest
 
-from db.store.names import DESCRIBED, on_any_shelf
+from db.store.names import on_any_shelf
 from solvers.words.associations import ITSELF, Associations
 from solvers.words.clues import HEAD, MODIFIER, Clue
 
@@ -78,7 +78,8 @@ def _described(
     connection: sqlite3.Connection, estimates: dict[str, float], least: float
 ) -> Iterator[tuple[int, float]]:
     telling = {word for word, estimate in estimates.items() if estimate > least / 2}
-    query = f"SELECT id, lower(description) FROM name WHERE {DESCRIBED} ORDER BY fame DESC LIMIT ?"
+    query = """SELECT id, lower(description) FROM name
+               WHERE description IS NOT NULL AND (name <> lower(name)) = 1 ORDER BY fame DESC LIMIT ?"""
     for name_id, description in connection.execute(query, [_MOST_DESCRIPTIONS]):
         if said := telling.intersection(description.replace(",", "").split()):
             best, *others = sorted(map(estimates.__getitem__, said), reverse=True)

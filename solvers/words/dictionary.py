@@ -1,4 +1,4 @@
-"""Dictionary look-ups: plurals, past tenses, synonyms, antonyms, and the kinds of a thing."""
+"""Dictionary look-ups: plurals, past tenses, synonyms and antonyms."""
 
 import sqlite3
 from collections.abc import Sequence
@@ -7,7 +7,6 @@ from typing import NamedTuple
 from db.lexicon import codes
 from db.lexicon.codes import Relation
 from db.lexicon.sources import spelling
-from db.text.letters import fold
 
 _FEW = 5000  # After this many single reads, a query is plainly sweeping the lexicon: read the rest at once.
 
@@ -44,20 +43,6 @@ class Dictionary:
 
     def antonyms(self, words: str) -> Sequence[Word]:
         return self._look_up(Relation.ANTONYM, words)
-
-    def kinds(self, text: str) -> dict[int, int]:
-        """The name ids of all kinds and instances of a noun, in any of its senses, with their typicality."""
-        rows = self._connection.execute(
-            """WITH RECURSIVE below (synset, weight) AS (
-                   SELECT narrower, weight FROM reading JOIN kind USING (synset) WHERE letters = ?
-                   UNION
-                   SELECT narrower, weight FROM below JOIN kind USING (synset))
-               SELECT name_id, CAST(max(typical * (1 + weight) / 2) AS INTEGER)
-               FROM below JOIN sense USING (synset)
-               GROUP BY name_id""",
-            [fold(text)],
-        )
-        return dict(rows)
 
     def _look_up(self, relation: Relation, words: str) -> list[Word]:
         row = self._connection.execute(

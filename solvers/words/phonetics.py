@@ -1,16 +1,10 @@
 """Sounds: strings of one character a phone (see db.text.sounds), and what the language does with them."""
 
-import sqlite3
-from collections import defaultdict
-from collections.abc import Sequence
 from functools import lru_cache
-from itertools import islice, product
 
 from db.text.sounds import encode, symbols
 
 ANY_PHONE = " "  # Stands where `*` matched.
-MOST_PRONUNCIATIONS = 256  # Of one text: its words' alternatives multiply.
-LOOK_UPS_BEFORE_LOADING = 10_000  # By then, reading the whole dictionary is cheaper.
 
 _PHONES = {symbol: phone for phone, symbol in symbols().items()}
 _BARE = {symbol: phone.rstrip("012") for symbol, phone in _PHONES.items()}
@@ -38,8 +32,8 @@ def alike(one: str, other: str) -> bool:
 
 @lru_cache(maxsize=2**16)  # Names repeat their words.
 def rhyme_key(sound: str) -> str | None:
-    """The sound from its last stressed vowel on, or from its last vowel if none is stressed."""
-    head = sound.rstrip(_UNSTRESSED) or sound.rstrip(_CONSONANTS)
+    """The sound from its last stressed vowel on. A weak form, such as "k'n" for "can", has none."""
+    head = sound.rstrip(_UNSTRESSED)
     if not head:
         return None
     return head[-1].translate(_STRESSLESS) + sound[len(head) :].translate(_RHYMING)
@@ -65,35 +59,3 @@ def syllables(sound: str) -> int:
 def phones(sound: str) -> str:
     """Spaced ARPAbet without stress digits."""
     return " ".join(map(_BARE.__getitem__, sound))
-
-
-class Pronouncer:
-    """Reads words from the pronouncing dictionary one by one, or all at once when many are needed."""
-
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
-        self._known: dict[str, list[str]] = {}
-        self._has_all = False
-
-    def sounds(self, words: str) -> Sequence[str]:
-        """Each way to say folded words, one after the other."""
-        if words and " " not in words:
-            return self._of_word(words)
-        choices = product(*map(self._of_word, words.split()))
-        return list(map("".join, islice(choices, MOST_PRONUNCIATIONS)))
-
-    def _of_word(self, word: str) -> Sequence[str]:
-        if self._has_all or word in self._known:
-            return self._known.get(word, ())
-        if len(self._known) > LOOK_UPS_BEFORE_LOADING:
-            self._load_all()
-        else:
-            rows = self._connection.execute("SELECT sound FROM pronunciation WHERE letters = ?", [word])
-            self._known[word] = [sound for (sound,) in rows]
-        return self._known.get(word, ())
-
-    def _load_all(self) -> None:
-        known = defaultdict(list)
-        for letters, sound in self._connection.execute("SELECT letters, sound FROM pronunciation"):
-            known[letters].append(sound)
-        self._known, self._has_all = known, True

@@ -11,9 +11,11 @@ from math import factorial, prod
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from db.text import sounds
 from db.text.letters import fold, fold_words
 from solvers.language.syntax import parse
 from solvers.words.dictionary import Dictionary
+from solvers.words.pronouncer import Pronouncer
 
 EDITS = ("put", "insert", "reverse")  # Those that the random queries give an unknown.
 PLACES = ("number", "any", "range", "middle")
@@ -57,14 +59,9 @@ class BruteForce:
         self.facts = facts
         self.may_change_nothing = set()
         self.dictionary = Dictionary(connection)
-        self.listed = cache(
-            lambda word: [
-                tuple(phones.split())
-                for (phones,) in connection.execute(
-                    "SELECT phones FROM pronunciation WHERE letters = ?", [word]
-                )
-            ]
-        )
+        pronouncer = Pronouncer(connection)
+        phones = {symbol: phone for phone, symbol in sounds.symbols().items()}
+        self.listed = cache(lambda word: [tuple(map(phones.get, sound)) for sound in pronouncer.sounds(word)])
 
     def answers(self, query, widen=False):
         """Widened, one column of an answer may hold an entry of any set."""
@@ -523,8 +520,7 @@ def _alike(pattern, sound):
 
 
 def _ending(sound):
-    stressed = [i for i, phone in enumerate(sound) if phone[-1] in "12"]
-    vowels = stressed or [i for i, phone in enumerate(sound) if phone[-1] == "0"]
+    vowels = [i for i, phone in enumerate(sound) if phone[-1] in "12"]
     return (sound[vowels[-1]].rstrip("012") + "1", *sound[vowels[-1] + 1 :]) if vowels else ()
 
 

@@ -14,7 +14,7 @@ from db.lexicon.build.vocabulary import Inflections
 from db.lexicon.codes import ID_BITS, ID_MASK, Relation, pack
 from db.lexicon.sources.inflections import Form
 from db.lexicon.sources.opposites import OPPOSITES
-from db.lexicon.sources.wordnet import Link, Synset, WordNet
+from db.lexicon.sources.wordnet import ADJECTIVE, Link, Synset, WordNet
 from db.text.letters import fold, fold_words
 
 _NEAR = {
@@ -25,6 +25,9 @@ _NEAR = {
     Link.NARROWER: 3,
 }
 _SIBLING_SHADES = 5  # "huge" and "enormous" are linked only through "large".
+# The shades of these adjectives are series, whose members exclude one another: five is no other word for six.
+_SERIES = {"cardinal", "ordinal", "chromatic", "achromatic", "periodic", "north", "south", "east", "west"}
+_OF_NUMBERS = "noun.quantity", "adj.all"
 _WELL_KNOWN = 38  # Fame. Inflected forms have synonyms only above it.
 _IN_USE = 15  # Fame. A rarer word is no help as a synonym.
 _STEP = 1 << ID_BITS
@@ -91,11 +94,13 @@ class Relations:
 
     def _groups(self) -> list[Groups]:
         groups: dict[Form | None, Groups] = defaultdict(lambda: defaultdict(list))
+        numbers = _numbers(self._wordnet)
         for synset, senses in self._senses.of.items():
             if synset in self._senses.people:
                 continue
             for name, fame, oddness, _ in senses:
-                if self._fame[name] < _IN_USE:
+                is_counted = name in numbers and synset.file not in _OF_NUMBERS  # A basketball five.
+                if self._fame[name] < _IN_USE or is_counted:
                     continue
                 distance = _STEP * (_rarity(self._fame[name], fame) + oddness // 20)
                 groups[None][synset].append(self._id(name) + distance)
@@ -141,10 +146,14 @@ def _near(wordnet: WordNet) -> Neighbours:
     for synset in wordnet.synsets:
         near[synset][synset] = 0
         for symbol, target, _ in synset.links:
-            if symbol in _NEAR and target.part == synset.part:
+            if (
+                symbol in _NEAR
+                and target.part == synset.part
+                and not (_is_series(synset) or _is_series(target))
+            ):
                 _join(near, synset, target, _NEAR[symbol])
         if not synset.satellite:
-            for shade, other in permutations(_common(synset.linked(Link.SIMILAR), wordnet), 2):
+            for shade, other in permutations(_common(_shades(synset), wordnet), 2):
                 near[shade].setdefault(other, _SIBLING_SHADES)
     return near
 
@@ -155,14 +164,27 @@ def _opposed(wordnet: WordNet) -> Neighbours:
     for synset in wordnet.synsets:
         for opposite in synset.linked(Link.OPPOSITE):
             _join(opposed, synset, opposite, 1)
-            shades = synset.linked(Link.SIMILAR)
-            opposite_shades = _common(opposite.linked(Link.SIMILAR), wordnet)
+            shades = _shades(synset)
+            opposite_shades = _common(_shades(opposite), wordnet)
             for shade in shades:
                 _join(opposed, shade, opposite, 3)
             for shade in _common(shades, wordnet):
                 for other in opposite_shades:
                     _join(opposed, shade, other, 6)
     return opposed
+
+
+def _is_series(synset: Synset) -> bool:
+    return synset.part == ADJECTIVE and not synset.satellite and synset.lemmas[0] in _SERIES
+
+
+def _shades(synset: Synset) -> list[Synset]:
+    return [] if _is_series(synset) else synset.linked(Link.SIMILAR)
+
+
+def _numbers(wordnet: WordNet) -> set[str]:
+    series = (synset for synset in wordnet.senses["cardinal"] if _is_series(synset))
+    return {number.lemmas[0] for synset in series for number in synset.linked(Link.SIMILAR)}
 
 
 def _direct_opposites(wordnet: WordNet) -> Iterator[tuple[str, str]]:

@@ -11,6 +11,7 @@ from db.lexicon.build.inventory import PLAIN, WORDNET, Claim, Inventory
 from db.lexicon.build.lists import outside_lists
 from db.lexicon.build.meanings import readings
 from db.lexicon.build.people import add_people, listed_people
+from db.lexicon.build.pronunciations import pronunciations
 from db.lexicon.build.recipes import SetBuilder
 from db.lexicon.build.regions import Regions
 from db.lexicon.build.relations import Relations
@@ -19,8 +20,6 @@ from db.lexicon.build.vocabulary import Inflections, add_vocabulary
 from db.lexicon.sources.inflections import Inflector
 from db.lexicon.sources.wordnet import NOUN, Link, WordNet
 from db.store.names import Certainty, NameRow, alias_identity, name_row
-from db.text import sounds
-from db.text.letters import fold
 
 Row = tuple[object, ...]
 
@@ -39,7 +38,7 @@ PLAIN_TABLES = ["pronunciation", "kind", "reading", "keyword", "association", "l
 def build(progress: Callable[[str], None]) -> Iterator[tuple[str, Iterable[Row]]]:
     """Each table's name and rows. Read the rows before asking for the next table."""
     progress("Reading the dictionaries")
-    yield "pronunciation", sorted(set(_pronunciations()))
+    yield "pronunciation", pronunciations()
     wordnet = WordNet()
     yield "kind", _kinds(wordnet)
     zipf = packages.zipf_frequencies()
@@ -72,15 +71,6 @@ def _meanings(
     meant = readings(senses, inflections)
     yield "reading", ((letters, *each) for letters, weights in meant.items() for each in weights.items())
     yield from Associations(senses, inflections, meant, inventory.fame).tables()
-
-
-def _pronunciations() -> Iterator[tuple[str, str, str]]:
-    """Sounds are found by letters alone, so "we'll" must give way to "well"."""
-    listed = list(packages.pronunciations())
-    spellings = {spelling for spelling, _ in listed}
-    for spelling, phones in listed:
-        if (letters := fold(spelling)) and (letters == spelling or letters not in spellings):
-            yield letters, phones, sounds.encode(phones)
 
 
 def _kinds(wordnet: WordNet) -> Iterator[Row]:

@@ -97,11 +97,25 @@ def test_relations_are_symmetric(connection, dictionary, relation):
         assert back[word.replace(" ", "")] == other.closeness
 
 
-def test_kinds_reach_every_level_and_instances(connection, dictionary):
-    def names(text):
-        ids = dictionary.kinds(text)
-        return {connection.execute("SELECT name FROM name WHERE id = ?", [one]).fetchone()[0] for one in ids}
+@pytest.mark.parametrize(
+    ("word", "others"),
+    [
+        ("five", "one two three team"),
+        ("third", "second fourth"),
+        ("red", "blue green"),
+        ("black", "white gray"),
+        ("daily", "weekly annual"),
+        ("north", "northeast"),
+    ],
+)
+def test_members_of_a_series_are_no_synonyms(dictionary, word, others):
+    assert closenesses(dictionary.synonyms(word)).keys().isdisjoint(others.split())
 
-    assert {"saw", "hacksaw"} <= names("Tools")
-    assert "Nile" in names("river")
-    assert not names("qzxv")
+
+def test_shades_of_one_quality_are_synonyms(dictionary):
+    assert "enormous" in closenesses(dictionary.synonyms("huge"))
+    assert "crimson" in closenesses(dictionary.synonyms("red"))
+
+
+def test_a_series_is_not_the_opposite_of_another(dictionary):
+    assert "second" not in closenesses(dictionary.antonyms("five"))

@@ -14,5 +14,5 @@ CREATE TABLE association (
 ALTER TABLE keyword ADD COLUMN share INTEGER NOT NULL DEFAULT 100;
 CREATE INDEX keyword_spellings ON keyword (keyword);
 
--- `like` and `kind` read through the descriptions of proper names, the best known first.
-CREATE INDEX name_described ON name (fame, description) WHERE description IS NOT NULL AND name <> lower(name);
+-- `like` and `kind` read through the descriptions: `like` only those of the best-known proper names.
+CREATE INDEX name_described ON name (name <> lower(name), fame, description) WHERE description IS NOT NULL;
