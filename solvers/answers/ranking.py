@@ -61,14 +61,13 @@ class Ranking:
         self._usual_words = cache(catalog.words_of)
         self._dullness = Dullness(catalog)
         self._kept: dict[tuple[Any, ...], list[Found]] = {}
-        self._count = self._serial = 0
+        self._count = self._counted = self._serial = 0
         self._trim_at = self._room
         self._worst: Found | None = None
         self._unjudged: list[_Unjudged] = []
         self._raise_the_bar: Callable[[], None] = lambda: None
         self.best_score: float | None = None
         self.rows_held = 0.0  # What the answers will take, once they are presented.
-        self._rows_in_an_answer = self._seconds_for_an_answer = 0.0
 
     def weight_to_beat(self, alternative: Alternative, tiers: Pass, for_likeness: float) -> float:
         """For the parts of an answer together, if `like` may add this much to its score."""
@@ -94,7 +93,7 @@ class Ranking:
         bonuses = [(member, tier.bonuses.by_id) for member, tier in tiers.items() if tier.bonuses]
         is_own = cache(lambda member, words: self._catalog.holds_spelling(member.sources, words))
         is_dull = self._dullness.test(alternative, widened)
-        working = writer(alternative) if self._grouped else None
+        working = writer(alternative)
         how_far = distance(tiers)
 
         def raise_the_bar() -> None:
@@ -121,7 +120,7 @@ class Ranking:
                     how_far,
                     *(_sort_key(each(env), down) for each, down in zip(order, directions, strict=True)),
                 )
-            group = working(env) if working else self._serial
+            group = working(env) if self._grouped else self._serial
             found = Found(keys, -score, self._serial, alternative, widened, env.copy(), group)
             if likenesses:
                 self._unjudged.append(
@@ -129,15 +128,13 @@ class Ranking:
                 )
                 if len(self._unjudged) >= PAIRS_IN_A_BATCH:
                     self.judge_meanings()
-                    self._stop_if_full()
+                    self._stop_if_full(found, working(env))
             else:
                 self._keep(found, is_dull)
                 if not self._serial % 500:
-                    self._stop_if_full()
+                    self._stop_if_full(found, working(env))
             return True
 
-        self._rows_in_an_answer = max(self._rows_in_an_answer, _rows_in_an_answer(alternative))
-        self._seconds_for_an_answer = SECONDS_TO_PRESENT * max(2, len(parts))
         self._raise_the_bar = raise_the_bar
         raise_the_bar()
         return collect
@@ -206,11 +203,17 @@ class Ranking:
         if self._count >= self._trim_at:
             self._trim()
 
-    def _stop_if_full(self) -> None:
-        rows = self._count * self._rows_in_an_answer
-        more, self.rows_held = rows - self.rows_held, rows
+    def _stop_if_full(self, sample: Found, working: str) -> None:
+        """Take the answers kept since the last time to be like this one."""
+        parts = len(sample.alternative.parts)
+        # In rows' worth of memory, once presented: a part with its sources takes about 1 KB.
+        each = 1.5 + 2.5 * parts + len(sample.env) / 8 + len(working) / 15
+        more, self._counted = (self._count - self._counted) * each, self._count
+        self.rows_held += more
         self._budget.hold(more)
-        if self._budget.deadline.remaining() < min(self._count, self._room) * self._seconds_for_an_answer:
+        if self._budget.deadline.remaining() < min(self._count, self._room) * SECONDS_TO_PRESENT * max(
+            2, parts
+        ):
             raise OutOfTimeError
 
     def _trim(self) -> None:
@@ -243,11 +246,6 @@ class Ranking:
 
     def _name_of(self, row: Row) -> str:
         return self._usual_words(row[ALIAS_OF]) if row[ALIAS_OF] else str(row[WORDS])
-
-
-def _rows_in_an_answer(alternative: Alternative) -> float:
-    """The memory that it takes, from the search to its steps and JSON."""
-    return 2 + len(alternative.parts) + len(alternative.problem.constraints) / 2
 
 
 def _is_better_form(later: Found, earlier: Found) -> bool:

@@ -77,7 +77,9 @@ class Scan(MemberOperator):
     def compile(self, then: Next, context: Context) -> Next:
         choose, floor = self.chooser(then, context), context.floor(self.candidates.member)
         lighter = self.lighter
-        least = (lambda: (floor() + context.ceilings[lighter]) / 2) if lighter else floor
+
+        def least() -> float:
+            return (floor() + context.ceilings[lighter]) / 2 if lighter else floor()
 
         def scan(env: Env) -> bool:
             for rows in map(iter, self.candidates.bands(least)):

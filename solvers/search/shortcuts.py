@@ -46,14 +46,14 @@ def reduce_by_semijoin(operators: Sequence[Operator], deadline: Deadline) -> Non
 
     In `reverse(person) = person`, fetching a million rows takes far longer than reversing a million keys.
     """
-    scan, *later = [each for each in operators if each.loops] or [None]
+    scan = next((each for each in operators if each.loops), None)
     if not isinstance(scan, Scan):
         return
     candidates, names = scan.candidates, scan.candidates.catalog.name_count
     values = {each.binds[0]: each.value for each in operators if isinstance(each, Bind)}
     requirements = [
         each._replace(term=_inlined(each.term, values))
-        for operator in later
+        for operator in operators
         if isinstance(operator, MemberOperator)
         for each in operator.requirements()
     ]
