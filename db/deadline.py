@@ -13,6 +13,10 @@ class OutOfTimeError(Exception):
     """The time limit has passed."""
 
 
+class TooSlowError(Exception):
+    """An optional piece of work has had its share of the time."""
+
+
 class Deadline:
     """Hot loops read `passed`, which a timer sets: that is cheaper than reading the clock."""
 
@@ -43,3 +47,24 @@ class Deadline:
         finally:
             timer.cancel()
             connection.set_progress_handler(None, 0)
+
+    @contextmanager
+    def shortened(self, seconds: float) -> Iterator[None]:
+        """Within `enforced`, give up on just this block after so long, by raising TooSlowError."""
+        timer = threading.Timer(min(seconds, self.remaining()), setattr, [self, "passed", True])
+        timer.start()
+        try:
+            yield
+        except (OutOfTimeError, sqlite3.OperationalError) as error:
+            was_stopped = (
+                getattr(error, "sqlite_errorcode", sqlite3.SQLITE_INTERRUPT) == sqlite3.SQLITE_INTERRUPT
+            )
+            if was_stopped and self.passed and self.remaining():
+                raise TooSlowError from None
+            raise
+        finally:
+            timer.cancel()
+            timer.join()
+            self.passed = False  # First, so that the other timer's word is never lost.
+            if not self.remaining():
+                self.passed = True

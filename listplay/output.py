@@ -91,7 +91,8 @@ def _plain(value: object) -> object:
 
 
 def json_text(value: object) -> str:
-    return _CONTROL.sub(lambda match: f"\\u{ord(match[0]):04x}", json.dumps(value, ensure_ascii=False))
+    text = json.dumps(value, ensure_ascii=False, check_circular=False)
+    return _CONTROL.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
 
 
 def _print_objects(columns: Sequence[str], rows: Iterable[Row]) -> None:

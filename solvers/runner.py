@@ -6,21 +6,21 @@ from heapq import heappop, heappush
 from math import inf
 from typing import Any, NamedTuple
 
-from db.deadline import Deadline
+from db.deadline import Deadline, TooSlowError
 from db.weights import HEAVIEST
 from solvers.answers.groups import group_conditions
 from solvers.answers.likeness import Judge, prospects
 from solvers.answers.ranking import Found, Ranking, Values
 from solvers.language.query import Alternative, Measure
 from solvers.plan.moves import State
-from solvers.plan.passes import Pass, allowance, chance, distance, passes
+from solvers.plan.passes import Pass, allowance, chance, distance, passes, patience
 from solvers.plan.planner import Planner
 from solvers.problem.constraints import Member
 from solvers.problem.sources import Catalog
 from solvers.problem.terms import Const, Env, Field, RowVariable, Variable
 from solvers.search.candidates import most_famous
 from solvers.search.joins import Join
-from solvers.search.operators import Budget, Once, Operator, compile_plan
+from solvers.search.operators import Budget, Once, Operator, TooLargeError, compile_plan
 from solvers.search.pushdown import Condition
 from solvers.search.shortcuts import break_symmetry, filter_splits, reduce_by_semijoin
 from solvers.search.tiers import FAR, NEAR, OWN, Tier, own_tier
@@ -131,7 +131,20 @@ class Runner:
             spent += planned.plan.cost if is_optional else 0
             explanation += _heading(task.tiers, is_first=not explanation)
             explanation += (line for operator in planned.plan.operators for line in operator.explain())
-            self._run(task, planned)
+            if affordable == inf:
+                self._run(task, planned)
+            elif not self._ran_in_time(task, planned, patience(affordable)):
+                self.left_out = True
+                spent += affordable
+
+    def _ran_in_time(self, task: _Task, planned: _Planned, seconds: float) -> bool:
+        try:
+            with self._budget.deadline.shortened(seconds):
+                self._run(task, planned)
+        except (TooSlowError, TooLargeError):
+            self._catalog.forget_shared()
+            return False
+        return True
 
     def _is_hopeless(self, task: _Task, ceilings: dict[RowVariable, float]) -> bool:
         return sum(ceilings.values()) <= self.ranking.weight_to_beat(*task[:3])

@@ -15,10 +15,15 @@ Pass = Mapping[Member, Tier]
 CLOSE_TO_A_CLUE = 10  # Times the chance: a few thousand names hold most of the entries that clues describe.
 
 # What widening may cost, in the planner's microseconds. A search with no answer yet spends whatever it takes.
-ALWAYS_ALLOWED = 250_000
+ALWAYS_ALLOWED = 200_000
 ALLOWED_IF_CERTAIN = 10_000_000  # For a pass as likely as the strict one, when the best answer is a fair one.
 FAIR_SCORE = 0.6
-TENFOLD_SURER = 0.15  # A best answer that scores this much more is taken as ten times as likely to be right.
+TENFOLD_SURER = 0.12  # A best answer that scores this much more is taken as ten times as likely to be right.
+
+
+def patience(affordable: float) -> float:
+    """The seconds after which a pass is given up, as its cost was plainly misjudged."""
+    return max(1.0, 3 * affordable / 1e6)
 
 
 def chance(tiers: Pass) -> float:

@@ -70,6 +70,10 @@ class Catalog:
         """The query runs once, and each row is fetched when the first reader needs it."""
         return copy(self._streams(query))
 
+    def forget_shared(self) -> None:
+        """A query that was interrupted would seem to have ended."""
+        self._streams.cache_clear()
+
     def holds_spelling(self, sources: Iterable[Source], words: str) -> bool:
         return any(
             self.connection.execute(

@@ -132,3 +132,23 @@ def test_the_ladder_takes_its_ends_and_gives_steps(lexicon_path):
     assert (rungs[0], rungs[-1]) == ("HEAD", "TAIL")
     assert [(step["before"], step["after"]) for step in answer["steps"]] == list(pairwise(rungs))
     assert "is a setting of ladder" in run_listplay("solve", *flags).stderr
+
+
+def test_widened_and_grouped_answers_in_each_format(lexicon_path):
+    def solve(query, *flags):
+        return run_listplay("solve", query, "--widen", "--group", "--db", lexicon_path, *flags).stdout
+
+    widened, grouped = 'actor = "albert einstein"', 'writer.last = "crane"'
+    assert "Albert Einstein (?)" in solve(widened)
+    assert solve(widened, "--format", "csv").splitlines()[1].endswith(",Albert Einstein")
+    assert json.loads(solve(widened, "--format", "json"))["answers"][0]["parts"][0]["widened"] is True
+    [answer] = json.loads(solve(grouped, "--format", "json"))["answers"]
+    assert answer["more"] == len(answer["others"]) > 0
+    assert f"{answer['more']} more: " in solve(grouped)
+
+
+def test_json_of_many_answers_is_one_document(lexicon_path):
+    printed = run_listplay(
+        "solve", "word(4)", "--limit", 1200, "--format", "json", "--db", lexicon_path
+    ).stdout
+    assert len(json.loads(printed)["answers"]) == 1200

@@ -2,6 +2,7 @@
 
 import pytest
 
+from solvers import runner
 from solvers.plan import passes
 from solvers.search import candidates
 
@@ -115,3 +116,16 @@ def test_slow_widening_is_left_out_only_once_there_is_a_good_answer(lexicon, mon
     assert "--limit 0" in hasty.advice[-1]
     assert len(lexicon.solve(query, widen=True, limit=0).answers) > len(hasty.answers)
     assert lexicon.solve('actor = "albert einstein"', widen=True).answers
+
+
+def test_a_misjudged_pass_is_given_up_and_the_search_goes_on(lexicon, monkeypatch):
+    monkeypatch.setattr(passes, "ALWAYS_ALLOWED", 1e30)
+    monkeypatch.setattr(runner, "patience", lambda _affordable: 0.05)
+    result = lexicon.solve(
+        "m: mammal; a: {dog}; m = a or (not m in mammal and not value(m + word + word) = 0)",
+        widen=True,
+        timeout=60,
+    )
+    assert result.complete
+    assert "--limit 0" in result.advice[-1]
+    assert parts(result)[0] == ["dog", "dog"]
