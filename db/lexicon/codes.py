@@ -5,6 +5,8 @@ word in its high bits and its `headword` id in the low ones, so sorting codes ra
 """
 
 import struct
+import sys
+from array import array
 from collections.abc import Sequence
 from enum import IntEnum
 
@@ -30,3 +32,11 @@ def pack(codes: Sequence[int]) -> bytes:
 
 def unpack(packed: bytes) -> tuple[int, ...]:
     return struct.unpack(f"<{len(packed) // 4}I", packed)
+
+
+def as_array(packed: bytes) -> Sequence[int]:
+    """Quicker than `unpack`, if few of the codes will be read."""
+    codes = array("I", packed)
+    if sys.byteorder == "big":
+        codes.byteswap()
+    return codes

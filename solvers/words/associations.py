@@ -2,38 +2,57 @@
 
 import json
 import sqlite3
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from db.lexicon.codes import ID_BITS, ID_MASK, unpack
-from db.store.names import Certainty, on_any_shelf
+from db.lexicon.codes import ID_BITS, ID_MASK, as_array, unpack
+from db.text.letters import fold
 from solvers.words.tables import LazyTable
 
 ITSELF = 0.4  # A puzzle seldom gives its answer away.
-_BESIDE = 0.3  # A word that makes a phrase with the clue's: kitchen sink.
-_LISTED = 0.7  # A name on a list whose title has the clue's word, or with that word as a fact.
-_COMMONPLACE = 100  # The keywords up to this one stand beside everything, and in every title.
-_LARGEST = 20_000  # Names. To be one of more says little, and reading them takes long.
-_CACHED = 5000  # Cues.
+_LISTED = 70  # Percent. A name on a list whose title has the clue's word, or with that word as a fact.
+_LARGEST = 10_000  # Names. To be one of more says little, and reading them takes long.
+_CACHED = 5000  # Cues, and rows of `association`.
 
-Strengths = dict[int, int]  # By keyword, in percent.
+_OF_PLACE = "key IN ('nationality', 'country', 'state')"
+_GIVEN = "IN (SELECT value FROM json_each(?))"
+_MEMBERS = f"SELECT name_id, typical AS strength FROM member WHERE set_id {_GIVEN}"
+_ENTRIES = f"SELECT name_id, {_LISTED} AS strength FROM entry WHERE page_id {_GIVEN}"
+_NATIVES = f"SELECT name_id, {_LISTED} AS strength FROM fact WHERE {_OF_PLACE} AND value {_GIVEN}"
+
+
+class Answers(NamedTuple):
+    """Bisected where they lie, as a clue may have thousands and be asked about one."""
+
+    keywords: Sequence[int]  # sorted
+    strengths: Sequence[int]  # in percent
+    scale: float = 0.01
+
+    def strength(self, keyword: int) -> float:
+        at = bisect_right(self.keywords, keyword) - 1
+        return self.scale * self.strengths[at] if at >= 0 and self.keywords[at] == keyword else 0
+
+
+class Spelling(NamedTuple):
+    letters: str
+    keyword: int
+    share: int  # In percent: how far it means what its keyword does.
 
 
 class Cue(NamedTuple):
     """A word or phrase of a clue, and its answers."""
 
     keyword: int
-    tables: list[tuple[float, Strengths]]  # Each with what its percentages are multiplied by.
+    answers: list[Answers]  # Its own, and those of its stand-ins.
     names: dict[str, float]  # The strengths of answers that have no keyword, by their letters.
 
     def strength(self, keyword: int) -> float:
         if keyword == self.keyword:
             return ITSELF
-        return combined(
-            [scale * strengths[keyword] for scale, strengths in self.tables if keyword in strengths]
-        )
+        return combined([strength for each in self.answers if (strength := each.strength(keyword))])
 
 
 def combined(evidence: Sequence[float]) -> float:
@@ -47,102 +66,69 @@ def combined(evidence: Sequence[float]) -> float:
 class Associations:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
-        self._keywords = LazyTable(connection, "SELECT letters, keyword, share FROM keyword")
+        self._spellings = LazyTable(connection, "SELECT letters, keyword, share FROM keyword")
         self._row = lru_cache(_CACHED)(self._read_row)
         self.cue = lru_cache(_CACHED)(self._cue)
 
     def keyword(self, letters: str) -> int:
         """0 for a word that is vague or unknown."""
-        found = self._keywords[letters]
-        return int(found[0][1]) if found else 0
+        found = self._spellings[letters]
+        return found[0][1] if found else 0
 
-    def share(self, letters: str) -> float:
-        """How far a known spelling means what its keyword does."""
-        return float(self._keywords[letters][0][2] / 100)
+    def spelling(self, letters: str) -> Spelling:
+        """Of a word that has a keyword."""
+        return Spelling(*self._spellings[letters][0])
 
-    def spellings(self, keywords: Iterable[int]) -> list[tuple[str, int, float]]:
-        """Each with its keyword and its share."""
-        rows = self._connection.execute(
-            "SELECT letters, keyword, share FROM keyword WHERE keyword IN (SELECT value FROM json_each(?))",
-            [json.dumps(list(keywords))],
-        ).fetchall()
-        return [(letters, keyword, share / 100) for letters, keyword, share in rows]
+    def spellings(self, keywords: Iterable[int]) -> list[Spelling]:
+        query = (
+            "SELECT letters, keyword, share FROM keyword WHERE keyword IN (SELECT value FROM json_each(?))"
+        )
+        return list(map(Spelling._make, self._connection.execute(query, [json.dumps(list(keywords))])))
 
-    def _cue(self, words: str, thorough: bool) -> Cue:
-        """Only a thorough cue draws on the names, which takes a hundred times as long."""
-        keyword = self.keyword(words.replace(" ", ""))
+    def _cue(self, keyword: int, thorough: bool) -> Cue:
+        """Only a thorough cue draws on sets, lists and facts, which may take a hundred times as long."""
         own, stand_ins = self._row(keyword)
         scales = {code & ID_MASK: (code >> ID_BITS) / 100 for code in stand_ins}
-        tables = [(0.01, own), *((scale / 100, self._row(other)[0]) for other, scale in scales.items())]
-        names: dict[str, float] = {}
-        if thorough and keyword:
-            by_keyword: Strengths = {}
-            found = [*self._members({keyword: 1} | scales), *self._companions(keyword, words)]
-            for strength, letters in sorted(found):
-                if answer := self.keyword(letters):
-                    by_keyword[answer] = round(100 * strength)
-                else:
-                    names[letters] = strength
-            tables.append((0.01, by_keyword))
-        return Cue(keyword, tables, names)
-
-    def _members(self, scales: dict[int, float]) -> Iterator[tuple[float, str]]:
-        """Of the sets that these keywords name."""
-        for keyword in scales.keys() & self._sets:
-            rows = self._few(
-                "SELECT typical, letters FROM member CROSS JOIN name ON id = name_id WHERE set_id = ?",
-                self._sets[keyword],
-            )
-            yield from ((scales[keyword] * typical / 100, letters) for typical, letters in rows)
-
-    def _companions(self, keyword: int, words: str) -> Iterator[tuple[float, str]]:
-        if keyword <= _COMMONPLACE:
-            return
-        spellings = [letters for letters, *_ in self.spellings([keyword])]
-        for one, other in ("first", "last"), ("last", "first"):
-            query = f"""SELECT {other}_letters FROM name
-                        WHERE {self._shelves} AND {one}_letters = ? AND certainty = {Certainty.WORDS:d}
-                          AND words = first_letters || ' ' || last_letters"""
-            beside = self._connection.execute(query, [min(spellings, key=len)])
-            yield from ((_BESIDE, word) for (word,) in beside if self.keyword(word) > _COMMONPLACE)
-        pages = [page for letters in spellings for page in self._pages.get(letters, ())]
-        listed = self._few(
-            """SELECT letters FROM entry CROSS JOIN name ON id = name_id
-               WHERE page_id IN (SELECT value FROM json_each(?))""",
-            json.dumps(pages),
+        answers = [own, *(Answers(*self._row(each)[0][:2], scale / 100) for each, scale in scales.items())]
+        named = sorted(self._named(keyword, scales | {keyword: 1})) if thorough else []
+        known = dict(sorted((answer, round(strength)) for strength, _, answer in named if answer))
+        answers += [Answers(list(known), list(known.values()))] if known else []
+        return Cue(
+            keyword, answers, {letters: strength / 100 for strength, letters, answer in named if not answer}
         )
-        listed += self._few(
-            """SELECT letters FROM fact CROSS JOIN name ON id = name_id
-               WHERE key IN ('nationality', 'country', 'state') AND value = ?""",
-            words.title(),
-        )
-        yield from ((_LISTED, letters) for (letters,) in listed)
 
-    def _few(self, query: str, parameter: object) -> list[sqlite3.Row]:
-        rows = self._connection.execute(f"{query} LIMIT {_LARGEST}", [parameter]).fetchall()
-        return rows if len(rows) < _LARGEST else []
-
-    @cached_property
-    def _shelves(self) -> str:
-        return on_any_shelf(self._connection)
-
-    @cached_property
-    def _sets(self) -> dict[int, int]:
-        sets = self._connection.execute("SELECT id, lower(replace(name, '_', '')) FROM name_set").fetchall()
-        return {self.keyword(letters): set_id for set_id, letters in sets}
+    def _named(self, keyword: int, scales: dict[int, float]) -> Iterator[tuple[float, str, int]]:
+        """The names in the groups that a keyword calls up: each one's strength, letters and keyword."""
+        for each in scales.keys() & self._groups.keys():
+            for query, groups in self._groups[each].items():
+                parameter = json.dumps(groups)
+                if each != keyword and query != _MEMBERS:
+                    continue  # A set may be called by a synonym, but titles have too many words for that.
+                if not self._connection.execute(f"{query} LIMIT 1 OFFSET {_LARGEST}", [parameter]).fetchall():
+                    yield from self._connection.execute(
+                        f"""SELECT ? * strength, letters, ifnull(keyword, 0) FROM ({query})
+                            CROSS JOIN name ON id = name_id LEFT JOIN keyword USING (letters)""",
+                        [scales[each], parameter],
+                    )
 
     @cached_property
-    def _pages(self) -> dict[str, list[int]]:
-        """By the words of their titles."""
-        pages = defaultdict(list)
-        for page, title in self._connection.execute(
-            "SELECT id, lower(title) FROM page WHERE status = 'done'"
-        ):
-            for word in title.split()[1:]:
-                pages[word].append(page)
-        return pages
+    def _groups(self) -> dict[int, dict[str, list[object]]]:
+        """By keyword, the sets, lists and places that it names, under the query for their names."""
+        run = self._connection.execute
+        titles = run("SELECT id, title FROM page WHERE status = 'done'").fetchall()
+        places = run(f"SELECT DISTINCT value FROM fact WHERE {_OF_PLACE}").fetchall()
+        labelled = [
+            *((name, _MEMBERS, set_id) for set_id, name in run("SELECT id, name FROM name_set")),
+            *((word, _ENTRIES, page) for page, title in titles for word in title.split()[2:]),  # "List of"
+            *((place, _NATIVES, place) for (place,) in places),
+        ]
+        groups: dict[int, dict[str, list[object]]] = defaultdict(lambda: defaultdict(list))
+        for label, query, group in labelled:
+            if keyword := self.keyword(fold(label)):
+                groups[keyword][query].append(group)
+        return groups
 
-    def _read_row(self, keyword: int) -> tuple[Strengths, tuple[int, ...]]:
+    def _read_row(self, keyword: int) -> tuple[Answers, tuple[int, ...]]:
         query = "SELECT answers, strengths, stand_ins FROM association WHERE keyword = ?"
         answers, strengths, stand_ins = self._connection.execute(query, [keyword]).fetchone() or (b"",) * 3
-        return dict(zip(unpack(answers), strengths, strict=True)), unpack(stand_ins)
+        return Answers(as_array(answers), strengths), unpack(stand_ins)

@@ -7,80 +7,93 @@ closeness is an estimate, which errs high.
 import json
 import sqlite3
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from functools import cache
 from heapq import nlargest
 
 from db.store.names import on_any_shelf
 from solvers.words.associations import ITSELF, Associations
-from solvers.words.clues import HEAD, MODIFIER, Clue
+from solvers.words.clues import HEAD, MODIFIER, Clue, Fit
 
 _MARGIN = 1.2  # For what a name's other words and its description may add.
 _FLOOR = 0.35  # A word's gloss can give about this much, and glosses are not read.
 _MOST_DESCRIPTIONS = 30_000  # Of the best-known names.
 
+Estimates = dict[str, float]  # By letters.
+
 
 def closest(
     connection: sqlite3.Connection, associations: Associations, clue: Clue, count: int
 ) -> tuple[dict[int, float], float]:
-    spellings = [letters for letters, *_ in associations.spellings(_best_keywords(clue, count // 2))]
-    fits = {letters: fit for letters in [*spellings, *clue.names] if (fit := clue.fit(letters))}
+    best = _best_keywords(clue, count // 2)
+    spellings = associations.spellings([*best, *(cue.keyword for cues in clue.cues for cue in cues)])
+    fits = {each.letters: fit for each in spellings if (fit := clue.fit_of_word(each))}
 
-    def estimates(share: float) -> dict[str, float]:
-        return {
-            letters: _MARGIN * clue.overall([share * each for each in fit]) for letters, fit in fits.items()
-        }
+    @cache
+    def estimate(fit: Fit, share: float = 1) -> float:
+        return _MARGIN * clue.overall([share * each for each in fit])
 
-    whole = estimates(1)
-    rest = max(_FLOOR, _after(count, whole) / _MARGIN)
-    if len(spellings) > count // 2:  # There may be more words like the worst of these.
-        rest = max(rest, min(whole.get(letters, 1) for letters in spellings) / _MARGIN)
-    found = Counter(dict(_named(connection, "last_letters", estimates(HEAD), rest / 2)))
-    found.update(dict(_named(connection, "first_letters", estimates(MODIFIER), rest / 2)))
-    describing = {word: _MARGIN * clue.overall(clue.describing(word)) for word in spellings}
-    for name_id, estimate in [
+    whole = {letters: estimate(fit) for letters, fit in fits.items()}
+    whole |= {letters: estimate(clue.fit_of_name(letters)) for letters in clue.names}
+    rest = max(_FLOOR, _least_of_best(whole.values(), count) / _MARGIN)
+    if len(best) == count // 2:  # There may be more words like the worst of these.
+        worst = (
+            whole[each.letters] for each in spellings if each.keyword == best[-1] and each.letters in whole
+        )
+        rest = max(rest, max(worst, default=0) / _MARGIN)
+
+    found = Counter[int]()
+    for column, share in ("last_letters", HEAD), ("first_letters", MODIFIER):
+        as_part = {letters: estimate(fit, share) for letters, fit in fits.items()}
+        found.update(dict(_named(connection, column, as_part, rest / 2)))
+    describing = {
+        each.letters: estimate(clue.describing(each.keyword, fits[each.letters]))
+        for each in spellings
+        if each.letters in fits
+    }
+    for name_id, each in (
         *_named(connection, "letters", whole, rest),
-        *_described(connection, describing, rest),
-    ]:
-        found[name_id] = max(found[name_id], estimate)
-    rest = min(1, max(rest, _after(count, found) / _MARGIN))
-    return {name_id: min(1, estimate) for name_id, estimate in found.items() if estimate > rest}, rest
+        *_described(connection, describing, rest / 2),
+    ):
+        found[name_id] = max(found[name_id], each)
+    rest = min(1, max(rest, _least_of_best(found.values(), count) / _MARGIN))
+    return {name_id: min(1, each) for name_id, each in found.items() if each > rest}, rest
 
 
 def _best_keywords(clue: Clue, count: int) -> list[int]:
     totals: dict[int, float] = {}
     for share, cues in zip(clue.shares, clue.cues, strict=True):
         best = {cue.keyword: ITSELF for cue in cues}
-        for scale, strengths in (table for cue in cues for table in cue.tables):
-            for keyword, strength in strengths.items():
+        for keywords, strengths, scale in (each for cue in cues for each in cue.answers):
+            for keyword, strength in zip(keywords, strengths, strict=True):
                 if scale * strength > best.get(keyword, 0):
                     best[keyword] = scale * strength
         for keyword, each in best.items():
             totals[keyword] = totals.get(keyword, 0) + share * each
-    own = [cue.keyword for cues in clue.cues for cue in cues]
-    return own + nlargest(count, totals, key=totals.__getitem__)
+    return nlargest(count, totals, key=totals.__getitem__)
 
 
-def _after(count: int, estimates: dict[str, float] | Counter[int]) -> float:
-    return sorted(estimates.values())[-count] if len(estimates) > count else 0
+def _least_of_best(estimates: Collection[float], count: int) -> float:
+    return sorted(estimates)[-count] if len(estimates) > count else 0
 
 
 def _named(
-    connection: sqlite3.Connection, column: str, estimates: dict[str, float], least: float
+    connection: sqlite3.Connection, column: str, estimates: Estimates, least: float
 ) -> list[tuple[int, float]]:
     return connection.execute(
         f"""SELECT name.id, value FROM json_each(?)
             CROSS JOIN name ON name.{on_any_shelf(connection)} AND {column} = key""",
-        [json.dumps({letters: estimate for letters, estimate in estimates.items() if estimate > least})],
+        [json.dumps({letters: round(each, 3) for letters, each in estimates.items() if each > least})],
     ).fetchall()
 
 
 def _described(
-    connection: sqlite3.Connection, estimates: dict[str, float], least: float
+    connection: sqlite3.Connection, estimates: Estimates, least: float
 ) -> Iterator[tuple[int, float]]:
-    telling = {word for word, estimate in estimates.items() if estimate > least / 2}
-    query = """SELECT id, lower(description) FROM name
+    telling = {word for word, estimate in estimates.items() if estimate > least}
+    query = """SELECT id, replace(lower(description), ',', '') FROM name
                WHERE description IS NOT NULL AND (name <> lower(name)) = 1 ORDER BY fame DESC LIMIT ?"""
     for name_id, description in connection.execute(query, [_MOST_DESCRIPTIONS]):
-        if said := telling.intersection(description.replace(",", "").split()):
+        if said := telling.intersection(description.split()):
             best, *others = sorted(map(estimates.__getitem__, said), reverse=True)
             yield name_id, best + (1 - best) * sum(others[:1])

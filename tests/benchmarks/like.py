@@ -11,6 +11,7 @@ import argparse
 import random
 import time
 import tomllib
+from collections import defaultdict
 from contextlib import closing
 from pathlib import Path
 from statistics import mean, median
@@ -20,6 +21,7 @@ from db.store.connection import connect
 from db.store.names import on_any_shelf
 from db.text.letters import fold, fold_words
 from db.weights import HEAVIEST, weight
+from solvers.words.embedding import EmbeddedMeaning
 from solvers.words.meaning import Concept, Meaning
 
 RIVALS, MANY_RIVALS, REPEATERS = 200, 2000, 5
@@ -66,6 +68,10 @@ def descriptions(connection, tuning):
     words, phrases = well_known(connection, "word"), well_known(connection, "phrase")
     names = [each for name in ("person", "place", "brand", "film") for each in well_known(connection, name)]
     chance = random.Random(1)
+    with_word = defaultdict(list)
+    for phrase in phrases:
+        for word in phrase[0].words.split():
+            with_word[word].append(phrase)
 
     def stored(text):
         query = f"""SELECT description, fame FROM name WHERE {on_any_shelf(connection)} AND letters = ?
@@ -77,8 +83,7 @@ def descriptions(connection, tuning):
         found = []
         for text, clue in half:
             answer = stored(text)
-            repeaters = [each for each in phrases if any(word in each[0].words for word in clue.split())]
-            repeaters = [each for each in repeaters if set(clue.split()) & set(each[0].words.split())]
+            repeaters = list(dict.fromkeys(each for word in clue.split() for each in with_word[word]))
             rivals = chance.sample(repeaters, min(REPEATERS, len(repeaters)))
             for pool in [names, names] if group == "names" else [words, phrases]:
                 rivals += chance.sample(pool, MANY_RIVALS // 2)
@@ -135,23 +140,24 @@ def time_closest(make_judge, groups):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("database", type=Path)
-    parser.add_argument("--embed", action="store_true", help="measure the `meaning` extra instead")
+    parser.add_argument(
+        "--embed", action="store_true", help="measure the `meaning` extra, on the clues alone"
+    )
     parser.add_argument("--tuning", action="store_true", help="use the tuning half, not the held-out one")
     options = parser.parse_args()
-    from solvers.words.embedding import EmbeddedMeaning
-
     with closing(connect(options.database)) as connection:
         ensure_loaded(connection, print)
 
         def make_judge():
             return EmbeddedMeaning(connection) if options.embed else Meaning(connection)
 
-        for cases in clues, descriptions:
+        for cases in [clues] if options.embed else [clues, descriptions]:
             print(cases.__name__.capitalize())
             groups = dict(cases(connection, options.tuning))
             measure(make_judge(), groups)
         time_pairs(make_judge, groups, 1000 if options.embed else 50_000)
-        time_closest(make_judge, groups)
+        if not options.embed:
+            time_closest(make_judge, groups)
 
 
 if __name__ == "__main__":

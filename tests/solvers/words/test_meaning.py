@@ -4,6 +4,7 @@ from contextlib import closing
 import pytest
 
 from db.errors import ListplayError
+from db.imports import import_names
 from db.store.connection import connect
 from solvers.words.embedding import MODEL, EmbeddedMeaning
 from solvers.words.meaning import Concept, Meaning
@@ -38,11 +39,63 @@ def words(text):
         ("begin", "commence"),
         ("hot", "cold"),
         ("piano", "keyboard"),
+        ("kitchen", "sinks"),
+        ("seen beach", "lifeguard"),
+        ("insect", "ant"),
+        ("explorer", "magellan"),
+        ("farm", "tractor"),
+        ("tractor", "farm"),
     ],
 )
 def test_the_answer_to_a_clue_is_closest(connection, clue, answer):
     rivals = words("theory pension orbit gravel sermon loyal mutter")
     assert closest(Meaning(connection), clue, [*rivals, Concept(answer, None)]) == answer
+
+
+@pytest.mark.parametrize(
+    ("clue", "answer", "rivals"),
+    [
+        ("wear summer", "sandals", "parka, lemonade, summer"),
+        ("kitchen", "bread pan", "hells kitchen, pan out, flash in the pan, kitchen"),
+        ("kitchen", "whisks", "whisked"),
+        ("insect", "ant", "fly ball, insect"),
+        ("bird", "sparrow", "rail, chat"),
+    ],
+)
+def test_a_partial_or_far_fetched_answer_is_less_close(connection, clue, answer, rivals):
+    concepts = [Concept(each, None) for each in [answer, *rivals.split(", ")]]
+    assert closest(Meaning(connection), clue, concepts) == answer
+
+
+@pytest.mark.parametrize(("clue", "answer"), [("kitchen", "ladle"), ("football player wears", "helmet")])
+def test_scores_compare_from_clue_to_clue(connection, clue, answer):
+    pairs = [(concept, Concept(clue, None)) for concept in words(f"{answer} sermon")]
+    high, low = Meaning(connection).closenesses(pairs)
+    assert high > 0.7
+    assert low < 0.1
+
+
+def test_a_name_is_judged_by_its_sets_and_facts(lexicon_copy):
+    with closing(connect(lexicon_copy)) as connection:
+        import_names(connection, [("Vorlo", None), ("Orla Venn", None)], "cheese", source="mine.txt")
+        import_names(connection, [("Arnuk", None)], "mine", source="other.txt")
+        connection.execute("INSERT INTO fact SELECT id, 'state', 'Ohio', 1 FROM name WHERE name = 'Arnuk'")
+        assert closest(Meaning(connection), "cheeses", words("arnuk vorlo")) == "vorlo"
+        assert closest(Meaning(connection), "ohio", words("arnuk vorlo")) == "arnuk"
+
+
+@pytest.mark.parametrize("text", ["kitchen", "wear summer", "general"])
+def test_the_closest_names_bound_nearly_all_the_others(connection, text):
+    meaning, clue = Meaning(connection), Concept(text, None)
+    estimates, rest = meaning.closest(clue, 3000)
+    rows = connection.execute("SELECT id, words, description FROM name WHERE id % 25 = 0").fetchall()
+    scores = meaning.closenesses([(Concept(*row[1:]), clue) for row in rows])
+    close = [
+        (score, estimates.get(row[0], rest)) for row, score in zip(rows, scores, strict=True) if score > rest
+    ]
+    assert rest < 0.6
+    assert len(close) > 20
+    assert sum(score > estimate + 0.1 for score, estimate in close) < len(close) / 10
 
 
 def test_an_unknown_name_is_judged_by_its_description(connection):
@@ -73,6 +126,7 @@ def test_a_name_as_the_clue_stands_for_its_description(connection):
 def test_a_text_with_no_meaning_is_close_to_nothing(connection, text):
     empty, dog = Concept(text, None), Concept("poodle", None)
     assert max(Meaning(connection).closenesses([(empty, dog), (dog, empty)])) < 0.05
+    assert not Meaning(connection).closest(empty, 10)[0]
 
 
 def test_a_score_does_not_depend_on_the_other_pairs(connection):
