@@ -6,7 +6,7 @@ closeness is an estimate, which errs high.
 
 import json
 import sqlite3
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 from functools import cache
 from heapq import nlargest
@@ -16,7 +16,8 @@ from solvers.words.associations import ITSELF, Associations
 from solvers.words.clues import HEAD, MODIFIER, Clue, Fit
 
 _MARGIN = 1.2  # For what a name's other words and its description may add.
-_FLOOR = 0.35  # A word's gloss can give about this much, and glosses are not read.
+_FLOOR = 0.35  # Glosses are not read, and may give a word this closeness,
+_BY_A_GLOSS = 0.55  # or this fit to one word of the clue.
 _MOST_DESCRIPTIONS = 30_000  # Of the best-known names.
 
 Estimates = dict[str, float]  # By letters.
@@ -35,17 +36,19 @@ def closest(
 
     whole = {letters: estimate(fit) for letters, fit in fits.items()}
     whole |= {letters: estimate(clue.fit_of_name(letters)) for letters in clue.names}
-    rest = max(_FLOOR, _least_of_best(whole.values(), count) / _MARGIN)
+    by_a_gloss = clue.at_best_by_one_word(_BY_A_GLOSS)
+    rest = max(_FLOOR, by_a_gloss, _least_of_best(whole.values(), count) / _MARGIN)
     if len(best) == count // 2:  # There may be more words like the worst of these.
         worst = (
             whole[each.letters] for each in spellings if each.keyword == best[-1] and each.letters in whole
         )
         rest = max(rest, max(worst, default=0) / _MARGIN)
 
-    found = Counter[int]()
+    found: dict[int, float] = defaultdict(float)
     for column, share in ("last_letters", HEAD), ("first_letters", MODIFIER):
         as_part = {letters: estimate(fit, share) for letters, fit in fits.items()}
-        found.update(dict(_named(connection, column, as_part, rest / 2)))
+        for name_id, each in _named(connection, column, as_part, rest / 2):
+            found[name_id] += each
     describing = {
         each.letters: estimate(clue.describing(each.keyword, fits[each.letters]))
         for each in spellings

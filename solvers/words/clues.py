@@ -21,6 +21,7 @@ _EACH_FURTHER_WORD = 0.7
 _IF_DEFINED, _IF_DESCRIBED = 0.9, 0.6  # A hot dog is no dog, and Peter Pan no pan.
 _SAID, _IMPLIED = 0.85, 0.7  # A description that has the clue's word, or only an answer to it.
 _ASIDE = 0.7  # Its words from the first preposition on.
+_REPEATED = 0.7  # A phrase that holds the clue's own word, as Hell's Kitchen does.
 _FRAMING = 0.3  # What a word such as "seen" says, against any other.
 _NORM = 1.2  # Above 1, a long clue need not be answered in every word.
 _SHARPNESS, _GAIN = 1.3, 1.25  # Faint links count for little, and a sure one gives about 0.8.
@@ -56,23 +57,22 @@ class Clue:
     def closeness(self, concept: Concept) -> float:
         """From 0 (unrelated, or unknown) to 1."""
         words, description = concept
-        evidence = []
-        if " " not in words:
-            if whole := self._fits[words]:
-                evidence.append(whole)
-        else:
-            letters = words.replace(" ", "")
-            if whole := self._fit_of_letters(letters):
-                evidence.append(whole)
-            if any(parts := list(map(self._fits.__getitem__, words.split()))):
-                is_defined = self._associations.keyword(letters)
-                trust = _IF_DEFINED if is_defined else _IF_DESCRIBED if description else 1
-                evidence.append(self._of_phrase(parts, trust))
-        if description:
-            evidence += self._of_description(description)
-        if len(evidence) < 2:
-            return self.overall(evidence[0]) if evidence else 0
-        return self.overall(map(combined, zip(*evidence, strict=True)))
+        letters = words.replace(" ", "")
+        # The words of phrases recur, so their fits are kept. Whole phrases do not.
+        whole = self._fits[words] if letters == words else self._fit_of_letters(letters)
+        evidence = [whole] if whole else []
+        evidence += self._of_description(description) if description else ()
+        if letters == words or not any(parts := list(map(self._fits.__getitem__, words.split()))):
+            return self.overall(map(combined, zip(*evidence, strict=True))) if evidence else 0
+        trust = _IF_DEFINED if self._associations.keyword(letters) else _IF_DESCRIBED if description else 1
+        fit = map(combined, zip(*evidence, self._of_phrase(parts, trust), strict=True))
+        keywords = list(map(self._associations.keyword, words.split()))
+        return self.overall(
+            map(mul, fit, [1 if own.isdisjoint(keywords) else _REPEATED for own in self._keywords])
+        )
+
+    def at_best_by_one_word(self, fit: float) -> float:
+        return tanh(_GAIN * max(self.shares, default=0) * fit**_SHARPNESS)
 
     def overall(self, fit: Iterable[float]) -> float:
         return tanh(_GAIN * sum(map(mul, self.shares, map(pow, fit, repeat(_SHARPNESS)))))

@@ -3,20 +3,20 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from db import packages
-from db.lexicon.build.associations import Associations
 from db.lexicon.build.cities import Cities
 from db.lexicon.build.facts import add_facts
 from db.lexicon.build.fame import Usage
 from db.lexicon.build.inventory import PLAIN, WORDNET, Claim, Inventory
 from db.lexicon.build.lists import outside_lists
-from db.lexicon.build.meanings import readings
 from db.lexicon.build.people import add_people, listed_people
-from db.lexicon.build.pronunciations import pronunciations
 from db.lexicon.build.recipes import SetBuilder
 from db.lexicon.build.regions import Regions
-from db.lexicon.build.relations import Relations
 from db.lexicon.build.senses import Senses
 from db.lexicon.build.vocabulary import Inflections, add_vocabulary
+from db.lexicon.build.words.associations import Associations
+from db.lexicon.build.words.meanings import readings
+from db.lexicon.build.words.pronunciations import pronunciations
+from db.lexicon.build.words.relations import Relations
 from db.lexicon.sources.inflections import Inflector
 from db.lexicon.sources.wordnet import NOUN, Link, WordNet
 from db.store.names import Certainty, NameRow, alias_identity, name_row

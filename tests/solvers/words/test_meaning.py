@@ -126,7 +126,10 @@ def test_a_name_as_the_clue_stands_for_its_description(connection):
 def test_a_text_with_no_meaning_is_close_to_nothing(connection, text):
     empty, dog = Concept(text, None), Concept("poodle", None)
     assert max(Meaning(connection).closenesses([(empty, dog), (dog, empty)])) < 0.05
-    assert not Meaning(connection).closest(empty, 10)[0]
+
+
+def test_no_name_is_closest_to_a_clue_with_no_meaning(connection):
+    assert not Meaning(connection).closest(Concept("the qzxv", None), 10)[0]
 
 
 def test_a_score_does_not_depend_on_the_other_pairs(connection):

@@ -2,7 +2,7 @@
 
 DROP TABLE profile;
 
--- For each keyword as a clue, the keywords that answer it: see db.lexicon.build.associations.
+-- For each keyword as a clue, the keywords that answer it: see db.lexicon.build.words.associations.
 CREATE TABLE association (
     keyword INTEGER PRIMARY KEY,
     answers BLOB NOT NULL,    -- packed: see db.lexicon.codes

@@ -11,9 +11,9 @@ from collections.abc import Iterable, Mapping
 from itertools import islice
 from operator import itemgetter
 
-from db.lexicon.build.meanings import Readings
 from db.lexicon.build.senses import Senses
 from db.lexicon.build.vocabulary import Inflections
+from db.lexicon.build.words.meanings import Readings
 from db.lexicon.sources.closed_classes import VAGUE_WORDS
 from db.lexicon.sources.wordnet import Link, Synset
 from db.text.letters import fold

@@ -7,15 +7,15 @@ headings of its topics. Less strongly, it is answered by both: "helmet" brings f
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import product
+from itertools import chain, pairwise, product
 
 import numpy as np
 from numpy.typing import NDArray
 
-from db.lexicon.build.meanings import Readings
-from db.lexicon.build.profiles import Keywords, Profile, Profiles
 from db.lexicon.build.senses import Senses
 from db.lexicon.build.vocabulary import Inflections
+from db.lexicon.build.words.meanings import Readings
+from db.lexicon.build.words.profiles import Keywords, Profile, Profiles
 from db.lexicon.codes import ID_BITS, ID_MASK, pack
 from db.lexicon.sources.topics import topics
 from db.lexicon.sources.wordnet import Link, Synset
@@ -27,11 +27,12 @@ _SPECIFIC = 2000  # The keywords before this one are in so many glosses that the
 _FAINTEST, _FAINTEST_IF_OBSCURE = 26, 60
 _OBSCURE = 30  # Fame.
 _BASE, _KIN, _ITS_TOPIC = 90, 70, 30  # The strengths of stand-ins.
-_INFLECTED, _UNSURE = 95, 0.8
+_INFLECTED = 95
+_UNSURE = 0.8  # The weight of an inflection too rare to have readings.
 _MAIN_SENSE = 80  # The strength of a lemma for which it is one.
 _MOST_STAND_INS = 6
 _IN_USE = 20_000  # A later keyword is in too few glosses to stand in for another.
-_BATCH = 10_000  # Senses.
+_BATCH = 5000  # Senses, or clues.
 
 Numbers = NDArray[np.int64]
 Sense = tuple[int, float, int]  # A keyword, its weight in a synset, and the least strength worth keeping.
@@ -70,30 +71,26 @@ class Associations:
             yield letters, keyword, round(weight * (100 if letters in keywords.of_lemma else _INFLECTED))
 
     def _rows(self) -> Iterator[tuple[int, bytes, bytes, bytes]]:
-        links = np.concatenate([*self._of_senses(), self._of_topics()])
+        buffer = bytearray()  # It grows in place, where `concatenate` would hold every link twice.
+        for batch in chain(self._of_senses(), [self._of_topics()]):
+            buffer += batch.tobytes()
+        links = np.frombuffer(buffer, np.int64)
         links.sort()
         self._add_stand_ins()
-        clues = range(1, len(self._keywords.of_lemma) + 1)
-        ends = links.searchsorted(_links(np.array(clues) + 1, 0, 0)).tolist()
-        answers, strengths = (links >> 8 & ID_MASK).astype("<u4"), links.astype(np.uint8)
-        strongest = np.append(links[1:] ^ links[:-1] > 255, True)  # The last of each clue and answer.
-        for clue, start, end in zip(clues, [0, *ends], ends, strict=False):
-            kept = strongest[start:end]
-            stand_ins = [
-                strength << ID_BITS | other for other, strength in self._stand_ins.pop(clue, {}).items()
-            ]
-            yield (
-                clue,
-                answers[start:end][kept].tobytes(),
-                strengths[start:end][kept].tobytes(),
-                pack(sorted(stand_ins, reverse=True)[:_MOST_STAND_INS]),
-            )
+        for first in range(1, len(self._keywords.of_lemma) + 1, _BATCH):
+            clues = np.arange(first, first + _BATCH + 1)
+            start, end = links.searchsorted(_links(clues[[0, -1]], 0, 0))
+            for clue, answers, strengths in _by_clue(links[start:end], clues):
+                stand_ins = self._stand_ins.pop(clue, {}).items()
+                codes = sorted((strength << ID_BITS | other for other, strength in stand_ins), reverse=True)
+                if answers or codes:
+                    yield clue, answers, strengths, pack(codes[:_MOST_STAND_INS])
 
     def _of_senses(self) -> Iterator[Numbers]:
         forwards, backwards = _Batch(), _Batch()
         for synset in self._keywords.lemmas:
             stated, profile = self._profiles.of(synset)
-            for sense in self._senses[synset.id]:
+            for sense in self._senses.pop(synset.id, ()):
                 forwards.add(sense, profile)
                 backwards.add(sense, stated)
             if len(forwards.senses) >= _BATCH:
@@ -102,7 +99,7 @@ class Associations:
         yield from (forwards.links(), backwards.links(backwards=True))
 
     def _of_topics(self) -> Numbers:
-        found = []
+        found: list[tuple[int, int, int]] = []
         for topic in self._topics:
             headings, things = ([*filter(None, map(self._keywords.of_spelling.get, each))] for each in topic)
             for heading, thing in product(headings, things + headings):
@@ -151,6 +148,15 @@ class _Batch:
             clues, answers, faintest = answers, clues, _FAINTEST
         kept = (strengths >= faintest) & (clues != answers)
         return _links(clues[kept], answers[kept], strengths[kept].astype(np.int64))
+
+
+def _by_clue(links: Numbers, clues: Numbers) -> Iterator[tuple[int, bytes, bytes]]:
+    """The packed answers and strengths of each clue but the last. A link counts at its strongest."""
+    links = links[np.diff(links >> 8, append=-1) != 0]
+    answers, strengths = (links >> 8 & ID_MASK).astype("<u4").tobytes(), links.astype(np.uint8).tobytes()
+    bounds = pairwise(links.searchsorted(_links(clues, 0, 0)).tolist())
+    for clue, (start, end) in zip(clues.tolist(), bounds, strict=False):
+        yield clue, answers[4 * start : 4 * end], strengths[start:end]
 
 
 def _links(clues: Numbers, answers: Numbers | int, strengths: Numbers | int) -> Numbers:

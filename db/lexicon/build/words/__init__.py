@@ -1,0 +1,1 @@
+"""The tables that link words: their sounds, senses, associations and look-ups."""
