@@ -6,8 +6,7 @@ from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
-from solvers.english.parse.matcher import SMALL_WORDS
-from solvers.english.parse.tokens import Token
+from solvers.english.parse.tokens import SMALL_WORDS, Token
 from solvers.english.parse.wording import Wording, parse
 from solvers.english.records import Opening, Record, WholeQuery
 from solvers.english.write.choices import Choices, likeliest_first

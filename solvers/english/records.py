@@ -78,6 +78,7 @@ class Size:
     words: int = 0
     lengths: tuple[int, ...] = ()
     syllables: int = 0
+    joint: str = ""  # The middle word of three.
     total: bool = False
 
 

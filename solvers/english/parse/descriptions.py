@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from solvers.english.parse.features import Features, tokens_of
 from solvers.english.parse.heads import headed
-from solvers.english.parse.matcher import SMALL_WORDS, Match, Matcher
+from solvers.english.parse.matcher import Match, Matcher
 from solvers.english.parse.phrases import phrases
-from solvers.english.records import Condition, Reference, Selection, Size, Thing
+from solvers.english.parse.tokens import SMALL_WORDS
+from solvers.english.records import Condition, Reference, Selection, Size, Span, Thing
 
 _MOST_OF_A_KIND = 6
 
@@ -31,7 +32,11 @@ class Describer:
         for conjunct in conjuncts:
             own = tuple(each for each in conditions if each.tokens.start in conjunct and each not in shared)
             thing = self._thing(conjunct, [at for at in conjunct if at not in covered])
-            thing = replace(thing, conditions=own, also=self._known_text(conjunct))
+            if thing.to.thing and thing.to.thing.also:  # Any size in it was part of that text.
+                own = tuple(each for each in own if each.tokens.start not in thing.to.thing.tokens)
+            thing = replace(
+                thing, conditions=_respectively(own, thing.count), also=self._known_text(conjunct)
+            )
             if thing.count == 2 and any(self._tokens[at].word == "singular" for at in conjunct):
                 things += [replace(thing, count=1, plural=False), replace(thing, count=1)]
             else:
@@ -61,8 +66,10 @@ class Describer:
 
     def _known_text(self, within: range) -> Selection | None:
         """The description read as a reference to something known, as "her last name" may be."""
-        for match in self._matcher.matches("text", within.start) if within else ():
-            if match.end == within.stop and not (match.get("thing") or match.get("literal")):
+        for match in self._matcher.matches("known_text", within.start) if within else ():
+            if match.end == within.stop and not (
+                match.get("thing") or match.get("literal") or match.get("count")
+            ):
                 return self.features.selection(match)
         return None
 
@@ -100,12 +107,23 @@ class Describer:
         if not places:
             return Reference()
         within = range(places[0], end)
-        if (text := self._known_text(within)) and text.is_whole:
-            return text.of
+        if text := self._known_text(within) or self._known_text(range(places[0], places[-1] + 1)):
+            return text.of if text.is_whole else Reference(thing=Thing(within, also=text))
         tokens = [self._tokens[at] for at in places]
         if tokens[0].word not in SMALL_WORDS and not tokens[0].number:
             return Reference(thing=Thing(within, " ".join(token.literal or token.word for token in tokens)))
         return Reference(thing=self._thing(within, places))
+
+
+def _respectively(conditions: tuple[Size | Condition, ...], count: int) -> tuple[Size | Condition, ...]:
+    """Two things with two first letters have one each."""
+    starts = [
+        each for each in conditions if isinstance(each, Condition) and each.mentions.spans == (Span(1, 1),)
+    ]
+    if count < 2 or len(starts) != count:
+        return conditions
+    each_its_own = replace(starts[0], templates=tuple(each.templates[0] for each in starts), of=Reference())
+    return (each_its_own, *(each for each in conditions if each not in starts))
 
 
 def _is_of_all(condition: Size | Condition, count: int) -> bool:

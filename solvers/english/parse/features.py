@@ -37,7 +37,9 @@ class Features:
             of=self.reference(match),
             spans=tuple(_spans(match)),
             count=match.get("count", 0) or match.get("some", 0),
-            letters=() if match.get("edge") else tuple(each.replace(" ", "") for each in match.all("letter")),
+            letters=()
+            if match.get("edge")
+            else tuple(each.replace(" ", "") * (1 + match.get("twice", 0)) for each in match.all("letter")),
             every=bool(match.get("all")),
             adjacent=bool(match.get("adjacent")),
             mentioned=bool(match.get("mentioned")),
@@ -66,6 +68,7 @@ class Features:
             letters=bounded if letters else "",
             words=match.get("words", 0),
             lengths=match.get("lengths") or tuple(match.all("length")),
+            joint=match.get("joint", ""),
             syllables=match.get("syllables", 0),
             total=bool(match.get("total")),
         )

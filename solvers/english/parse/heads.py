@@ -7,7 +7,8 @@ from db.sets.clues import meaning_of
 from db.sets.definitions import definitions, with_wider_sets
 from db.text.facts import nationalities
 from db.text.nouns import Head, singular, singulars
-from solvers.english.parse.matcher import SMALL_WORDS, Match, Matcher
+from solvers.english.parse.matcher import Match, Matcher
+from solvers.english.parse.tokens import SMALL_WORDS
 from solvers.english.records import Reference, Thing
 
 

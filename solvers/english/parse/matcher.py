@@ -5,23 +5,18 @@ from typing import Any, NamedTuple
 
 from db.text.nouns import word_set
 from solvers.english.parse.grammar import Call, Choice, Element, Note, Word, rules
-from solvers.english.parse.tokens import STOP, Token
+from solvers.english.parse.tokens import SMALL_WORDS, STOP, Token
 
-SMALL_WORDS = word_set("""
-    . 's a about above after again all along also an and another any are around as at be because been before
-    behind being between both but by can could did do does each either else every for from had has have he her
-    here him his how i if in inside into is it its itself just many may might more most much must near no not
-    of off on once one ones only onto or other others our out over own plus same she should so some someone
-    somebody something somewhere such than that the their them then there these they this those through to too
-    under up upon us very was we were what when where which while who whom whose will with within without
-    would you your""")
 _OPENERS = word_set(". and then now but so next finally or please")
 _CLOSERS = word_set(". and then to but so or if when by")
-_BEFORE_NOUNS = word_set("the a an first second last its his her their whose each 's same full brand common")
-_LONGEST_PHRASE = 14
+_BEFORE_NOUNS = word_set(
+    "the a an first second last its his her their whose each 's same full brand common there"
+)
+_IDLE_WORDS = word_set("just only simply exactly right over around back up along also somehow")
+_LONGEST_PHRASE, _FEW = 14, 8
 _LONGEST_LIST = 30  # Rules that list things call themselves, so this bounds their depth.
 # What a guess costs, where a word that a rule spells out gains 1.
-_GUESSED_NOUN, _GUESSED_PHRASE_WORD = 0.4, 0.15
+_GUESSED_NOUN, _GUESSED_PHRASE_WORD, _GUESSED_VERB, _SKIPPED_WORD = 0.4, 0.15, 1, 0.9
 
 Features = tuple[tuple[str, Any], ...]
 
@@ -66,13 +61,19 @@ class Matcher:
             "NUMBER": lambda at: self._one(at, tokens[at].number),
             "ORDINAL": lambda at: self._one(at, tokens[at].ordinal),
             "LENGTHS": lambda at: self._one(at, tokens[at].lengths),
+            "FORM": lambda at: self._one(at, tokens[at].joint),
             "PATTERN": lambda at: self._one(at, not set("?*").isdisjoint(word := self._words[at]) and word),
             "LETTER": lambda at: self._one(at, len(tokens[at].literal) == 1 and tokens[at].literal),
             "LITERAL": self._literal,
             "BARE": self._bare,
             "NOUN": self._noun,
+            "DO": self._verb,
+            "DONE": lambda at: self._one(
+                at, self._words[at].endswith("ed") and self._words[at], _GUESSED_VERB
+            ),
             "PHRASE": self._phrase,
             "SOME": self._some,
+            "FEW": self._few,
             "REST": self._rest,
         }
 
@@ -101,7 +102,7 @@ class Matcher:
             reached: Found = {at: (0, ())}
             for element in elements:
                 before, reached = reached, {}
-                for middle, (cost, features) in before.items():
+                for middle, (cost, features) in self._past_idle_words(before, at):
                     for end, (more, further) in self._element(element, middle).items():
                         _keep(reached, end, cost + more, features + further)
                 if not reached:
@@ -109,6 +110,13 @@ class Matcher:
             for end, (cost, features) in reached.items():
                 _keep(found, end, cost, features)
         return found
+
+    def _past_idle_words(self, reached: Found, start: int) -> Iterator[tuple[int, tuple[float, Features]]]:
+        """Inside a rule, a word such as "just" may stand anywhere."""
+        for at, (cost, features) in reached.items():
+            yield at, (cost, features)
+            if at > start and self._words[at] in _IDLE_WORDS:
+                yield at + 1, (cost + _SKIPPED_WORD, features)
 
     def _element(self, element: Element, at: int) -> Found:
         if isinstance(element, Word):
@@ -133,9 +141,9 @@ class Matcher:
             for end, (cost, features) in self._rule(rule, at).items()
         }
 
-    def _one(self, at: int, value: Any) -> Iterator[tuple[int, float, Any]]:
+    def _one(self, at: int, value: Any, cost: float = 0) -> Iterator[tuple[int, float, Any]]:
         if value:
-            yield at + 1, 0, value
+            yield at + 1, cost, value
 
     def _nothing(self, at: int, holds: object) -> Iterator[tuple[int, float, Any]]:
         if holds:
@@ -148,11 +156,11 @@ class Matcher:
         """A text in quotes, a letter, or a run of words in capitals."""
         words: list[str] = []
         for end, token in enumerate(self.tokens[at:], at + 1):
-            if not token.literal or (words and (token.pause or not token.word)):
+            if not token.literal or (words and (token.pause or not token.written.isupper())):
                 return
             words.append(token.literal)
             yield end, 0.05, " ".join(words)
-            if not token.word:
+            if not token.written.isupper():
                 return
 
     def _bare(self, at: int) -> Iterator[tuple[int, float, Any]]:
@@ -176,6 +184,12 @@ class Matcher:
         if is_plain and token.word not in SMALL_WORDS and not self._rule("not_a_noun", at):
             yield at + 1, _GUESSED_NOUN, token.word
 
+    def _verb(self, at: int) -> Iterator[tuple[int, float, Any]]:
+        is_plain = (
+            self._words[at].isalpha() and self._words[at] not in SMALL_WORDS and not self.tokens[at].literal
+        )
+        return self._one(at, is_plain and not self._rule("ask_for", at), _GUESSED_VERB)
+
     def _phrase(self, at: int) -> Iterator[tuple[int, float, Any]]:
         """A description inside a step, such as "a small bird". It runs to the first word that ends one."""
         if not (opening := self._rule("phrase_start", at)) or self._rule("not_a_phrase", at):
@@ -195,6 +209,11 @@ class Matcher:
         """Any words of this sentence, or none."""
         for end in range(at, self._sentence_end(at) + 1):
             yield end, 0, True
+
+    def _few(self, at: int) -> Iterator[tuple[int, float, Any]]:
+        """A few words of this sentence, which gain next to nothing."""
+        for end in range(at, min(at + _FEW, self._sentence_end(at)) + 1):
+            yield end, _SKIPPED_WORD * (end - at), True
 
     def _rest(self, at: int) -> Iterator[tuple[int, float, Any]]:
         yield self._sentence_end(at), 0, True

@@ -7,7 +7,7 @@ from solvers.english.parse.tokens import STOP
 
 # Each word that a phrase covers gains 1.
 _EACH_PHRASE = 0.6  # One long phrase is better than two short ones.
-_EACH_DELAY = 0.35  # An outcome most likely follows its step at once.
+_EACH_DELAY = 0.3  # An outcome most likely follows its step at once, above all if it opens with a mere "for".
 
 
 class _Path(NamedTuple):
@@ -17,7 +17,7 @@ class _Path(NamedTuple):
 
 
 def phrases(matcher: Matcher, within: range, rule: str = "phrase") -> list[Match]:
-    """Some phrases, such as "to make", count only after a step of the same sentence."""
+    """Some phrases count only while a step awaits its outcome, so the best path is kept for both cases."""
     best: dict[tuple[int, bool], _Path] = {(within.start, False): _Path(0, None, None)}
 
     def offer(state: tuple[int, bool], path: _Path) -> None:
@@ -26,19 +26,26 @@ def phrases(matcher: Matcher, within: range, rule: str = "phrase") -> list[Match
 
     for at in within:
         found = [
-            match for match in matcher.alternatives(rule, at) if match.end <= within.stop and _is_sound(match)
+            each
+            for each in matcher.alternatives(rule, at)
+            if each.end <= within.stop and _is_sound(matcher, each)
         ]
         for stepped in (False, True):
             if (path := best.get((at, stepped))) is None:
                 continue
-            goes_on = stepped and matcher.tokens[at].word != STOP
-            offer((at + 1, goes_on), path._replace(gain=path.gain - _EACH_DELAY * goes_on))
+            offer((at + 1, stepped), path)
             for match in found:
-                if stepped or not match.get("after_step"):
-                    kind = match.get("is")
-                    now = kind == "step" or (stepped and kind not in ("outcome", "opening"))
-                    gain = match.end - match.start - match.cost - _EACH_PHRASE
-                    offer((match.end, now), _Path(path.gain + gain, match, path))
+                gain = match.end - match.start - match.cost - _EACH_PHRASE
+                if match.get("after_step"):
+                    if not (stepped and path.last):
+                        continue
+                    between = [token.word for token in matcher.tokens[path.last.end : at]]
+                    if STOP in between and not match.get("later"):
+                        continue
+                    gain = gain / (1 + len(between)) if gain > 1 else gain - _EACH_DELAY * len(between)
+                kind = match.get("is")
+                awaits = kind == "step" or (stepped and kind not in ("outcome", "opening"))
+                offer((match.end, awaits), _Path(path.gain + gain, match, path))
     ends = [best[state] for state in ((within.stop, False), (within.stop, True)) if state in best]
     end: _Path | None = max(ends, key=lambda path: path.gain)
     chosen = []
@@ -48,11 +55,11 @@ def phrases(matcher: Matcher, within: range, rule: str = "phrase") -> list[Match
     return chosen[::-1]
 
 
-def _is_sound(match: Match) -> bool:
-    """A phrase marked `known` may only refer to what has been mentioned."""
-    is_new = (
-        match.holds("thing")
-        or match.holds("literal")
-        or (match.get("is") == "step" and match.holds("letter"))
+def _is_sound(matcher: Matcher, match: Match) -> bool:
+    """A `known` phrase brings in no new thing, nor does a step in mid-clause: "what you put on a tree"."""
+    is_step = match.get("is") == "step"
+    if match.get("known"):
+        return not (match.holds("thing") or match.holds("literal") or (is_step and match.holds("letter")))
+    return not (is_step and match.holds("thing")) or bool(
+        match.get("earlier") or matcher.matches("clause_start", match.start)
     )
-    return not (match.get("known") and is_new)

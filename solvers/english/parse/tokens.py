@@ -5,8 +5,17 @@ from itertools import count
 from typing import NamedTuple
 
 from db.text.letters import fold_words
+from db.text.nouns import word_set
 
 STOP = "."
+SMALL_WORDS = word_set("""
+    . 's a about above after again all along also an and another any are around as at be because been before
+    behind being between both but by can could did do does each either else every for from had has have he her
+    here him his how i if in inside into is it its itself just many may might more most much must near no not
+    of off on once one ones only onto or other others our out over own plus same she should so some someone
+    somebody something somewhere such than that the their them then there these they this those through to too
+    under up upon us very was we were what when where which while who whom whose will with within without
+    would you your""")
 
 _NUMBERS = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
     seventeen eighteen nineteen twenty"""
@@ -16,7 +25,8 @@ _NUMBER_OF, _ORDINAL_OF = (dict(zip(words.split(), count(1))) for words in (_NUM
 _CLITICS = {"s": "'s", "ll": "will", "d": "would", "re": "are", "ve": "have", "t": "not", "m": "am"}
 _PRONOUNS = frozenset({"it", "that", "what", "who", "here", "there", "he", "she"})
 _TOKEN = re.compile(
-    r"""(?<!\w)(?:["“„](?P<quoted>[^\s"“”][^"“”]{0,99})["”]
+    r"""["“]?(?:_{2,}|\[?blank\]?)\s+(?P<joint>[a-z]+)\s+(?:_{2,}|\[?blank\]?)
+      | (?<!\w)(?:["“„](?P<quoted>[^\s"“”][^"“”]{0,99})["”]
                  |['‘](?P<single>[^\s'‘’](?:[^'‘’]|['’](?=\w)){0,59})['’](?!\w))
       | [(\[]\s*(?P<lengths>[1-9]\d?(?:\s*[,\s-]\s*[1-9]\d?){0,9})\s*[)\]]
       | (?P<pattern>(?=[a-z]*[?_*][?_*a-z]|[?_*]|[a-z]+[_*])[a-z?_*]*[a-z][a-z?_*]*|^[?_]{2,})
@@ -40,6 +50,7 @@ class Token(NamedTuple):
     pause: str = ""  # The comma, dash or the like that stands before it.
     literal: str = ""  # The letters meant, if it is quoted, spelled out or in capitals.
     lengths: tuple[int, ...] = ()
+    joint: str = ""  # The middle word of a form such as "___ and ___".
 
     @property
     def number(self) -> int | None:
@@ -78,6 +89,8 @@ def tokenize(text: str) -> list[Token]:
                     _stop(tokens, match.end())
             case "lengths":
                 tokens.append(token._replace(lengths=tuple(map(int, re.findall(r"\d+", written)))))
+            case "joint":
+                tokens.append(token._replace(joint=written.lower()))
             case "pattern":
                 tokens.append(token._replace(word=written.lower().replace("_", "?")))
             case "spelled":
@@ -88,7 +101,9 @@ def tokenize(text: str) -> list[Token]:
             case "sign":
                 tokens.append(token._replace(word=_SIGNS[written]))
             case _ if word := fold_words(written).replace(" ", ""):
-                tokens.append(token._replace(word=word, literal=_capitals(written, word, shouted)))
+                literal = _capitals(written, word, shouted)
+                is_only_letters = len(literal) > 1 and word in SMALL_WORDS - {"us"}  # IT is no pronoun.
+                tokens.append(token._replace(word="" if is_only_letters else word, literal=literal))
     _stop(tokens, end)
     return tokens
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from db.text.nouns import word_set
 from solvers.english.parse.descriptions import Describer
 from solvers.english.parse.features import filled, tokens_of
-from solvers.english.parse.matcher import SMALL_WORDS, Match, Matcher
+from solvers.english.parse.matcher import Match, Matcher
 from solvers.english.parse.phrases import phrases
-from solvers.english.parse.tokens import STOP, Token, tokenize
+from solvers.english.parse.tokens import SMALL_WORDS, STOP, Token, tokenize
 from solvers.english.records import Opening, Outcome, Record, Selection, Size, Step, Thing, WholeQuery
 
 _INSIDE_DESCRIPTIONS = ("size", "condition", "filler")
@@ -33,17 +33,25 @@ def parse(text: str) -> Wording:
         for kind in ("filler", "aside")
     )
     said = [at for at, token in enumerate(matcher.tokens) if at not in asides and token.word != STOP]
-    records = list(_Assembly(matcher, _with_an_opening(found, said[0])).records()) if said else []
+    records = list(_Assembly(matcher, _with_an_opening(matcher, found, said)).records()) if said else []
     likewise = next((match.start for match in reversed(found) if match.get("likewise")), -1)
     return Wording(matcher.tokens, _by_analogy(records, likewise), fillers, asides)
 
 
-def _with_an_opening(found: list[Match], start: int) -> list[Match]:
-    """A short ask, such as "five-letter birds", is a description with no verb."""
-    for match in found:
-        brings_a_thing = match.start == start and (match.holds("thing") or match.holds("literal"))
-        if match.get("is") in ("opening", "query") or brings_a_thing:
-            return found
+def _with_an_opening(matcher: Matcher, found: list[Match], said: list[int]) -> list[Match]:
+    """A text may open with a bare description, as "five-letter birds" and "A bird becomes a fish…" do."""
+    wordplay = [match for match in found if match.get("is") in ("step", "outcome", "made_by")]
+    if any(
+        match.get("is") == "opening" and (not wordplay or match.start < wordplay[-1].start) for match in found
+    ):
+        return found
+    closing = [match for match in found if match.get("is") == "opening"]
+    if not all(matcher.matches("asks_again", match.end) for match in closing):
+        return found  # All before it was an example.
+    starts = [at for at in said if at == said[0] or matcher.tokens[at - 1].word == STOP]
+    start = next((at for at in starts if matcher.matches("phrase_start", at)), said[0])
+    if any(match.start <= start and (match.holds("thing") or match.holds("literal")) for match in wordplay):
+        return found
     before = [match for match in found if match.start < start]
     return [*before, Match(start, start, 0, (("is", "opening"),)), *found[len(before) :]]
 
@@ -65,9 +73,7 @@ class _Assembly:
                 case "step":
                     yield from self._features.steps(match)
                 case "opening":
-                    tokens, things, shared = self._described(match)
-                    yield Opening(tokens, things, bool(match.get("restart")), bool(match.get("question")))
-                    yield from shared
+                    yield from self._opening(match)
                 case "outcome":
                     yield from self._outcome(match, unread >= _UNREAD_STEP)
                 case "query":
@@ -77,6 +83,23 @@ class _Assembly:
                 case "size" if self._is_about_the_thing(match):
                     yield self._features.condition(match)
 
+    def _opening(self, match: Match) -> Iterator[Record]:
+        tokens, things, shared = self._described(match)
+        if self._waiting and self._waiting[-1].get("is") == "made_by":
+            verb = self._waiting.pop()
+            end = self._sentence_end(verb.end)
+            while self._waiting and self._waiting[-1].start < end and self._waiting[-1].get("is") == "step":
+                yield from self._features.steps(self._waiting.pop())
+            yield Outcome(range(tokens.start, verb.end), things)
+        else:
+            is_a_question = bool(match.get("question") or self._matcher.matches("asks_again", match.end))
+            yield Opening(tokens, things, bool(match.get("restart")), is_a_question)
+        yield from shared
+
+    def _sentence_end(self, start: int) -> int:
+        stops = (at for at, token in enumerate(self._tokens) if at >= start and token.word == STOP)
+        return next(stops, start)
+
     def _outcome(self, match: Match, after_unread: bool) -> Iterator[Record]:
         tokens, things, shared = self._described(match)
         if match.get("meaning"):
@@ -85,9 +108,10 @@ class _Assembly:
                 for each in things
             )
         # Some steps are worded after their outcome: "… becomes a fish if you drop the S".
-        while self._waiting and self._is_an_earlier_step(self._waiting[-1]):
+        goes_on = False
+        while self._waiting and self._is_an_earlier_step(self._waiting[-1], goes_on):
             step = self._waiting.pop()
-            self._read_to = step.end
+            self._read_to, goes_on = step.end, self._tokens[step.end].word == "and"
             yield from self._features.steps(step)
         yield Outcome(
             tokens,
@@ -100,8 +124,9 @@ class _Assembly:
         )
         yield from shared
 
-    def _is_an_earlier_step(self, match: Match) -> bool:
-        return match.get("is") == "step" and bool(match.get("earlier")) and match.start == self._read_to
+    def _is_an_earlier_step(self, match: Match, goes_on: bool) -> bool:
+        follows = match.start <= self._read_to + goes_on
+        return match.get("is") == "step" and follows and bool(goes_on or match.get("earlier"))
 
     def _described(self, opener: Match) -> tuple[range, tuple[Thing, ...], Sequence[Record]]:
         """A description runs to the end of its sentence, or to the next phrase that is no part of one."""
@@ -111,10 +136,7 @@ class _Assembly:
         if phrase := opener.get("thing"):
             things, shared = self._describer.things(phrase)
             return tokens_of(opener), tuple(things), shared
-        end = next(
-            (at for at, token in enumerate(self._tokens) if at >= opener.end and token.word == STOP),
-            opener.end,
-        )
+        end = self._sentence_end(opener.end)
         later = [match for match in reversed(self._waiting) if match.start < end]
         inside = list(takewhile(lambda match: match.get("is") in _INSIDE_DESCRIPTIONS, later))
         del self._waiting[len(self._waiting) - len(inside) :]
@@ -137,18 +159,22 @@ def _by_analogy(records: list[Record], likewise: int) -> list[Record]:
     for index, record in enumerate(records):
         is_told_again = any(isinstance(each, Outcome | Step) for each in records[index:])
         if isinstance(record, Opening) and likewise in record.tokens and not is_told_again:
-            example = [_generalized(each) for each in records[:index] if not isinstance(each, Opening | Size)]
-            return [*records[index:], *example]
+            thing, result = record.things[0], Thing(range(0), form="word")
+            if thing.count == 2:  # The example's text becomes the other of the two.
+                result = replace(thing, count=1)
+                record = replace(record, things=(result,))
+            example = [each for each in records[:index] if not isinstance(each, Opening | Size)]
+            return [record, *records[index + 1 :], *(_generalized(each, result) for each in example)]
     return records
 
 
-def _generalized(record: Record) -> Record:
-    """The example's own texts give way to the text in hand, and to any word."""
+def _generalized(record: Record, result: Thing) -> Record:
+    """The example's own texts give way to the text in hand, and to the result."""
 
     def of_the_hand(selections: tuple[Selection, ...]) -> tuple[Selection, ...]:
         return tuple(replace(each, of=replace(each.of, thing=None, noun="")) for each in selections)
 
     if isinstance(record, Outcome):
-        things = (Thing(each.tokens, form="word") if each.literal else each for each in record.things)
+        things = (result if each.literal else each for each in record.things)
         return replace(record, subject=of_the_hand(record.subject), things=tuple(things), after_unread=False)
     return replace(record, what=of_the_hand(record.what)) if isinstance(record, Step) else record

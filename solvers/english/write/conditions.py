@@ -43,11 +43,13 @@ class Conditions:
         elif len(symbols) == len(size.lengths) > 1:
             for symbol, length in zip(symbols, size.lengths, strict=True):
                 symbol.letters = str(length)
-        else:
+        elif len(symbols) == 1 or not size.joint:  # Or else the things are the blanks of the form.
             for symbol in symbols:
                 self._members.size(symbol, size, of.word, of.every and not (of.word or size.words))
 
     def _result(self, condition: Condition) -> list[str]:
+        if condition.is_of_pairs and len(self._hand.pieces) == 1:  # The result, against what it was.
+            return [" + ".join(map(str, self._hand.start)), self._hand.pieces[0].text]
         if condition.is_of_pairs:
             return [piece.text for piece in self._hand.locate(Reference(every=True))]
         self._hand.edit(condition.of, self._draft.fixed)

@@ -31,6 +31,7 @@ class Symbol:
     view: str = ""  # ".first" or ".last", where only that part of a name is meant.
     letters: str = ""
     words: list[str] = field(default_factory=list)  # The length of each, or "*".
+    joint: bool = False  # Its middle word is given, so its "second word" is its last.
     clue: list[str] = field(default_factory=list)
 
     @property
@@ -189,7 +190,11 @@ def _written(symbols: list[Symbol], clauses: list[str], is_chain: bool) -> str:
             declared[symbol.source + _shape(symbol)].append(names[symbol])
     lines = [f"{', '.join(members)}: {source}" for source, members in declared.items()]
     lines += [f"{names[each]} = {spelled(each.definition)}" for each in named if each.definition]
-    lines += [spelled(each.whole) for each in symbols if not mentions[each.number]]
+    lines += [
+        spelled(each.whole)
+        for each in symbols
+        if not (mentions[each.number] or (clauses and not each.source))
+    ]
     return "; ".join([*lines, *map(spelled, clauses)])
 
 

@@ -143,7 +143,10 @@ class Hand:
         """After an edit to one word, "it" is that word or the whole."""
         edited = [piece for piece in self.pieces if piece.edited]
         if 0 < len(edited) < len(self.pieces):
-            odds = 0.15 if not edited[0].word else 3 if self._in_parts or self.words_come_later else 0.7
+            is_in_parts = (
+                self._in_parts or self.words_come_later or (edited[0].symbol and edited[0].symbol.joint)
+            )
+            odds = 0.15 if not edited[0].word else 3 if is_in_parts else 0.7
             if self._choices.perhaps(("one word", len(self._draft.clauses)), odds):
                 self.pieces = edited
 
@@ -157,7 +160,9 @@ class Hand:
             if own[0].edited:
                 return own  # An edit loses the word breaks, so the whole stands in.
             self.replace(own, self._split(symbol, reference))
-        number = max(2, len(symbol.words)) if number == -1 else number
+        number = max(2, len(symbol.words)) if number == -1 or (number == 2 and symbol.joint) else number
+        if symbol.joint and not number:
+            return [piece for piece in self._pieces_of([symbol]) if piece.word != 2]
         if not (found := [piece for piece in self._pieces_of([symbol]) if number in (0, piece.word)]):
             found = [Piece(word_of(symbol, number), symbol, number)]
             self.pieces += found
@@ -180,8 +185,11 @@ class Hand:
         at = next((index for index, piece in enumerate(self.pieces) if piece in old), len(self.pieces))
         self.pieces = [*self.pieces[:at], *new, *(piece for piece in self.pieces[at:] if piece not in old)]
 
-    def edit(self, reference: Reference, change: Callable[[str], str]) -> None:
-        for group in self._groups(reference):
+    def edit(self, reference: Reference, change: Callable[[str], str], without: Sequence[Piece] = ()) -> None:
+        """`without` is pieces that the change takes up, as in "put the second inside the first"."""
+        groups = [[piece for piece in group if piece not in without] for group in self._groups(reference)]
+        self.replace(without, [])
+        for group in filter(None, groups):
             word = group[0].word if len(group) == 1 else 0
             self.replace(group, [Piece(change(joined(group)), group[0].symbol, word, edited=True)])
 
@@ -238,6 +246,8 @@ def joined(pieces: Sequence[Piece]) -> str:
 
 def fact_of(symbol: Symbol, fact: str) -> str:
     """A city has its state's postal code."""
+    if fact in ("plural", "past"):
+        return f"{fact}({symbol})"
     return f"{symbol.whole}{'.state' * (fact == 'code' and 'city' in _nouns_for(symbol))}.{fact}"
 
 

@@ -20,6 +20,7 @@ RELATIONS = {
     "within": "$b = * + $a + *",
     "starts": "$a = $b + *",
     "ends": "$a = * + $b",
+    "near": "put($a, any, ?) = $b",
     "consonants": "consonants($a) = consonants($b)",
 }
 _OPEN_SOURCES = ("word", "phrase", ANY_WORDING, "anything")
@@ -61,7 +62,9 @@ class Members:
         # A noun that needs more words, as in "an event where people dance", is often a vague one.
         if thing.noun and self._choices.perhaps("kinds", 1.25 if len(thing.clue) == 1 else 0.8):
             return f'kind("{thing.noun}")'
-        return thing.form or ("anything" if thing.famous or thing.view else ANY_WORDING)
+        return {"any": ANY_WORDING}.get(thing.form, thing.form) or (
+            "anything" if thing.famous or thing.view else ANY_WORDING
+        )
 
     def _clue(self, thing: Thing, source: str) -> list[str]:
         if source.startswith("kind("):
@@ -92,6 +95,9 @@ class Members:
             symbol.words[number - (number > 0)] = letters
         if not numbers:
             symbol.letters = symbol.letters or letters
+        if size.joint and len(symbol.words) == 3:
+            symbol.joint = True
+            self._draft.require(f'{word_of(symbol, 2)} = "{size.joint}"', size.tokens)
         if size.syllables:
             for text in [word_of(symbol, number) for number in numbers] or [str(symbol)]:
                 self._draft.require(f"syllables({text}) = {size.syllables}", size.tokens)

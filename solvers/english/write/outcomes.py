@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from solvers.english.records import Condition, Outcome, Reference, Thing, nth
 from solvers.english.write.choices import Choices
-from solvers.english.write.draft import Draft, Symbol
+from solvers.english.write.draft import DETAIL, Draft, Symbol
 from solvers.english.write.hand import Piece, joined
-from solvers.english.write.members import is_open, word_of
+from solvers.english.write.members import LOOK_UPS, is_open, word_of
 from solvers.english.write.things import Things
 
 
@@ -57,6 +57,8 @@ class Outcomes:
         elif (is_each and len(symbols) == 1) or (relation == "rhymes" and len(symbols) == len(pieces)):
             symbols += [self._things.introduce(outcome.things[0])[0] for _ in pieces[len(symbols) :]]
             yield from zip(texts, map(str, symbols), strict=True)
+        elif len(pieces) == 2 and len(symbols) == 1 and symbols[0].joint:
+            yield from zip(texts, (word_of(symbols[0], 1), word_of(symbols[0], -1)), strict=True)
         else:
             if len(symbols) == 1:
                 self._members.loosen(symbols[0])
@@ -72,7 +74,7 @@ class Outcomes:
         """ "It is a small bird" and "The result is a palindrome" bring in no new thing."""
         hand, topic = self._hand, self._conditions.topic
         thing, of = outcome.things[0], outcome.subject[0].of if outcome.subject else Reference()
-        if len(outcome.things) > 1 or not all(each.is_whole for each in outcome.subject):
+        if len(outcome.things) > 1 or not all(each.is_whole and not each.of.fact for each in outcome.subject):
             return False
         has_property = any(isinstance(each, Condition) and not each.weak for each in thing.conditions)
         if thing.is_blank and (has_property or not hand.steps):
@@ -82,7 +84,12 @@ class Outcomes:
                 )
             return True
         is_new = thing.count > 1 or thing.also or thing.literal or thing.link not in ("", "like")
-        if hand.steps or outcome.relation or not outcome.describes or is_new or of.thing:
+        if hand.steps or outcome.relation or not outcome.describes or is_new:
+            return False
+        if of.thing and not (of.word or thing.sets):  # "The name of a drink is a compound word."
+            hand.locate(of)
+            topic = hand.start
+        elif of.thing:
             return False
         if of.word:
             symbols = nth(topic, of.word) if len(topic) > 1 and not of.personal else []
@@ -98,7 +105,11 @@ class Outcomes:
 
     def _is_beside_the_point(self, outcome: Outcome) -> bool:
         """With no step before it, an outcome may be a remark on something else."""
-        wholes = [each for each in outcome.subject if not (each.spans or each.half or each.of.word)]
+        wholes = [
+            each
+            for each in outcome.subject
+            if not (each.spans or each.half or each.alternate or each.of.word or each.of.fact)
+        ]
         if any(
             each.letters or each.count or (each.of.noun and not self._hand.find(each.of)) for each in wholes
         ):
@@ -107,4 +118,10 @@ class Outcomes:
             is_a_sum = len(outcome.things) > len(self._hand.pieces) == 1
             if not (is_a_sum or outcome.things[0].link or outcome.things[0].also):
                 return True
+        says_nothing = not any(
+            each.sets or each.clue or each.literal or each.also or each.link in LOOK_UPS
+            for each in outcome.things
+        )
+        if says_nothing and any(clause.force > DETAIL for clause in self._draft.clauses):
+            return not any(each.form for each in outcome.things)
         return self._hand.has_wordplay and self._choices.perhaps(("skip", outcome.tokens), 0.5)

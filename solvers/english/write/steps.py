@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 from string import Template
 
 from solvers.english.records import Reference, Selection, Span, Step
@@ -92,42 +92,53 @@ class Steps:
             self._edit(what.of, edits.changed("$x", what, new, step.new.count))
 
     def add(self, step: Step) -> None:
-        place, additions = step.place, self._additions(step)
+        place, (additions, taken) = step.place, self._additions(step)
         if self.scrambled and not (place.of.word or place.of.every):
-            self._hand.edit(Reference(), lambda text: run_of([text, *additions * step.times]))
+            self._hand.edit(Reference(), lambda text: run_of([text, *additions * step.times]), taken)
             return
         run = self._added = self._draft.fixed(run_of(additions))
         if place.where == "between":
             first, *others = self._hand.locate(_EACH_WORD)
             self._hand.replace([first, *others], [Piece(joined([first, Piece(run), *others]), edited=True)])
-        elif place.where == "around":
-            self._edit(place.of, f"{run} + $x + {run}")
+            return
+        if place.where == "around":
+            template = " + $x + ".join(additions) if len(additions) == 2 else f"{run} + $x + {run}"
         elif end := place.end or self._likely_end(step):
-            self._edit(place.of, f"{run} + $x" if end == 1 else f"$x + {run}")
+            template = f"{run} + $x" if end == 1 else f"$x + {run}"
         else:
             at = place.position or ("middle" if place.where == "middle" else "any")
             may_be_apart = at == "any" and len(additions) > 1 and not step.new.adjacent and step.times == 1
             is_apart = may_be_apart and self._choices.perhaps(("apart", step.tokens), 1.25)
-            for each in additions if is_apart else [run] * step.times:
-                self._edit(place.of, f"insert($x, {at}, {each})")
+            runs = additions if is_apart else [run] * step.times
+            template = reduce(lambda text, each: f"insert({text}, {at}, {each})", runs, "$x")
+        self._hand.edit(place.of, partial(self._filled, template), taken)
 
-    def _additions(self, step: Step) -> list[str]:
+    def _additions(self, step: Step) -> tuple[list[str], list[Piece]]:
+        """What goes in, and the pieces of the hand that it uses up."""
         new = step.new
         if step.again and self._added:
-            return [f"reverse({self._added})" if new.reversed else self._added]
+            return [f"reverse({self._added})" if new.reversed else self._added], []
         if new.rearranged:
             self._hand.relation = "anagram"
         if texts := self._texts(new):
-            return texts
-        if new.count and not new.spans:
-            return list(wildcards(new.count))
-        pieces = self._hand.pieces[-1:] if new.of.pronoun else self._hand.read(new)
-        self._hand.replace(pieces, [])
-        return [joined(pieces)]
+            return texts, []
+        if new.spans or new.of.fact:
+            return [self._things.as_first_given(new)], []
+        if new.count:
+            return list(wildcards(new.count)), []
+        edited = [piece for piece in self._hand.pieces if piece.edited]
+        pieces = (
+            (edited if any(piece.word for piece in edited) else self._hand.pieces[-1:])
+            if new.of.pronoun
+            else self._hand.read(new)
+        )
+        if not pieces:
+            raise UnwritableError
+        return [joined(pieces)], pieces
 
     def _likely_end(self, step: Step) -> int:
         """With no place given, letters go anywhere, and a whole thing most often goes after."""
-        if step.place.where or step.place.position or not (step.new.of.thing or step.new.of.fact):
+        if step.place.where or step.place.position or step.new.letters or step.new.count:
             return 0
         return self._choices.choose(("where", step.tokens), {-1: 1, 0: 0.9})
 
@@ -190,8 +201,8 @@ class Steps:
             return "middle" if place.where == "middle" else "any"
         return position
 
-    def exchange(self, _step: Step) -> None:
-        pieces = self._hand.locate(_EACH_WORD)
+    def exchange(self, step: Step) -> None:
+        pieces = self._hand.locate(Reference(every=True, compound=step.what[0].of.compound))
         self._hand.replace(pieces, [replace(piece, edited=True) for piece in reversed(pieces)])
 
     def reverse(self, step: Step) -> None:
@@ -206,7 +217,7 @@ class Steps:
             self._edit(what.of, "reverse($x)")
 
     def rearrange(self, step: Step) -> None:
-        if len(step.what) > 1 or step.what[0].spans or step.what[0].half:
+        if len(step.what) > 1 or step.what[0].spans or step.what[0].half or step.what[0].reversed:
             self._take(step.what)
         elif (pieces := self._hand.locate(step.what[0].of)) != self._hand.pieces:
             for piece in pieces:
@@ -217,7 +228,8 @@ class Steps:
         self._hand.locate(replace(step.what[0].of, every=False))
         self._hand.relation = "sounds"
 
-    def spoonerize(self, _step: Step) -> None:
+    def spoonerize(self, step: Step) -> None:
+        self.join(step)
         one, other = pieces = _two(self._hand.locate(_EACH_WORD))
         self._hand.replace(pieces, [Piece(f"spoonerize({one.text}, {other.text})", edited=True)])
         self._hand.relation = "sounds"

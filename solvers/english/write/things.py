@@ -47,25 +47,27 @@ class Things:
         of = text.of
         owners = self.hand.find(of) if of.noun else earlier
         if of.thing:
-            return self._as_first_given(text)
+            return self.as_first_given(text)
+        if text.letters:
+            return f'"{"".join(text.letters)}"'
         if not owners:
             return ""
         if of.fact:
             return fact_of(owners[-1], of.fact)
-        return self._as_first_given(text) if of.word or of.noun or of.pronoun or text.spans else ""
+        return self.as_first_given(text) if of.word or of.noun or of.pronoun or text.spans else ""
 
     def _linked_to(self, thing: Thing, earlier: list[Symbol]) -> str:
         to = thing.to
         if to.thing:
             return " + ".join(map(str, self.introduce(to.thing)))
         if to.word and earlier and (to.personal or len(earlier[0].words) > 1):
-            return self._as_first_given(Selection(to))
+            return self.as_first_given(Selection(to))
         found = nth(self._draft.things, to.word) if to.word else self.hand.find(to)
         if not (found := found or earlier):
             return ""
         return found[-1].whole if thing.link == "like" else str(found[-1])
 
-    def _as_first_given(self, text: Selection) -> str:
+    def as_first_given(self, text: Selection) -> str:
         """Reads from the things before any step, and leaves the hand as it is."""
         hand = self._new_hand()
         hand.hold(self.hand.start)
