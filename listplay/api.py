@@ -3,6 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import cache
 from pathlib import Path
 from typing import Self
 
@@ -95,7 +96,7 @@ class Database:
 
     def _judge(self, embed: bool) -> Callable[[], Judge]:
         if not embed:
-            return lambda: Meaning(self._connection)
+            return cache(lambda: Meaning(self._connection))  # The readings of one puzzle share it.
         from solvers.words.embedding import EmbeddedMeaning
 
         loaded = EmbeddedMeaning(self._connection)  # Now, so that a download is not timed as the search.

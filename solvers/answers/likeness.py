@@ -71,6 +71,11 @@ def prospects(alternative: Alternative, closest: Closest, catalog: Catalog, wide
     )
 
 
+def is_typed(measure: Measure) -> bool:
+    """Whether the clue is a text of the query."""
+    return isinstance(measure.terms[2], Const)
+
+
 def _member_and_clue(measure: Measure) -> tuple[Member | None, Concept]:
     """For `x like "clue"`, where x is the whole of a stored name."""
     match measure.terms:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from db.deadline import OutOfTimeError
 from db.weights import HEAVIEST
 from solvers.answers.dullness import SHARE_LEFT, Dullness
-from solvers.answers.likeness import Judge, credit_for, likeness
+from solvers.answers.likeness import Judge, credit_for, is_typed, likeness
 from solvers.answers.working import writer
 from solvers.language.query import Alternative
 from solvers.plan.passes import Pass, distance
@@ -153,10 +153,10 @@ class Ranking:
         if not waiting:
             return
         pairs = [
-            (Concept(words, description), Concept(other_words, other_description))
+            (Concept(words, description), Concept(clue, None if is_typed(measure) else its_description or ""))
             for each in waiting
-            for values in each.clauses
-            for words, description, other_words, other_description in values
+            for measure, values in zip(each.found.alternative.likenesses, each.clauses, strict=True)
+            for words, description, clue, its_description in values
         ]
         closenesses = iter(self._judge().closenesses(pairs))
         self._unjudged = []

@@ -12,7 +12,7 @@ from db.lexicon.codes import ID_BITS, ID_MASK, as_array, unpack
 from db.text.letters import fold
 from solvers.words.tables import LazyTable
 
-ITSELF = 0.4  # A puzzle seldom gives its answer away.
+ITSELF = 0.4  # The strength of a clue's own word. A puzzle seldom gives its answer away.
 _LISTED = 70  # Percent. A name on a list whose title has the clue's word, or with that word as a fact.
 _LARGEST = 10_000  # Names. To be one of more says little, and reading them takes long.
 _CACHED = 5000  # Cues, and rows of `association`.
@@ -66,18 +66,19 @@ def combined(evidence: Sequence[float]) -> float:
 class Associations:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
-        self._spellings = LazyTable(connection, "SELECT letters, keyword, share FROM keyword")
+        self._spellings = LazyTable(
+            connection, "SELECT letters, keyword << 8 | share FROM keyword WHERE {}", 0
+        )
         self._row = lru_cache(_CACHED)(self._read_row)
         self.cue = lru_cache(_CACHED)(self._cue)
 
     def keyword(self, letters: str) -> int:
         """0 for a word that is vague or unknown."""
-        found = self._spellings[letters]
-        return found[0][1] if found else 0
+        return self._spellings[letters] >> 8
 
     def spelling(self, letters: str) -> Spelling:
         """Of a word that has a keyword."""
-        return Spelling(*self._spellings[letters][0])
+        return Spelling(letters, *divmod(self._spellings[letters], 1 << 8))
 
     def spellings(self, keywords: Iterable[int]) -> list[Spelling]:
         query = (

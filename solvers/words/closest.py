@@ -18,13 +18,25 @@ from solvers.words.clues import HEAD, MODIFIER, Clue, Fit
 _MARGIN = 1.2  # For what a name's other words and its description may add.
 _FLOOR = 0.35  # Glosses are not read, and may give a word this closeness,
 _BY_A_GLOSS = 0.55  # or this fit to one word of the clue.
-_MOST_DESCRIPTIONS = 30_000  # Of the best-known names.
+_MOST_DESCRIPTIONS = 30_000
 
 Estimates = dict[str, float]  # By letters.
+Descriptions = list[tuple[int, str]]  # With their names' ids.
+
+
+def best_known_descriptions(connection: sqlite3.Connection) -> Descriptions:
+    """Of proper names. A common word's is a gloss, which its associations hold already."""
+    query = """SELECT id, replace(lower(description), ',', '') FROM name
+               WHERE description IS NOT NULL AND (name <> lower(name)) = 1 ORDER BY fame DESC LIMIT ?"""
+    return connection.execute(query, [_MOST_DESCRIPTIONS]).fetchall()
 
 
 def closest(
-    connection: sqlite3.Connection, associations: Associations, clue: Clue, count: int
+    connection: sqlite3.Connection,
+    associations: Associations,
+    described: Descriptions,
+    clue: Clue,
+    count: int,
 ) -> tuple[dict[int, float], float]:
     best = _best_keywords(clue, count // 2)
     spellings = associations.spellings([*best, *(cue.keyword for cues in clue.cues for cue in cues)])
@@ -56,7 +68,7 @@ def closest(
     }
     for name_id, each in (
         *_named(connection, "letters", whole, rest),
-        *_described(connection, describing, rest / 2),
+        *_described(described, describing, rest / 2),
     ):
         found[name_id] = max(found[name_id], each)
     rest = min(1, max(rest, _least_of_best(found.values(), count) / _MARGIN))
@@ -90,13 +102,9 @@ def _named(
     ).fetchall()
 
 
-def _described(
-    connection: sqlite3.Connection, estimates: Estimates, least: float
-) -> Iterator[tuple[int, float]]:
+def _described(described: Descriptions, estimates: Estimates, least: float) -> Iterator[tuple[int, float]]:
     telling = {word for word, estimate in estimates.items() if estimate > least}
-    query = """SELECT id, replace(lower(description), ',', '') FROM name
-               WHERE description IS NOT NULL AND (name <> lower(name)) = 1 ORDER BY fame DESC LIMIT ?"""
-    for name_id, description in connection.execute(query, [_MOST_DESCRIPTIONS]):
+    for name_id, description in described:
         if said := telling.intersection(description.split()):
             best, *others = sorted(map(estimates.__getitem__, said), reverse=True)
             yield name_id, best + (1 - best) * sum(others[:1])

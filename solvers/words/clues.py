@@ -21,7 +21,7 @@ _EACH_FURTHER_WORD = 0.7
 _IF_DEFINED, _IF_DESCRIBED = 0.9, 0.6  # A hot dog is no dog, and Peter Pan no pan.
 _SAID, _IMPLIED = 0.85, 0.7  # A description that has the clue's word, or only an answer to it.
 _ASIDE = 0.7  # Its words from the first preposition on.
-_REPEATED = 0.7  # A phrase that holds the clue's own word, as Hell's Kitchen does.
+_ITS_OWN_ANSWER, _REPEATED = 0.3, 0.6  # A word of the clue itself, and a phrase that holds one.
 _FRAMING = 0.3  # What a word such as "seen" says, against any other.
 _NORM = 1.2  # Above 1, a long clue need not be answered in every word.
 _SHARPNESS, _GAIN = 1.3, 1.25  # Faint links count for little, and a sure one gives about 0.8.
@@ -34,7 +34,7 @@ Fit = tuple[float, ...]  # To each word of a clue.
 
 class Concept(NamedTuple):
     words: str  # folded
-    description: str | None
+    description: str | None  # For a clue, None if the user typed it.
 
 
 class Clue:
@@ -51,6 +51,7 @@ class Clue:
         self.shares = [share / total for share in shares]
         self.names = {letters for cues in self.cues for cue in cues for letters in cue.names}
         self._keywords = [{cue.keyword for cue in cues} for cues in self.cues]
+        self._own = set[int]().union(*self._keywords)
         self._no_fit = (0.0,) * len(shares)
         self._fits = _Memo(self._fit_of_letters)
 
@@ -62,6 +63,8 @@ class Clue:
         whole = self._fits[words] if letters == words else self._fit_of_letters(letters)
         evidence = [whole] if whole else []
         evidence += self._of_description(description) if description else ()
+        if whole and self._associations.keyword(letters) in self._own:
+            return _ITS_OWN_ANSWER * self.overall(whole)
         if letters == words or not any(parts := list(map(self._fits.__getitem__, words.split()))):
             return self.overall(map(combined, zip(*evidence, strict=True))) if evidence else 0
         trust = _IF_DEFINED if self._associations.keyword(letters) else _IF_DESCRIBED if description else 1
@@ -103,7 +106,7 @@ class Clue:
     @cached_property
     def _answers(self) -> set[int]:
         each_cue = (each.keywords for cues in self.cues for cue in cues for each in cue.answers)
-        return set[int]().union(*self._keywords, *each_cue)
+        return self._own.union(*each_cue)
 
     def _of_description(self, description: str) -> Iterator[Fit]:
         words = fold_words(description).split()[:_MOST_DESCRIBING]
@@ -136,7 +139,7 @@ def _cues(clue: Concept, associations: Associations) -> dict[str, list[Cue]]:
         for word in one, other:
             phrases[word] += one + other, other + one, f"{one}of{other}"
     # Typed clues are few, but a query may use thousands of entries as clues.
-    thorough = not clue.description
+    thorough = clue.description is None
     return {
         word: [associations.cue(each, thorough) for each in dict.fromkeys(map(keyword, its)) if each]
         for word, its in phrases.items()

@@ -2,10 +2,10 @@
 
 import sqlite3
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 
 from solvers.words.associations import Associations
-from solvers.words.closest import closest
+from solvers.words.closest import best_known_descriptions, closest
 from solvers.words.clues import Clue, Concept
 
 __all__ = ["Concept", "Meaning"]
@@ -17,6 +17,7 @@ class Meaning:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
         self._associations = Associations(connection)
+        self._described = cache(partial(best_known_descriptions, connection))
         self._clue = lru_cache(_CACHED)(partial(Clue, associations=self._associations))
 
     def closenesses(self, pairs: Sequence[tuple[Concept, Concept]]) -> list[float]:
@@ -25,4 +26,4 @@ class Meaning:
 
     def closest(self, clue: Concept, count: int) -> tuple[dict[int, float], float]:
         """About `count` name ids with their closeness, and a closeness that few other names exceed."""
-        return closest(self._connection, self._associations, self._clue(clue), count)
+        return closest(self._connection, self._associations, self._described(), self._clue(clue), count)

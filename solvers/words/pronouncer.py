@@ -50,10 +50,9 @@ _ANY_ENDING, _ANY_PREFIX = tuple(_ENDINGS), tuple(_PREFIXES)
 
 class Pronouncer:
     def __init__(self, connection: sqlite3.Connection) -> None:
-        self._listed = LazyTable(connection, "SELECT letters, sound FROM pronunciation")
-        self._common = LazyTable(
-            connection, f"SELECT * FROM (SELECT letters, keyword FROM keyword WHERE keyword < {_IN_USE})"
-        )
+        listed = "SELECT letters, group_concat(sound, ' ') FROM pronunciation WHERE {} GROUP BY letters"
+        common = f"SELECT letters, keyword FROM keyword WHERE {{}} AND keyword < {_IN_USE}"
+        self._listed, self._common = LazyTable(connection, listed, ""), LazyTable(connection, common, 0)
         self._of_word = lru_cache(2**17)(self._read_word)
 
     def sounds(self, words: str) -> Sequence[str]:
@@ -72,7 +71,7 @@ class Pronouncer:
         return self._affixed(word, 0) or self._compound(word) or self._affixed(word, affixes - 1)
 
     def _as_listed(self, word: str) -> list[str]:
-        return [sound for _, sound in self._listed[word]]
+        return self._listed[word].split()
 
     def _affixed(self, word: str, affixes: int) -> list[str]:
         for ending in filter(word.endswith, _ANY_ENDING) if word.endswith(_ANY_ENDING) else ():
@@ -103,8 +102,8 @@ class Pronouncer:
 
     def _rarity(self, part: str) -> int:
         """0 for what cannot be part of a compound."""
-        if len(part) >= _SHORTEST_PART and (found := self._common[part]):
-            return int(found[0][1])
+        if len(part) >= _SHORTEST_PART and (keyword := self._common[part]):
+            return keyword
         return _IN_USE if part in PREPOSITIONS and part not in ("as", "at", "of", "to") else 0
 
 

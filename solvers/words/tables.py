@@ -1,30 +1,29 @@
 """A table of the lexicon, read a key at a time until a query is plainly sweeping it, and then all at once."""
 
 import sqlite3
-from typing import Any
+from typing import Generic, TypeVar
 
 LOOK_UPS_BEFORE_LOADING = 10_000
 
-Rows = tuple[tuple[Any, ...], ...]
+Value = TypeVar("Value")
 
 
-class LazyTable(dict[str, Rows]):
-    """Its rows by their letters. The query selects `letters` first, and has no WHERE."""
+class LazyTable(dict[str, Value], Generic[Value]):
+    """The query selects `letters` and one value for them, and has {} for a condition."""
 
-    def __init__(self, connection: sqlite3.Connection, query: str) -> None:
+    def __init__(self, connection: sqlite3.Connection, query: str, default: Value) -> None:
         self._connection = connection
-        self._query = query
+        self._for_one, self._for_all = query.format("letters = ?"), query.format("TRUE")
+        self._default = default
         self._has_all = False
 
-    def __missing__(self, letters: str) -> Rows:
+    def __missing__(self, letters: str) -> Value:
         if self._has_all:
-            return ()
+            return self._default
         if len(self) < LOOK_UPS_BEFORE_LOADING:
-            rows = self._connection.execute(f"{self._query} WHERE letters = ?", [letters])
-            self[letters] = tuple(rows)
+            row = self._connection.execute(self._for_one, [letters]).fetchone()
+            self[letters] = row[1] if row else self._default
         else:
-            self.clear()
-            for row in self._connection.execute(self._query):
-                self[row[0]] = (*self.get(row[0], ()), row)
+            self.update(self._connection.execute(self._for_all))
             self._has_all = True
-        return self.get(letters, ())
+        return self.get(letters, self._default)

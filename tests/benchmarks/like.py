@@ -120,7 +120,8 @@ def measure(judge, groups):
 def time_pairs(make_judge, groups, most):
     concepts = [concept for found in groups.values() for _, some in found for concept, _ in some]
     concepts = list(dict.fromkeys(concepts))[:most]
-    shuffled = random.Random(1).sample(concepts, len(concepts))[: most // 10]
+    sample = random.Random(1).sample(concepts, min(len(concepts), most // 10))
+    shuffled = [Concept(words, description or "") for words, description in sample]
     for title, others in ("one clue", [Concept("kitchen tool", None)] * len(concepts)), ("pairs", shuffled):
         start = time.process_time()
         make_judge().closenesses(list(zip(concepts, others, strict=False)))

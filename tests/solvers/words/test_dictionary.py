@@ -81,7 +81,9 @@ def test_look_ups_keep_the_inflection(dictionary):
     assert "lost" in closenesses(dictionary.antonyms("won"))
 
 
-@pytest.mark.parametrize(("word", "opposite"), [("hot", "cold"), ("buy", "sell"), ("under", "over")])
+@pytest.mark.parametrize(
+    ("word", "opposite"), [("hot", "cold"), ("buy", "sell"), ("under", "over"), ("enter", "leave")]
+)
 def test_opposites(dictionary, word, opposite):
     assert opposite in exact(dictionary.antonyms(word))
 

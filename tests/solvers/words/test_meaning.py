@@ -59,6 +59,7 @@ def test_the_answer_to_a_clue_is_closest(connection, clue, answer):
         ("kitchen", "bread pan", "hells kitchen, pan out, flash in the pan, kitchen"),
         ("kitchen", "whisks", "whisked"),
         ("insect", "ant", "fly ball, insect"),
+        ("car", "garage", "car, cars, cable car"),
         ("bird", "sparrow", "rail, chat"),
     ],
 )

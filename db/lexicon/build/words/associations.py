@@ -25,6 +25,7 @@ _IN_TOPIC, _HEADING = 85, 70
 _BACKWARDS = 0.65  # The share of its strength that a gloss's word has as an answer to the word defined.
 _SPECIFIC = 2000  # The keywords before this one are in so many glosses that they get less than that.
 _FAINTEST, _FAINTEST_IF_OBSCURE = 26, 60
+_FEW_SENSES, _DILUTION = 2, 0.2
 _OBSCURE = 30  # Fame.
 _BASE, _KIN, _ITS_TOPIC = 90, 70, 30  # The strengths of stand-ins.
 _INFLECTED = 95
@@ -52,8 +53,11 @@ class Associations:
         self._senses: dict[int, list[Sense]] = defaultdict(list)
         for letters, keyword in self._keywords.of_lemma.items():
             faintest = _FAINTEST if letters in known else _FAINTEST_IF_OBSCURE
-            for synset_id, weight in readings.get(letters, {}).items():
-                self._senses[synset_id].append((keyword, weight, faintest))
+            weights = readings.get(letters, {})
+            # A word such as "take" would otherwise answer everything.
+            focus = (_FEW_SENSES / max(_FEW_SENSES, sum(weights.values()))) ** _DILUTION
+            for synset_id, weight in weights.items():
+                self._senses[synset_id].append((keyword, weight * focus, faintest))
 
     def tables(self) -> Iterator[tuple[str, Iterable[tuple[object, ...]]]]:
         yield "keyword", self._spellings()
