@@ -1,111 +1,161 @@
 """Answers that satisfy a query and would please nobody. They go last."""
 
 import re
-from collections.abc import Callable, Collection
-from itertools import combinations
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import lru_cache, partial
+from itertools import combinations, pairwise
 
+from solvers.answers.working import texts_of
 from solvers.language.query import Alternative
-from solvers.problem.constraints import Anagram, Member
+from solvers.problem.constraints import Anagram, Constraint, Equation, Member, SameText
 from solvers.problem.sources import Catalog
-from solvers.problem.terms import ALIAS_OF, ID, WORDS, Env, Field, Row, RowVariable, Term, pieces_of
+from solvers.problem.terms import (
+    ALIAS_OF,
+    ID,
+    WORDS,
+    Const,
+    Env,
+    Evaluate,
+    Field,
+    RowVariable,
+    Term,
+    pieces_of,
+)
 
 SHARE_LEFT = 0.01  # Of a dull answer's score.
 _RESPELLED = 0.75  # The share of their letters that "gray" and "grey" have in common.
-_NUMERAL = re.compile(r" (?=[ivx])x{0,3}(?:ix|iv|v?i{0,3})\b")
+_NUMERAL = re.compile(r"x{0,3}(?:ix|iv|v?i{0,3})")
+_ENDING = re.compile(r"(?<=\w{4}e)[drs]$")  # Occupied, occupier, occupies.
+_SOUND_ALIKE = str.maketrans("cyz", "kis")
+
+Test = Callable[[Env], bool]
 
 
 class Dullness:
     def __init__(self, catalog: Catalog) -> None:
         self._catalog = catalog
-        [(self._last_with_a_sense,)] = catalog.remembered("SELECT ifnull(max(name_id), 0) FROM sense")
+        self._are_one_word = lru_cache(10_000)(self._share_a_meaning)
 
-    def test(self, alternative: Alternative, widened: Collection[Member]) -> Callable[[Env], bool]:
+    def test(self, alternative: Alternative, widened: Collection[Member]) -> Test:
+        constraints = alternative.problem.constraints
         members = [
             part for part in alternative.parts if isinstance(part, Member) and part.sources[0].table == "name"
         ]
-        surnames = [
-            (each, each.fields["last_letters"].index) for each in members if "last_letters" in each.fields
+        tests: list[Test] = [
+            *(
+                partial(_is_one_letter, each.fields["last_letters"].evaluator())
+                for each in members
+                if "last_letters" in each.fields
+            ),
+            *(
+                partial(
+                    self._are_one,
+                    one,
+                    other,
+                    one not in widened and other not in widened and _may_repeat(one, other, constraints),
+                )
+                for one, other in combinations(members, 2)
+            ),
+            *_reorderings(constraints),
+            *_plain_hidings(alternative),
         ]
-        pairs = [
-            (one, other, one in widened or other in widened, one.group == other.group)
-            for one, other in combinations(members, 2)
-        ]
+        return lambda env: any(test(env) for test in tests)
 
-        anagrams = [
-            (rows, other.evaluator())
-            for each in alternative.problem.constraints
-            if isinstance(each, Anagram)
-            for side, other in each.both_ways()
-            if (rows := _whole_rows(side))
-        ]
-
-        # Under `a like b`, WORDS → WORD would always win.
-        any_inflection = any(len(measure.given) > 1 for measure in alternative.likenesses)
-
-        def is_dull(env: Env) -> bool:
-            for member, surname in surnames:
-                if len(env[member][surname] or "") == 1:
-                    return True
-            for one, other, is_widened, of_one_set in pairs:
-                if self._are_one(env[one], env[other], is_widened, of_one_set) or self._are_variants(
-                    env[one], env[other], any_inflection
-                ):
-                    return True
-            return any(
-                _is_only_reordered([env[each] for each in rows], letters(env)) for rows, letters in anagrams
-            )
-
-        return is_dull
-
-    def _are_one(self, one: Row, other: Row, is_widened: bool, of_one_set: bool) -> bool:
-        """One thing respelled, or two kings of one name. TOM + TOM and `word = phrase` mean to repeat."""
-        words, other_words = one[WORDS], other[WORDS]
+    def _are_one(self, one: Member, other: Member, may_repeat: bool, env: Env) -> bool:
+        """One entry twice, or respelled, or inflected; or two kings of one name."""
+        row, other_row = env[one], env[other]
+        words, other_words = row[WORDS], other_row[WORDS]
         if words == other_words:
-            return is_widened  # Any bird would pass for a fruit of the same name.
-        if (one[ALIAS_OF] or one[ID]) == (other[ALIAS_OF] or other[ID]):
+            return not may_repeat
+        if (row[ALIAS_OF] or row[ID]) == (other_row[ALIAS_OF] or other_row[ID]):
             return True
         if words[0] != other_words[0]:
             return False
         if words.replace(" ", "") == other_words.replace(" ", ""):
-            return is_widened or of_one_set
-        return (
-            " " in words and _NUMERAL.sub("", words) == _NUMERAL.sub("", other_words) and " " in other_words
+            return not may_repeat or one.group == other.group
+        if " " not in words and " " not in other_words:
+            return self._are_one_word(words, other_words) and self._are_common_words(row[ID], other_row[ID])
+        return words.count(" ") == other_words.count(" ") and all(
+            word == other_word
+            or (_NUMERAL.fullmatch(word) and _NUMERAL.fullmatch(other_word))
+            or word.translate(_SOUND_ALIKE) == other_word.translate(_SOUND_ALIKE)
+            or self._are_one_word(word, other_word)
+            for word, other_word in zip(words.split(), other_words.split(), strict=True)
         )
 
-    def _are_variants(self, one: Row, other: Row, any_inflection: bool) -> bool:
-        """They share a meaning, and most of their spelling."""
-        words, other_words = one[WORDS], other[WORDS]
-        if words[0] != other_words[0] or words.replace(" ", "") == other_words.replace(" ", ""):
+    def _share_a_meaning(self, word: str, other: str) -> bool:
+        """And most of their spelling. Princes and princess do not, nor moth and mother."""
+        if word[0] != other[0]:
             return False
-        if any_inflection:
-            table, column, keys = "reading", "letters", [words.replace(" ", ""), other_words.replace(" ", "")]
-        elif max(one[ID], other[ID]) <= self._last_with_a_sense:
-            table, column, keys = "sense", "name_id", [one[ID], other[ID]]
-        else:
+        if _ENDING.sub("s", word) == _ENDING.sub("s", other):
+            return True
+        senses = "SELECT synset FROM reading WHERE letters = ?"
+        if not self._catalog.connection.execute(f"{senses} INTERSECT {senses}", [word, other]).fetchall():
             return False
-        senses = f"SELECT synset FROM {table} WHERE {column} = ?"
-        shared = self._catalog.connection.execute(f"{senses} INTERSECT {senses}", keys).fetchall()
-        return bool(shared) and _spelled_much_alike(words, other_words)
+        from difflib import SequenceMatcher  # Few searches get this far, and all start faster without it.
+
+        return SequenceMatcher(None, word, other).ratio() >= _RESPELLED
+
+    def _are_common_words(self, *name_ids: int) -> bool:
+        """The Eagles are more than the plural of eagle."""
+        query = "SELECT min(name = lower(name)) FROM name WHERE id IN (?, ?)"
+        return bool(self._catalog.connection.execute(query, name_ids).fetchone()[0])
 
 
-def _whole_rows(side: Term) -> list[RowVariable]:
-    """The entries that a side of an equation strings together, if that is all that it does."""
+def _is_one_letter(surname: Evaluate, env: Env) -> bool:
+    return len(surname(env) or "") == 1
+
+
+def _may_repeat(one: Member, other: Member, constraints: Sequence[Constraint]) -> bool:
+    """They stand side by side, as in CAN + CAN, or the query asks for equal entries, as in `bird = fruit`."""
+    sides = [pair for each in constraints if isinstance(each, Equation) for pair in each.both_ways()]
+    equated = {
+        side.owner
+        for each in constraints
+        if isinstance(each, SameText)
+        for side, opposite in each.both_ways()
+        if isinstance(side, Field) and side.column == "letters" and isinstance(opposite, Field | Const)
+    }
+    return {one, other} <= equated or any({one, other} <= side.variables for side, _ in sides)
+
+
+def _reorderings(constraints: Sequence[Constraint]) -> Iterator[Test]:
+    """DOG + BULL ~ BULLDOG leaves every word whole."""
+
+    def is_only_reordered(entries: list[RowVariable], other_side: Evaluate, env: Env) -> bool:
+        anagram = other_side(env)
+        for entry in entries:
+            for word in env[entry][WORDS].split():
+                if word not in anagram:
+                    return False
+                anagram = anagram.replace(word, " ", 1)
+        return True
+
+    for each in constraints:
+        for side, other in each.both_ways() if isinstance(each, Anagram) else ():
+            if entries := _whole_entries(side):
+                yield partial(is_only_reordered, entries, other.evaluator())
+
+
+def _whole_entries(side: Term) -> list[RowVariable]:
+    """Those that a side of an equation strings together, if that is all that it does."""
     pieces = pieces_of(side)
     owners = [piece.owner for piece in pieces if isinstance(piece, Field) and piece.column == "letters"]
     return owners if len(owners) == len(pieces) else []
 
 
-def _is_only_reordered(rows: list[Row], anagram: str) -> bool:
-    """DOG + BULL ~ BULLDOG leaves every word whole."""
-    for row in rows:
-        for word in row[WORDS].split():
-            if word not in anagram:
-                return False
-            anagram = anagram.replace(word, " ", 1)
-    return True
+def _plain_hidings(alternative: Alternative) -> Iterator[Test]:
+    """NEW ZEALAND = * + ZEALAND hides nothing."""
 
+    def is_in_plain_sight(entry: RowVariable, words: Evaluate, env: Env) -> bool:
+        return f" {env[entry][WORDS]} " in f" {words(env)} "
 
-def _spelled_much_alike(one: str, other: str) -> bool:
-    from difflib import SequenceMatcher  # Few searches get this far, and all start faster without it.
-
-    return SequenceMatcher(None, one, other).ratio() >= _RESPELLED
+    for relation in alternative.relations:
+        for pair in pairwise(texts_of(relation)) if set(relation.symbols) == {"="} else ():
+            for side, other in (pair, pair[::-1]):
+                entries = [piece.part for piece in side.summands if piece.part]
+                if (
+                    len(entries) == 1
+                    and sum(bool(piece.wildcard) for piece in side.summands) == len(side.summands) - 1 > 0
+                ):
+                    yield partial(is_in_plain_sight, entries[0], other.words.evaluator())

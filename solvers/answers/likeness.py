@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from math import ceil, sqrt
+from math import ceil, prod
 from typing import NamedTuple, Protocol
 
 from db.weights import HEAVIEST
@@ -15,6 +15,7 @@ from solvers.words.meaning import Concept
 
 CLOSEST = 3000  # Names for each clue. Judging this many takes about as long as finding them.
 SMALL_SET = 10_000  # Members. All of them can be judged in less time than a second pass would take.
+_UNTOLD = 0.03  # The closeness that any pair is allowed, so that one useless clue does not silence the rest.
 _FULLY_CREDIBLE = 500  # The weight of a fairly well-known entry of a near set.
 MOST_WITH_BONUSES = 3  # Members. Each one doubles the passes.
 
@@ -35,8 +36,8 @@ class Prospects(NamedTuple):
 
 
 def likeness(closenesses: Sequence[float]) -> float:
-    """Of an answer to several clues. It is at most their mean, and near it only if every clue fits."""
-    return float((sum(map(sqrt, closenesses)) / len(closenesses)) ** 2)
+    """Of an answer to several clues: a geometric mean, which is high only if every clue fits."""
+    return float(prod(each + _UNTOLD for each in closenesses) ** (1 / len(closenesses)) - _UNTOLD)
 
 
 def credit_for(weight: int) -> float:

@@ -16,6 +16,7 @@ from solvers.search.operators import MOST_ROWS_HELD, Bind
 from solvers.search.pushdown import INDEXED_COLUMNS
 
 BUILD_SIDES_CONSIDERED = 12  # Enough for two branching moves of three kinds each.
+BEFORE_ANY_ANSWER = 2  # Times the cost, for a table that is filled whole where a scan could stop early.
 FILE_A_ROW = 1.5  # Making a tuple, and appending it to a list in a dict.
 SHARE_OF_KEYS_IN_USE = 0.2  # A guess, on the high side: most keys that wordplay makes are no name's.
 _ALPHAGRAM = Operation("alphagram", alphagram, cost=0.7)
@@ -61,10 +62,11 @@ class MemberMoves:
         if candidates.indexed:
             yield from self._probes(candidates, state)
             yield from self._prefix_probes(candidates, state)
+        is_driven = not self._may_stream or any(isinstance(each, Member) for each in state.bound)
         for build in self._build_sides(candidates, state):
             move, has_keys = self._join(build, state)
             if has_keys or not (streams or any(operator.loops for operator in build.local.operators)):
-                yield move
+                yield move if is_driven else move._replace(setup=move.setup * BEFORE_ANY_ANSWER)
             if not has_keys:
                 yield from self._takes(build, state)
 

@@ -150,7 +150,7 @@ class Candidates:
     def sql(self, search: str | None = None, band: Band = EVERY_NAME, floor: float = -inf) -> str:
         """The query for every row, or for those that a search of an indexed column finds."""
         selects = "\n    UNION ALL\n".join(
-            self._names_first(source, f"{self.catalog.on_any_shelf} AND {search}")
+            self._names_first(source, f"{self.catalog.on_any_shelf} AND {search}", by_access_alone=True)
             if search
             else min(self._ways(source, band))[1]
             for source in self.tier.sources
@@ -231,11 +231,14 @@ class Candidates:
                         self._names_first(source, access, in_band),
                     )
 
-    def _names_first(self, source: Source, *access: str) -> str:
+    def _names_first(self, source: Source, *access: str, by_access_alone: bool = False) -> str:
         holds = "name_id = ifnull(n.alias_of, n.id)" + ("" if source.set_id is None else _ALIAS_COUNTS)
         typical = f"(SELECT max(typical) FROM ({source.members}) WHERE {holds})"
         return self._select(
-            f"{typical} - {ALIAS_HANDICAP} * (alias_of IS NOT NULL)", f"{source.table} AS n", *access
+            f"{typical} - {ALIAS_HANDICAP} * (alias_of IS NOT NULL)",
+            f"{source.table} AS n",
+            *access,
+            by_access_alone=by_access_alone,
         )
 
     def _members_first(self, source: Source, in_band: str) -> str:
@@ -248,12 +251,15 @@ class Candidates:
             f"{entries}\n    GROUP BY name_id\n    UNION ALL\n{self._names_first(source, aliases, in_band)}"
         )
 
-    def _select(self, typical: str, tables: str, *access: str) -> str:
+    def _select(self, typical: str, tables: str, *access: str, by_access_alone: bool = False) -> str:
         weighed = f"{self.tier.weight_sql(typical)} AS weight"
         columns = ", ".join(weighed if column == "weight" else column for column in self.member.fields)
-        where = "\n      AND ".join(
-            filter(None, [*access, *(condition.sql for condition in self.conditions)])
-        )
+        conditions = [condition.sql for condition in self.conditions if condition.sql]
+        if (
+            by_access_alone
+        ):  # Or SQLite may answer each look-up by reading all the surnames that start with P.
+            conditions = [f"+({condition})" for condition in conditions]
+        where = "\n      AND ".join(filter(None, [*access, *conditions]))
         return f"    SELECT {columns}\n    FROM {tables}" + (f"\n    WHERE {where}" if where else "")
 
 

@@ -29,7 +29,7 @@ def test_a_score_is_the_mean_weight_as_a_share_of_the_heaviest(own):
 
 
 def test_fitting_every_clue_beats_fitting_one():
-    assert likeness([0.4, 0.4]) > likeness([0.9, 0.0])
+    assert likeness([0.4, 0.4]) > 2 * likeness([0.9, 0.0]) > 2 * likeness([0.5, 0.0])
     assert likeness([0.3]) == pytest.approx(0.3)
 
 
@@ -69,6 +69,9 @@ def test_a_large_group_is_counted_in_full_and_listed_in_part(own):
         ("a, b: person; a ~ b", ["Ezra Quin", "Quin Ezra"], ["Ann Zorbel", "Nan Belzor"]),
         ("a, b: person; reverse(a.last) = b.last", ["Zed Q", "Zia Q"], ["Al Zo", "Bo Oz"]),
         ("a, b: red; put(a, any, ?) = b", ["gray", "grey"], ["zob", "zab"]),
+        ("a, b: red; put(a, any, ?) = b", ["occupier", "occupies"], ["zob", "zab"]),
+        ("a, b: red; put(a, any, ?) = b", ["Marc Zob", "Mark Zob"], ["Ann Zob", "Ann Zab"]),
+        ("a, b: red; a ~ b", ["zob centre", "zob center"], ["zob", "boz"]),
         ("a, b: red; consonants(a) = consonants(b)", ["sea horse", "seahorse"], ["zob", "zab"]),
     ],
 )
@@ -82,10 +85,22 @@ def test_a_repeated_part_is_not_dull(lexicon):
     assert lexicon.solve('"cancan" = word + word').answers[0].working == "CANCAN = CAN + CAN"
 
 
-def test_a_word_is_not_like_its_own_inflection(own):
-    solve = own(red=[("words", 99), ("word", 99), ("zob", 10), ("zo", 10)])
-    assert names(solve("a, b: red; drop(a, any) = b; a like b").answers)[0] == ["zob", "zo"]
-    assert names(solve("a, b: red; drop(a, any) = b").answers)[0] == ["words", "word"]
+@pytest.mark.parametrize(
+    ("query", "is_dull"),
+    [
+        ('a, b: word; a = "knights"; drop(a, -1) = b', True),
+        ('a, b: word; a = "great"; a + "er" = b', True),
+        ('a, b: word; a = "moth"; a + "er" = b', False),
+        ('a, b: word; a = "princes"; a + "s" = b', False),
+        ('a: bird; b: band; a = "eagle"; a + "s" = b', False),
+        ('a: country; a = "new zealand"; a = * + {Zealand}', True),
+        ('a: country; a = "poland"; a = * + word(4)', False),
+        ('a: band; a = "the beach boys"; put(a, 1, "y") + "t" ~ anything + "y"', True),
+        ('bird = fruit = "kiwi"', False),
+    ],
+)
+def test_what_is_dull(lexicon, query, is_dull):
+    assert (lexicon.solve(query).answers[0].score < 0.1) == is_dull
 
 
 def test_a_name_is_one_with_or_without_its_accents():

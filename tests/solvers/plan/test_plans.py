@@ -67,3 +67,9 @@ def test_a_length_passes_through_an_edit_to_the_other_sides_sql(plan_of):
 
 def test_a_length_passes_through_an_edit_at_any_position(plan_of):
     assert "length(letters) = 8" in plan_of("insert(vehicle(7), any, ?) = word")[0]
+
+
+def test_a_look_up_keeps_to_its_own_index(plan_of):
+    text, by_sqlite = plan_of('a: phrase; a.last[1] = "p"; reverse(month) = a')
+    assert "look up a" in text
+    assert "name_last" not in by_sqlite
