@@ -15,7 +15,7 @@ from db.lexicon.sources.closed_classes import FRAMING_WORDS, PREPOSITIONS
 from db.text.letters import fold_words
 from solvers.words.associations import Associations, Cue, Spelling, combined
 
-# The figures were chosen on the tuning half of tests.benchmarks.like.
+# The figures were set by eye, and adjusted on the tuning half of tests.benchmarks.like.
 HEAD, MODIFIER = 0.75, 0.5  # What a phrase has from its last word, and from the best of the others.
 _EACH_FURTHER_WORD = 0.7
 _IF_DEFINED, _IF_DESCRIBED = 0.9, 0.6  # A hot dog is no dog, and Peter Pan no pan.
