@@ -27,6 +27,8 @@ class Writer:
         for index, record in enumerate(records):
             self._look_ahead(records[index:])
             match record:
+                case _ if self._hand.has_wordplay and self._choices.perhaps("only the first outcome", 0.3):
+                    self._draft.ignore(record.tokens)
                 case Opening():
                     self._open(record)
                 case Step() if self._draft.symbols or record.brings_a_thing:
