@@ -28,6 +28,7 @@ _NOTHING_UNDERSTOOD = (
     "None of this was understood. Say what to name, what to do to it, and what comes of that."
 )
 _TOO_LITTLE_UNDERSTOOD = "Too little was understood to search. Add to the query, or reword what was ignored."
+_ENDED_EARLY = Tip("The search ended once a better answer was unlikely. Run its reading to search in full.")
 
 Solve = Callable[[str, Options], Result]
 Check = Callable[[str], None]
@@ -49,7 +50,12 @@ def ask(text: str, options: Options, solve: Solve, check: Check) -> Result:
         return _unsearched([], _NOTHING_UNDERSTOOD)
     if not candidates[0].searchable:
         return _unsearched(candidates[:1], _TOO_LITTLE_UNDERSTOOD)
-    return _merged(_search(candidates, options, solve), options.limit)
+    began = time.monotonic()
+    result = _merged(_search(candidates, options, solve), options.limit)
+    if time.monotonic() - began > options.timeout / 2:
+        return result
+    tips = tuple(_ENDED_EARLY if tip.action == "timeout" else tip for tip in result.tips)
+    return replace(result, tips=tips, advice=tuple(map(str, tips)))
 
 
 def _mistake_in(query: str, check: Check) -> str:

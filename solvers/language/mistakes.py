@@ -43,8 +43,9 @@ def syntax_error(query: str, stumble: Stumble, connection: sqlite3.Connection | 
     pairs = re.findall(r"\b(?=([^\W\d]+)[,.]?[ \t]+([^\W\d]+))", code.lower())
     run_together = sum(_OWN_WORDS.isdisjoint(pair) for pair in pairs)
     has_operator = re.search(r"[=~+<>(\[:]", code) is not None
-    reason, place = _explained(query, code, stumble, connection)
-    if run_together >= (5 if has_operator else 3):
+    is_prose = run_together >= (5 if has_operator else 3)
+    reason, place = _explained(query, code, stumble, None if is_prose else connection)
+    if is_prose:
         reason = f"This reads like English, not like a query. {TRY_ASK}"
     elif not has_operator or run_together > 2:
         reason += f" {TRY_ASK}"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -26,7 +27,8 @@ class Note(NamedTuple):
     features: tuple[tuple[str, int | str], ...]
 
 
-class Choice(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Choice:
     alternatives: tuple[tuple["Element", ...], ...]
 
 

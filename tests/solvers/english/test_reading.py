@@ -105,6 +105,6 @@ def test_the_grammar_names_only_what_exists():
     everything = [element for choice in rules().values() for element in elements(choice)]
     called = {each.rule.lstrip("?!") for each in everything if isinstance(each, Call)}
     noted = [feature for each in everything if isinstance(each, Note) for feature in each.features]
-    assert called <= {*rules(), *Matcher([])._built_in}
+    assert called <= {*rules(), *Matcher([])._wildcards}
     assert {value for key, value in noted if key == "set"} <= set(definitions())
     assert {value for key, value in noted if key == "do"} <= set(vars(Steps))
