@@ -1,3 +1,4 @@
+import compileall
 import os
 import shutil
 import signal
@@ -12,6 +13,12 @@ from tests.lexicon_cache import built_lexicon
 
 ROOT = Path(__file__).resolve().parents[1]
 SHARED = ROOT.parent / "shared"
+
+
+def pytest_sessionstart():
+    """Hundreds of tests start listplay. Where Python writes no bytecode, each would compile it afresh."""
+    for package in ("crawler", "db", "listplay", "solvers"):
+        compileall.compile_dir(ROOT / package, quiet=1)
 
 
 @pytest.fixture(scope="session")

@@ -118,6 +118,8 @@ class Thing:
     meaning: bool = False  # The clue is its meaning, and not just its subject.
     link: str = ""  # How it follows from `to`: a look-up, "sounds", "rhymes", "anagram", "like" or "itself".
     to: Reference = Reference()
+    recalls: tuple[str, ...] = ()  # The nouns in it that may be earlier things': "where the bird lives".
+    of_spelling: bool = False  # "The same vowel" is a remark on spelling, and no thing.
     pair: str = ""  # How those of its count follow from each other.
     conditions: tuple[Size | Condition, ...] = ()
     also: Selection | None = None  # What it is instead, if that refers to something known.

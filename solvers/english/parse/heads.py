@@ -59,6 +59,8 @@ def headed(matcher: Matcher, framed: Match, reference: Callable[[Match], Referen
         meaning=bool(framed.get("meaning")),
         link="like" if pointers else "",
         to=reference(pointers[0]) if pointers else Reference(),
+        recalls=tuple(match.get("noun") for match in found("recalled", range(head.end, len(words) - 1))),
+        of_spelling=bool(found("spelling_word", range(framed.end, head.end))) and not head.sets,
         pair=head.kind.get("pair", ""),
         clue_tokens=tuple(range(clue[0], clue[-1] + 1)) if clue else (),
         nationality_tokens=tuple(unused),

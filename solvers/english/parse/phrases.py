@@ -60,6 +60,8 @@ def _is_sound(matcher: Matcher, match: Match) -> bool:
     is_step = match.get("is") == "step"
     if match.get("known"):
         return not (match.holds("thing") or match.holds("literal") or (is_step and match.holds("letter")))
-    return not (is_step and match.holds("thing")) or bool(
+    if match.get("describes") and match.holds("thing"):
+        return bool(matcher.matches("first_clause", match.start))
+    return not (is_step and (match.holds("thing") or match.holds("mentioned"))) or bool(
         match.get("earlier") or matcher.matches("clause_start", match.start)
     )

@@ -22,7 +22,7 @@ _NUMBERS = """one two three four five six seven eight nine ten eleven twelve thi
 _ORDINALS = """first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth
     fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"""
 _NUMBER_OF, _ORDINAL_OF = (dict(zip(words.split(), count(1))) for words in (_NUMBERS, _ORDINALS))
-_CLITICS = {"s": "'s", "ll": "will", "d": "would", "re": "are", "ve": "have", "t": "not", "m": "am"}
+_CLITICS = {"s": "'s", "ll": "will", "d": "would", "re": "are", "ve": "have", "m": "am"}
 _PRONOUNS = frozenset({"it", "that", "what", "who", "here", "there", "he", "she"})
 _TOKEN = re.compile(
     r"""["“]?(?:_{2,}|\[?blank\]?)\s+(?P<joint>[a-z]+)\s+(?:_{2,}|\[?blank\]?)
@@ -95,6 +95,9 @@ def tokenize(text: str) -> list[Token]:
                 tokens.append(token._replace(word=written.lower().replace("_", "?")))
             case "spelled":
                 tokens.append(token._replace(literal=fold_words(written).replace(" ", "")))
+            case "clitic" if written.lower() == "t" and tokens:  # "Don't" is "do not".
+                verb = {"can": "can", "won": "will"}.get(tokens[-1].word, tokens[-1].word[:-1])
+                tokens[-1:] = tokens[-1]._replace(word=verb), token._replace(word="not")
             case "clitic":
                 is_verb = written.lower() == "s" and tokens and tokens[-1].word in _PRONOUNS
                 tokens.append(token._replace(word="is" if is_verb else _CLITICS.get(written.lower(), "")))

@@ -9,7 +9,7 @@ from solvers.english.parse.tokens import SMALL_WORDS, STOP, Token
 _OPENERS = word_set(". and then now but so next finally or please")
 _CLOSERS = word_set(". and then to but so or if when by")
 _BEFORE_NOUNS = word_set(
-    "the a an first second last its his her their whose each 's same full brand common there"
+    "the a an first second last its his her their whose each 's same full brand common there not"
 )
 _LONGEST_SENTENCE, _LONGEST_PHRASE, _FEW = 80, 14, 8
 # What a guess costs for each word, where a word that a rule spells out gains 1.
@@ -69,10 +69,10 @@ class Wildcards:
         return self._words[at].isalpha() and self._words[at] not in SMALL_WORDS
 
     def _ends(self, at: int) -> range:
-        """From here to the end of the sentence, or to a colon."""
+        """From here to the end of the sentence, or to a colon, a dash or a closing bracket."""
         end = at
         while self._words[end] != STOP and end - at < _LONGEST_SENTENCE:
-            if end > at and self._tokens[end].pause == ":":
+            if end > at and self._tokens[end].pause.strip() in (":", "—", "–", "--", "-", ")"):
                 break
             end += 1
         return range(at, end + 1)

@@ -7,7 +7,7 @@ from string import Template
 from solvers.english.records import Condition, Reference, Selection, Size, nth
 from solvers.english.write.draft import DETAIL, PROPERTY, Draft, Symbol
 from solvers.english.write.hand import Hand, joined
-from solvers.english.write.members import LOOK_UPS, Members, is_person, word_of
+from solvers.english.write.members import LOOK_UPS, Members, has_words, word_of
 
 
 class Conditions:
@@ -21,7 +21,7 @@ class Conditions:
         hand, of = self._hand, condition.of
         named = hand.find(of)
         is_of_result = not (symbols or named) and hand.is_changed and set(self.topic) <= set(hand.start)
-        symbols = named or symbols or self.topic
+        symbols = named or symbols or self._unnamed(of)
         if len(symbols) > 1 and not of.personal:  # "The first word" is then the first thing.
             symbols, of = nth(symbols, of.word) if of.word else symbols, Reference()
         if isinstance(condition, Size):
@@ -32,10 +32,19 @@ class Conditions:
         elif is_of_result:
             self._require(replace(condition, weak=False), self._result(condition))
             hand.steps_lead_somewhere()
-        elif (of.word or of.every) and all(len(each.words) > 1 or is_person(each) for each in symbols):
+        elif (of.word or of.every) and all(map(has_words, symbols)):
             self._require(condition, _words(symbols, of, condition.is_of_pairs))
         else:
             self._require(condition, list(map(str, symbols)), symbols)
+
+    def _unnamed(self, of: Reference) -> list[Symbol]:
+        """The topic, unless it lacks the words spoken of: another thing has them, or they are the things."""
+        things = self._draft.unknowns
+        if len(self.topic) != 1 or not (of.word or of.every) or has_words(self.topic[0]):
+            return self.topic
+        return [each for each in things if has_words(each)][-1:] or (
+            things if len(things) > 1 else self.topic
+        )
 
     def _size(self, size: Size, symbols: list[Symbol], of: Reference) -> None:
         if len(symbols) > 1 and size.total and size.letters.isdigit():
@@ -67,7 +76,7 @@ class Conditions:
                 self._draft.require(template.substitute(x=self._draft.fixed(text)), condition.tokens, force)
             return
         if len(texts) == 1:  # "Both words" are then the last two things.
-            symbols = [each for each in self._draft.symbols if each.thing and not each.thing.literal][-2:]
+            symbols = self._draft.unknowns[-2:]
             texts = list(map(str, symbols))
         look_up = next((name for name in LOOK_UPS if templates[0] == f"$b = {name}($a)"), None)
         for index, (one, other) in enumerate(pairwise(texts), 1):

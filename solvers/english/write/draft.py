@@ -63,8 +63,13 @@ class Draft:
 
     @property
     def things(self) -> list[Symbol]:
-        """The symbols that the wording describes."""
-        return [symbol for symbol in self.symbols if symbol.thing]
+        """The symbols that the wording describes. A plural stands for the member that it is made of."""
+        plurals = {symbol.definition for symbol in self.symbols if symbol.thing}
+        return [symbol for symbol in self.symbols if symbol.thing and f"plural({symbol})" not in plurals]
+
+    @property
+    def unknowns(self) -> list[Symbol]:
+        return [symbol for symbol in self.things if symbol.thing and not symbol.thing.literal]
 
     def ignore(self, tokens: Iterable[int]) -> None:
         self._ignored.update(tokens)

@@ -36,7 +36,7 @@ def dropped(text: str, what: Selection, scrambled: bool) -> str:
         runs = [letters] if what.adjacent else what.letters
         return reduce(lambda inner, run: f'replace({inner}, "{run}", "")', runs, text)
     if what.adjacent and what.count > 1:
-        return f'replace({text}, {wildcards(what.count)}, "")'
+        return f'replace({text}, {"?" * what.count}, "")'
     return f"drop({text}, any {what.count})" if what.count > 1 else f"drop({text}, any)"
 
 

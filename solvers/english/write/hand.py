@@ -9,7 +9,7 @@ from db.text.nouns import singular
 from solvers.english.records import Reference, Selection, Span, Thing, nth
 from solvers.english.write.choices import Choices
 from solvers.english.write.draft import WORDPLAY, Draft, Symbol, UnwritableError
-from solvers.english.write.members import ANY_WORDING, Members, is_person, word_of
+from solvers.english.write.members import ANY_WORDING, Members, has_words, is_person, word_of
 
 _LIKELY_LENGTHS = dict.fromkeys((7, 8, 9, 10, 11, 6, 12, 13), 1.0)
 
@@ -83,7 +83,6 @@ class Hand:
         """The things that a noun refers to. The latest mention wins."""
         noun = singular(reference.noun)
         known = [each for each in self._draft.things if noun and noun in _nouns_for(each)]
-        known = [each for each in known if not any(each.whole in other.definition for other in known)]
         if reference.nth or reference.original:
             return nth(known, reference.nth or 1)
         return known if noun != reference.noun else known[-1:]
@@ -130,8 +129,7 @@ class Hand:
         if named or reference.original:
             from_start = set(named).isdisjoint(latest)
         elif reference.word:
-            has_words = len(latest) > 1 or len(latest[0].words) > 1 or is_person(latest[0])
-            from_start = self._in_parts or not has_words
+            from_start = self._in_parts or not (len(latest) > 1 or has_words(latest[0]))
         else:
             from_start = self._choices.perhaps(
                 ("from start", latest[0].number), 1.3 if self._in_parts else 0.5
@@ -245,7 +243,9 @@ def joined(pieces: Sequence[Piece]) -> str:
 
 
 def fact_of(symbol: Symbol, fact: str) -> str:
-    """A city has its state's postal code."""
+    """A city has its state's postal code, and a month's abbreviation is its start."""
+    if fact == "code" and not _nouns_for(symbol).isdisjoint(("month", "weekday")):
+        return f"{symbol}[..3]"
     if fact in ("plural", "past"):
         return f"{fact}({symbol})"
     return f"{symbol.whole}{'.state' * (fact == 'code' and 'city' in _nouns_for(symbol))}.{fact}"

@@ -79,6 +79,7 @@ class Members:
     def size(self, symbol: Symbol, size: Size, word: int = 0, every_word: bool = False) -> None:
         """Of two sizes for one text, the first holds: the second is about something else."""
         letters = size.letters or (str(size.lengths[0]) if len(size.lengths) == 1 else "")
+        letters = "" if letters == "1" else letters  # "By one letter" is no size.
         if len(size.lengths) > 1:
             symbol.words = list(map(str, size.lengths))
         is_called_a_word = (
@@ -138,7 +139,7 @@ class Members:
 
     def _completed(self, thing: Thing) -> Thing:
         """A bare "another" is another of the last thing."""
-        earlier = [each.thing for each in self._draft.symbols if each.thing and not each.thing.literal]
+        earlier = [each.thing for each in self._draft.unknowns if each.thing]
         if not (thing.another and earlier) or thing.sets or thing.form or thing.clue:
             return thing
         last = earlier[-1]
@@ -166,6 +167,10 @@ def is_open(symbol: Symbol) -> bool:
 def is_person(symbol: Symbol) -> bool:
     sets = symbol.thing.sets if symbol.thing and not is_open(symbol) else ()
     return any("person" in with_wider_sets(name) for name in sets)
+
+
+def has_words(symbol: Symbol) -> bool:
+    return len(symbol.words) > 1 or is_person(symbol)
 
 
 def word_of(symbol: Symbol, number: int) -> str:

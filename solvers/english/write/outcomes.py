@@ -23,7 +23,8 @@ class Outcomes:
         has_subject = hand.pieces or any(each.of.thing for each in outcome.subject)
         if has_subject and self._adds_to_a_description(outcome):
             return
-        if not has_subject or (not hand.steps and self._is_beside_the_point(outcome)):
+        is_on_spelling = any(thing.of_spelling for thing in outcome.things)
+        if is_on_spelling or not has_subject or (not hand.steps and self._is_beside_the_point(outcome)):
             self._draft.ignore(outcome.tokens)
             return
         if outcome.relation == "contains" and hand.steps:
@@ -48,7 +49,9 @@ class Outcomes:
         self, outcome: Outcome, relation: str, pieces: list[Piece], symbols: list[Symbol]
     ) -> Iterator[tuple[str, str]]:
         """All the pieces together give all the things together, unless each piece gives its own."""
-        is_each = len(pieces) > 1 and (outcome.each or any(each.of.every for each in outcome.subject))
+        is_each = len(pieces) > 1 and (
+            outcome.each or any(each.of.every and each.is_whole for each in outcome.subject)
+        )
         texts = [piece.text for piece in pieces]
         if relation == "contains":
             yield from ((joined(pieces), str(symbol)) for symbol in symbols)
@@ -122,6 +125,7 @@ class Outcomes:
             each.sets or each.clue or each.literal or each.also or each.link in LOOK_UPS
             for each in outcome.things
         )
-        if says_nothing and any(clause.force > DETAIL for clause in self._draft.clauses):
+        is_of_a_part = len(wholes) < len(outcome.subject) and len(self._hand.start) == 1
+        if says_nothing and not is_of_a_part and any(clause.force > DETAIL for clause in self._draft.clauses):
             return not any(each.form for each in outcome.things)
         return self._hand.has_wordplay and self._choices.perhaps(("skip", outcome.tokens), 0.5)

@@ -11,7 +11,7 @@ from solvers.english.write import edits
 from solvers.english.write.choices import Choices
 from solvers.english.write.draft import Draft, UnwritableError
 from solvers.english.write.edits import run_of, wildcards
-from solvers.english.write.hand import Piece, joined
+from solvers.english.write.hand import Piece, fact_of, joined
 from solvers.english.write.things import Things
 
 _MAY_BE_VAGUE = ("drop", "change", "add", "swap", "move")
@@ -122,7 +122,7 @@ class Steps:
             self._hand.relation = "anagram"
         if texts := self._texts(new):
             return texts, []
-        if new.spans or new.of.fact:
+        if new.spans:
             return [self._things.as_first_given(new)], []
         if new.count:
             return list(wildcards(new.count)), []
@@ -217,15 +217,16 @@ class Steps:
             self._edit(what.of, "reverse($x)")
 
     def rearrange(self, step: Step) -> None:
-        if len(step.what) > 1 or step.what[0].spans or step.what[0].half or step.what[0].reversed:
+        what = step.what[0]
+        picks = len(step.what) > 1 or what.spans or what.half or what.reversed
+        if picks or (what.of.word and self._choices.perhaps(("that word alone", step.tokens), 3)):
             self._take(step.what)
-        elif (pieces := self._hand.locate(step.what[0].of)) != self._hand.pieces:
-            for piece in pieces:
-                self._hand.replace([piece], [replace(piece, edited=True)])
+        else:
+            self._hand.locate(what.of)
         self._hand.relation = "anagram"
 
     def say(self, step: Step) -> None:
-        self._hand.locate(replace(step.what[0].of, every=False))
+        self.join(step)
         self._hand.relation = "sounds"
 
     def spoonerize(self, step: Step) -> None:
@@ -247,7 +248,10 @@ class Steps:
     def _texts(self, new: Selection) -> list[str]:
         """The letters, or the new things, that a step puts in."""
         if new.of.thing and new.is_whole:
-            return list(map(str, self._things.introduce(new.of.thing)))
+            symbols = self._things.introduce(new.of.thing)
+            return [fact_of(each, new.of.fact) if new.of.fact else str(each) for each in symbols]
+        if new.of.fact:
+            return [self._things.as_first_given(new)]
         return [f'"{letters}"' for letters in new.letters]
 
     def _named(self, of: Reference) -> str:

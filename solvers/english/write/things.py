@@ -1,9 +1,10 @@
 """Brings a description's things into the query, with their conditions and their links to earlier things."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
-from solvers.english.records import Selection, Thing, nth
+from solvers.english.records import Reference, Selection, Thing, nth
 from solvers.english.write.choices import Choices
 from solvers.english.write.conditions import Conditions
 from solvers.english.write.draft import Draft, Symbol
@@ -31,6 +32,8 @@ class Things:
             return [self._draft.symbol(definition=known)]
         if thing.link == "itself" and earlier:
             return earlier
+        if recalled := [noun for noun in thing.recalls if self.hand.find(Reference(noun))]:
+            thing = thing if thing.link else replace(thing, link="like", to=Reference(recalled[0]))
         linked = self._linked_to(thing, earlier) if thing.link else ""
         symbols = [self.members.new(thing) for _ in range(thing.count)]
         for symbol in symbols if linked or thing.link in RELATIONS else ():
