@@ -88,7 +88,12 @@ def _head(matcher: Matcher, framed: Match) -> _Head:
     if meaning and not meaning.doubtful and (sets := meaning.sets - {"anything"}):
         wider = {each for name in sets for each in with_wider_sets(name) - {name}}
         return _Head(end, tuple(sorted(sets - wider)))
-    is_telling = len(noun) > 2 and not noun.endswith("ed") and not matcher.matches("empty_word", end - 1)
+    is_telling = (
+        len(noun) > 2
+        and noun.isalpha()
+        and not noun.endswith("ed")
+        and not matcher.matches("empty_word", end - 1)
+    )
     return _Head(end, noun=singular(noun) if is_telling else "")
 
 

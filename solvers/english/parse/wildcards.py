@@ -44,7 +44,7 @@ class Wildcards:
             ),
             "$": lambda at: _nothing(at, tokens[at].pause or words[at] in _CLOSERS),
             ",": lambda at: _nothing(at, tokens[at].pause or follows(at, [STOP])),
-            "VERB": lambda at: _nothing(at, tokens[at].pause or not follows(at, _BEFORE_NOUNS)),
+            "VERB": lambda at: _nothing(at, not at or tokens[at].pause or not follows(at, _BEFORE_NOUNS)),
             "CAPITAL": lambda at: _nothing(at, tokens[at].written[0].isupper()),
             "NUMBER": lambda at: _one(at, tokens[at].number),
             "ORDINAL": lambda at: _one(at, tokens[at].ordinal),
