@@ -9,7 +9,7 @@ from db.lexicon.version import VERSION
 from db.sets.definitions import definitions, with_wider_sets
 from tests.conftest import ROOT
 
-RECORDED = (2, None)  # The version, and its fingerprint once its recipes are settled.
+RECORDED = (2, "eecfd982d6a45cc2")  # The version, and the fingerprint of its recipes.
 
 
 def fingerprint(folder):
@@ -22,8 +22,6 @@ def fingerprint(folder):
 
 def test_the_recipes_have_not_changed_without_the_version():
     actual = VERSION, fingerprint(ROOT / "db/lexicon")
-    if RECORDED == (VERSION, None):
-        pytest.skip(f"Before a release, set RECORDED = {actual}")
     assert actual == RECORDED, (
         "The lexicon's files changed. Unless it loads just the same rows, raise VERSION in "
         f"db/lexicon/version.py. Then set RECORDED to the version and {actual[1]!r}."
