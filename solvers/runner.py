@@ -153,6 +153,8 @@ class Runner:
         """None if a closer look shows that the pass cannot reach the list."""
         ceilings = _ceilings(task)
         planner = Planner(task.alternative.problem, self._catalog, self._budget.deadline, task.tiers)
+        if planner.lengths.are_impossible:
+            return None
         for member in task.tiers if len(ceilings) > 1 else ():
             ceilings[member] = planner.candidates[member].ceiling()
             if self._is_hopeless(task, ceilings):

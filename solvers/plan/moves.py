@@ -114,14 +114,26 @@ def branching_moves(constraint: Constraint, bound: Bound, selectivity: Selectivi
             yield from _draws(constraint, known, pieces_of(unknown), bound, selectivity)
 
 
-def guesses(state: State, any_letter: bool = False) -> Iterator[Move]:
-    """The moves that try every spelling of a short run. With `any_letter`, of any single letter too."""
-    for run in in_order(
-        {variable for each in state.constraints for variable in each.variables} - state.bound
-    ):
-        if isinstance(run, Run) and (run.guessable or (any_letter and run.length == (1, 1))):
-            length = run.length[0]
-            yield Move((Each((run,), Apply(_SPELLINGS, Const(length))),), (), yields=36.0 ** min(length, 12))
+def guesses(state: State) -> Iterator[Move]:
+    """The moves that try every spelling of a short run."""
+    unknown = {variable for each in state.constraints for variable in each.variables} - state.bound
+    return (_guess(run) for run in in_order(unknown) if isinstance(run, Run) and run.guessable)
+
+
+def timely_guesses(state: State) -> Iterator[Move]:
+    """Those that complete a side of an equation. Guessing sooner only multiplies the work in between."""
+    timely = set[Variable]()
+    for equation in state.constraints:
+        for side in (equation.left, equation.right) if isinstance(equation, Equation) else ():
+            unknown = side.variables - state.bound
+            if all(isinstance(run, Run) and (run.guessable or run.length == (1, 1)) for run in unknown):
+                timely |= unknown
+    return (_guess(run) for run in in_order(timely) if isinstance(run, Run))
+
+
+def _guess(run: Run) -> Move:
+    length = run.length[0]
+    return Move((Each((run,), Apply(_SPELLINGS, Const(length))),), (), yields=36.0 ** min(length, 12))
 
 
 def _with_known_side(equation: Equation, bound: Bound) -> Iterator[tuple[Term, Term]]:

@@ -14,6 +14,7 @@ from solvers.plan.moves import (
     branching_moves,
     forced_move,
     guesses,
+    timely_guesses,
 )
 from solvers.plan.passes import Pass
 from solvers.plan.selectivity import Selectivity
@@ -97,10 +98,10 @@ class Planner:
 
     def _following(self, state: State) -> Iterator[State]:
         self.deadline.check()
-        moves = [*self._branches(state), *guesses(state, any_letter=True)]
+        moves = [*self._branches(state), *timely_guesses(state)]
         for member in state.members:
             moves.extend(self._member_moves.of(self.candidates[member], state))
-        return (self._settle(state.after(move)) for move in moves)
+        return (self._settle(state.after(move)) for move in moves or guesses(state))
 
     def _branches(self, state: State) -> Iterator[Move]:
         for constraint in state.constraints:

@@ -38,6 +38,10 @@ class Lengths:
             if self._known == before:
                 break
 
+    @property
+    def are_impossible(self) -> bool:
+        return any(least > most for least, most in self._known.values())
+
     def of(self, term: Term) -> Bounds:
         """The least and the most letters that the term has in any answer."""
         least, most = self._from_inside(term)

@@ -73,3 +73,8 @@ def test_a_look_up_keeps_to_its_own_index(plan_of):
     text, by_sqlite = plan_of('a: phrase; a.last[1] = "p"; reverse(month) = a')
     assert "look up a" in text
     assert "name_last" not in by_sqlite
+
+
+def test_lengths_that_contradict_each_other_need_no_search(lexicon):
+    result = lexicon.solve("insert(word(5), any, ?) = word(9)")
+    assert (result.answers, result.plan, result.complete) == ((), (), True)
