@@ -101,7 +101,7 @@ class Candidates:
     @property
     def _is_read_whole(self) -> bool:
         """And kept, for other passes and members that ask for the same rows."""
-        return self.cost <= CHEAP or self.size <= FEW or self.anagrams_only
+        return self.cost <= CHEAP or self.size <= FEW
 
     def probe_cost(self, rows: float = 0) -> float:
         asking = len(self.tier.sources) * (ASK + ASK_A_SHELF * len(self.catalog.shelves))
@@ -118,13 +118,13 @@ class Candidates:
 
     def ceiling(self) -> float:
         """The most that a row weighs."""
-        if self.cost > CHEAP and not self.anagrams_only:
+        if self.cost > CHEAP:
             return self.tier.ceiling()
         return next((row[WEIGHT] for row in self.rows()), -inf)
 
     def rows(self, floor: float = -inf) -> Iterable[Row]:
         """The heaviest first."""
-        if self._is_read_whole:
+        if self._is_read_whole or self.anagrams_only:
             return self.catalog.shared(self.sql())
         return self._read(EVERY_NAME, floor)
 
@@ -213,7 +213,10 @@ class Candidates:
             yield bonuses.stored.size * FIND_A_NAME, self._names_first(source, listed, in_band)
         elif self.anagrams_only:
             listed = f"id IN ({anagram_ids(self.catalog.connection)})"
-            yield names * SHARE_WITH_ANAGRAMS * FIND_A_NAME, self._names_first(source, listed)
+            yield names * SHARE_WITH_ANAGRAMS * FIND_A_NAME, self._names_first(source, listed, in_band)
+            if band.least >= INDEXED_FAME:
+                cost, access = self._by_fame(band)
+                yield cost, self._names_first(source, access, f"+{listed}")
         else:
             yield names * (PASS_OVER_A_NAME + self.share * FIND_A_NAME), self._names_first(source, in_band)
             yield (
