@@ -22,6 +22,7 @@ from solvers.words.pronouncer import Pronouncer
 
 KEYWORDS = frozenset({"and", "any", "in", "like", "matches", "not", "or", "rhymes", "sounds"})
 _SPACED = Operation("spaced", lambda words: " ".join(words.split()))
+_LARGEST_SHOWN = 100  # Past this a capital shows only its letters, or each new one could double the working.
 
 
 class Measure(NamedTuple):
@@ -187,7 +188,8 @@ def _define(letter: str, statement: Node, expression: Node, clauses: Clauses) ->
     if not isinstance(words, Variable | Field | Const):
         words = scope.unknown(Run(f"words of {letter}"))
         scope.require(SameText(words, Apply(_SPACED, text.words)))
-    scope.names[letter] = Text(run, words, text.part, before=text.before, number=text.number, shown_as=text)
+    shown = text if text.size <= _LARGEST_SHOWN else None
+    scope.names[letter] = Text(run, words, text.part, before=text.before, number=text.number, shown_as=shown)
     scope.relations.append(Relation((text,)))
 
 

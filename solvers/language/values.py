@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
@@ -48,6 +49,12 @@ class Text:
         return tuple(
             each for piece in self.summands for each in (piece.shown_as.shown if piece.shown_as else [piece])
         )
+
+    @cached_property
+    def size(self) -> int:
+        """How many texts its working may go through, counting each as often as it is used."""
+        made_from = (self.made.source, *self.made.others) if self.made else ()
+        return 1 + sum(each.size for each in (*self.pieces, *made_from, self.shown_as) if each)
 
     def edited(
         self, kind: str, letters: Term, tracer: Tracer, *arguments: Term, others: Sequence["Text"] = ()

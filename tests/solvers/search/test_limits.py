@@ -45,9 +45,10 @@ def test_a_table_too_large_for_memory_stops_the_search_and_says_so(lexicon, monk
     assert "memory" in result.advice[-1]
 
 
-def test_runs_that_double_and_double_stay_small(lexicon):
+@pytest.mark.parametrize("doubled", ["{0} + {0}", "reverse({0}) + reverse({0})", "insert({0}, 1, {0})"])
+def test_runs_that_double_and_double_stay_small(lexicon, doubled):
     doubling = [
-        f"{new} = {old} + {old}"
+        f"{new} = {doubled.format(old)}"
         for old, new in zip("ABCDEFGHIJKLMNOPQRSTUVWXY", "BCDEFGHIJKLMNOPQRSTUVWXYZ", strict=True)
     ]
     result = lexicon.solve("; ".join(['A = "ab"', *doubling]))
