@@ -1,6 +1,6 @@
 """Watching the stream of outcomes for what no single page shows."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Collection, Container, Iterator
 from itertools import groupby
 
 from crawler.fetch.site import FAILURE_STREAK
@@ -21,6 +21,7 @@ class Monitor:
         self._found_names = False
         self._failure_streak: list[str] = []
         self._retried: set[str] = set()
+        self._begun_in_streak: set[str] = set()
 
     def report(self, outcome: Outcome) -> None:
         if outcome.status == "failed":
@@ -39,16 +40,19 @@ class Monitor:
         if self._empty_run and not self._found_names:
             self._warn_of_empty_pages()
 
-    def second_chances(self, outcome: Outcome) -> list[str]:
-        """The pages to try once more: those of a long streak of failures that this outcome ends."""
+    def second_chances(self, outcome: Outcome, under_way: Collection[str]) -> list[str]:
+        """The pages to try once more: those of a long streak of failures, and those under way at its end."""
+        lost = []
         if outcome.status == "failed":
-            self._failure_streak.append(outcome.asked)
-        if outcome.status in ("failed", "skipped"):
-            return []
-        streak, self._failure_streak = self._failure_streak, []
-        if len(streak) < FAILURE_STREAK:
-            return []
-        titles = [title for title in streak if title not in self._retried]
+            if outcome.asked in self._begun_in_streak:
+                lost = [outcome.asked]
+            else:
+                self._failure_streak.append(outcome.asked)
+        elif outcome.status != "skipped":
+            streak, self._failure_streak = self._failure_streak, []
+            if len(streak) >= FAILURE_STREAK:
+                lost, self._begun_in_streak = streak, set(under_way)
+        titles = [title for title in lost if title not in self._retried]
         self._retried.update(titles)
         return titles
 

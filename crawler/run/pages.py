@@ -109,7 +109,7 @@ class PageStage:
                 if task.was_read and outcome.status == "missing" and not self._believes_runs:
                     self._vanished.hold(outcome, place)
                 self._monitor.report(outcome)
-                self._to_retry += self._monitor.second_chances(outcome)
+                self._to_retry += self._monitor.second_chances(outcome, self._taken)
                 self._outcomes.append(outcome)
                 self._backlog += _PAGE_WEIGHT + (outcome.content.size if outcome.content else 0)
                 self._changed.notify_all()
