@@ -27,8 +27,8 @@ from crawler.store.queue import count_failures, known_pages
 from crawler.store.writer import Writer
 from db.errors import ListplayError
 from db.lexicon import characters
-from db.store import anagrams, ratings, sizes
 from db.store.connection import connect, write_setting
+from db.writing import catch_up
 
 _TICK = 0.25  # Seconds between reports of progress.
 _USUAL_TIMING = Timing()
@@ -75,9 +75,7 @@ async def crawl(
             raise error from error.__cause__
         finally:
             tracker.close()
-            ratings.refresh(connection)
-            anagrams.refresh(connection)
-            sizes.refresh(connection)
+            catch_up(connection)
     return job.result()
 
 

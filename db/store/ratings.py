@@ -7,9 +7,7 @@ imported name for the same thing, so the result is the same whichever came first
 import json
 import sqlite3
 from collections.abc import Collection
-from contextlib import suppress
 
-from db.store.connection import transaction
 from db.store.members import ANYTHING
 from db.store.names import delete_unheld_names, merge_names, on_any_shelf
 
@@ -82,12 +80,6 @@ def join(connection: sqlite3.Connection, after_id: int = 0) -> None:
             connection.execute("UPDATE OR IGNORE rating SET name_id = ? WHERE name_id = ?", [into, name_id])
     delete_unheld_names(connection, moved)
     apply(connection, moved.values())
-
-
-def refresh(connection: sqlite3.Connection) -> None:
-    """Join after a crawl. If the file is busy or full, this is left to the next one."""
-    with suppress(sqlite3.OperationalError), transaction(connection, patience=0):
-        join(connection)
 
 
 def _may_be_one(listed: set[str], other: set[str], *, sure: bool) -> bool:
