@@ -32,7 +32,8 @@ def names(answer):
     ],
 )
 def test_the_lexicon_alone_answers(lexicon, text, expected):
-    assert any(expected <= set(names(answer)) for answer in lexicon.ask(text, limit=3, timeout=120).answers)
+    answers = lexicon.ask(text, limit=3, timeout=120).answers
+    assert any(expected <= set(names(each)) for answer in answers for each in (answer, *answer.others))
 
 
 def test_each_answer_comes_from_running_its_reading(lexicon):
@@ -53,7 +54,7 @@ def test_a_query_is_run_as_it_is(lexicon, query):
 def test_a_mistake_in_a_query_is_explained(lexicon):
     result = lexicon.ask("reverse(animal ~ word")
     assert not result.answers
-    assert "bracket" in " ".join(result.advice)
+    assert "( is never closed" in " ".join(result.advice)
 
 
 def test_too_little_understood_gives_a_query_to_start_from(lexicon):

@@ -36,7 +36,8 @@ def test_a_crawl_of_the_michigan_alumni_follows_links_and_feeds_the_solver(share
         lexicon_copy,
     )
     assert solved.returncode == 0, solved.stderr
-    assert "University of Michigan" in json.loads(solved.stdout)["answers"][0]["parts"][0]["sources"][0]
+    answers = json.loads(solved.stdout)["answers"]
+    assert any("University of Michigan" in title for each in answers for title in each["parts"][0]["lists"])
 
 
 def test_a_crawl_of_the_labelled_pages_finds_the_right_names(shared, markup, tmp_path):

@@ -42,7 +42,7 @@ from tests.solvers.random_queries import random_query
         ("«body part» ~ word", "Did you mean body_part?"),
         ("c: «US state»; c sounds word", "Did you mean us_state?"),
         ("word rhymes «movie star»", "Did you mean actor?"),
-        ("word = animal «animal»", "missing before it"),
+        ("word = «animal animal»", "a relation such as = missing"),
         ("word ~ «listen»", 'called listen. A text stands in quotes: "listen".'),
         ("«ACTOR(5)» ~ word", "For the set, write actor."),
         ("word = «c?t»", '"c" + ? + "t"'),
