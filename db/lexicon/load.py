@@ -23,7 +23,7 @@ _SOURCES = "SELECT id FROM source WHERE origin = 'lexicon' AND book_id IS NULL A
 
 
 def load(connection: sqlite3.Connection, progress: Callable[[str], None]) -> None:
-    progress("Loading the offline lexicon, which takes about half a minute and happens once")
+    progress("Loading the offline lexicon, which takes about a minute and happens once")
     with _stage(connection):
         with without_garbage_collection():
             for table, rows in build(progress):

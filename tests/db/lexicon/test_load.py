@@ -1,4 +1,4 @@
-"""Loading the lexicon. A tiny one stands in for the real one, which takes half a minute to work out."""
+"""Loading the lexicon. A tiny one stands in for the real one, which takes a minute to work out."""
 
 import sqlite3
 from contextlib import closing

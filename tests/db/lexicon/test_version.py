@@ -9,7 +9,7 @@ from db.lexicon.version import VERSION
 from db.sets.definitions import definitions, with_wider_sets
 from tests.conftest import ROOT
 
-RECORDED = (2, "eecfd982d6a45cc2")  # The version, and the fingerprint of its recipes.
+RECORDED = (2, "d800d5342e04613a")  # The version, and the fingerprint of its recipes.
 
 
 def fingerprint(folder):

@@ -34,7 +34,7 @@ export async function refresh() {
     busy = status.state === "running" || server.loading || server.packs.progress;
     announce(
       server.loading &&
-        `Answers follow once the lexicon is loaded, in about half a minute. ${server.loading}…`,
+        `Answers follow once the lexicon is loaded, in about a minute. ${server.loading}…`,
       "busy",
     );
     for (const listener of listeners) listener(status, server);
