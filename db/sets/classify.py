@@ -81,10 +81,6 @@ def sets_of_list(title: str) -> frozenset[str]:
     )
 
 
-def on_subject(list_title: str, set_name: str) -> bool:
-    return set_name in sets_of_list(list_title)
-
-
 def _with_gender(sets: Sets, name: str, description: str) -> Sets:
     if "person" not in sets:
         return sets

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from crawler.extract import read_page
-from db.sets.classify import on_subject, sets_of_description, sets_of_entry, sets_of_list, sets_of_thing
+from db.sets.classify import sets_of_description, sets_of_entry, sets_of_list, sets_of_thing
 from db.sets.definitions import definitions, with_wider_sets
 from db.sets.naming import name_entry, same_thing
 from db.text.letters import fold_words
@@ -180,14 +180,14 @@ def test_a_short_description_adds_to_the_lists_and_corrects_them(listed, descrip
 
 
 def test_a_crawl_for_a_set_stays_on_its_subject():
-    assert on_subject("List of Indian film actresses", "actor")
-    assert on_subject("Lists of American writers", "person")
-    assert on_subject("List of modernist poets", "writer")
-    assert on_subject("List of chess books", "title_character")
-    assert not on_subject("List of Indian films", "actor")
-    assert not on_subject("List of awards received by actors", "actor")
-    assert not on_subject("List of Indian writers", "actor")
-    assert not on_subject("List of aircraft carriers", "person")
+    assert "actor" in sets_of_list("List of Indian film actresses")
+    assert "person" in sets_of_list("Lists of American writers")
+    assert "writer" in sets_of_list("List of modernist poets")
+    assert "title_character" in sets_of_list("List of chess books")
+    assert "actor" not in sets_of_list("List of Indian films")
+    assert "actor" not in sets_of_list("List of awards received by actors")
+    assert "actor" not in sets_of_list("List of Indian writers")
+    assert "person" not in sets_of_list("List of aircraft carriers")
 
 
 @pytest.mark.parametrize("set_name", [name for name, each in definitions().items() if each.start_pages])
