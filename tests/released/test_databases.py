@@ -24,10 +24,10 @@ def wiki():
         yield wiki
 
 
-@pytest.fixture(params=sorted(Path(__file__).parent.glob("format_*.sql")), ids=lambda path: path.stem)
+@pytest.fixture(params=sorted(path.name for path in Path(__file__).parent.glob("format_*.sql")))
 def old(request, wiki, tmp_path):
     with closing(sqlite3.connect(path := tmp_path / "old.db")) as connection:
-        script = request.param.read_text(encoding="utf-8")
+        script = Path(__file__).with_name(request.param).read_text(encoding="utf-8")
         connection.executescript(script.replace("http://wiki.invalid", wiki.origin))
     return path
 
@@ -79,6 +79,15 @@ def test_its_import_can_be_taken_out_again(old):
     assert rows(old, "SELECT fame < 99 FROM names WHERE name = 'Meryl Streep'") == {(1,)}
 
 
+@pytest.mark.parametrize("old", ["format_2.sql"], indirect=True)
+def test_it_opens_with_every_fact(old):
+    before = rows(old, "SELECT name_id, name, key, value, origin FROM facts")
+    run_listplay("sql", "SELECT 1", "--db", old).check_returncode()
+    assert {origin for *_, origin in before} == {"wikipedia", "import"}
+    assert rows(old, "SELECT name_id, name, key, value, origin FROM facts") == before
+
+
+@pytest.mark.parametrize("old", ["format_1.sql"], indirect=True)
 def test_its_own_sets_keep_their_names_and_members_beside_a_new_lexicon(old):
     """`holiday` was no built-in set in format 1."""
     found = run_listplay("solve", 'holiday = set("my cheeses")', "--format", "json", "--db", old)

@@ -1,7 +1,9 @@
 """Programs written against a release's manual keep working. Add to these tests, and never change one."""
 
 import csv
+import dataclasses
 import json
+import pickle
 
 import pytest
 
@@ -22,8 +24,19 @@ FLAGS = {
     "sql": "timeout db format",
     "serve": "port site db",
 }
+SECOND_FLAGS = {
+    "ask": "limit timeout from widen no-widen group no-group explain embed db format",
+    "solve": "widen no-widen group no-group start end",
+    "crawl": "all body-links fame",
+    "lookup": "limit db format",
+    "packs": "all mirror db format",
+    "import": "word-list",
+    "serve": "mirror",
+}
 RESULT = {"complete", "stopped", "query", "advice", "answers"}
 MEMBER = {"name", "letters", "first", "last", "fame", "description", "article", "origins"}
+
+NAME = {"name", "fame", "description", "article", "sets", "facts", "spellings", "lists", "sources"}
 
 
 @pytest.fixture(scope="module")
@@ -64,6 +77,40 @@ def test_a_python_program(crawled_path):
     assert listplay.fold("Maître d'") == "maitred"
 
 
+def test_a_python_program_that_asks_and_looks_up(crawled_path):
+    with listplay.open(crawled_path) as database:
+        result = database.ask("anagram of listen", limit=5, timeout=300, widen=False, group=True)
+        answer = next(each for each in result.answers if each.parts[0].name == "silent")
+        reading = result.readings[answer.reading]
+        assert isinstance(reading, listplay.Reading) and reading.ignored == ()
+        assert database.check(reading.query) is None
+        assert 0 < answer.score <= 2 and answer.more == len(answer.others) and not answer.parts[0].widened
+        [step] = answer.steps
+        assert isinstance(step, listplay.Step) and {step.before, step.after} == {"LISTEN", "SILENT"}
+        assert (step.kind, step.symbol, step.changed, step.dropped, step.added) == (
+            "anagram",
+            "~",
+            (),
+            (),
+            (),
+        )
+        assert len(step.moved) == 5
+
+        assert database.solve("ladder", start="cat", end="dog", widen=True, group=True).readings is None
+        name = database.lookup("hart crane", limit=1)[0]
+        assert (name.name, name.article) == ("Hart Crane", "Hart Crane")
+        assert "poet" in name.sets and "List of American poets" in name.lists
+        assert all(hasattr(name, field) for field in NAME)
+
+
+def test_answers_are_frozen_dataclasses(lexicon):
+    [answer] = lexicon.solve(MEXICO, limit=1, timeout=300).answers
+    assert dataclasses.asdict(answer)["steps"][-1]["kind"] == "anagram"
+    assert len({answer, pickle.loads(pickle.dumps(answer)), dataclasses.replace(answer, more=1)}) == 2
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        answer.parts[0].name = "Texas"
+
+
 def test_a_program_can_build_the_records():
     part = listplay.Part("ox", "animal", 70, ("WordNet",), None, None, None, ())
     result = listplay.Result("animal", (listplay.Answer((part,), "OX"),), None, (), ())
@@ -77,6 +124,8 @@ def test_a_program_can_build_the_records():
         "place: {cat}; man: {act}; place ~ man",
         'state: {cat}; state.first = "cat"; state[2..] = "at"',
         '"stone"[2..4] = "ton"; drop("stone", any 2) = "toe"; shift("cat", -1, 1) = "bat"',
+        'w: word(6); w = many(state_code); shape(w) = shape("abcdef"); len(w[1, middle 2]) = 3',
+        'c: us_city; c.state = "texas"; not c.fact("Director") = "x"',
         'b: bird(5); not b in food; b like "thief"; order by len(b) desc, b',
     ],
 )
@@ -85,14 +134,14 @@ def test_a_query(lexicon, query):
     assert lexicon.solve(query, limit=1, timeout=300).answers
 
 
-@pytest.mark.parametrize("name", FLAGS)
-def test_the_flags(name):
+@pytest.mark.parametrize(("name", "flags"), [*FLAGS.items(), *SECOND_FLAGS.items()])
+def test_the_flags(name, flags):
     offered = {
         flag
         for parameter in cli.get_command(None, name).params
         for flag in (*parameter.opts, *parameter.secondary_opts)
     }
-    assert {f"--{flag}" for flag in FLAGS[name].split()} <= offered
+    assert {f"--{flag}" for flag in flags.split()} <= offered
 
 
 def test_a_shell_script(crawled_path):
@@ -127,9 +176,19 @@ def test_the_routes(server):
     assert server.post("crawl/cancel").json["state"] == "finished"
 
 
+def test_the_routes_that_ask_and_list_packs(server):
+    found = server.get("ask", q="anagram of listen", limit=1, widen="false", group="true", timeout=100).json
+    assert found.keys() >= RESULT | {"readings", "tips"}
+    assert found["answers"][0].keys() >= {"parts", "working", "score", "steps", "reading"}
+    assert found["answers"][0]["steps"][0].keys() >= {"kind", "before", "after", "changed", "moved"}
+    assert "ukacd" in json.dumps(server.get("packs").json)
+    assert server.post("packs/cancel").json["packs"].keys() >= {"progress", "error"}
+
+
 @pytest.mark.parametrize(
     ("route", "search", "columns"),
     [
+        ("names", {"q": "hart crane"}, NAME),
         ("members", {"set": "poet", "q": "rtcra"}, MEMBER),
         ("lists", {"q": "poets"}, {"title", "url", "entries"}),
         (
