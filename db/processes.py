@@ -18,16 +18,20 @@ if TYPE_CHECKING:
 _PR_SET_PDEATHSIG = 1
 
 
-async def start_worker(module: str, *arguments: str, memory_limit: int = 0, **pipes: Any) -> "Process":
+async def start_worker(
+    module: str, *arguments: str, memory_limit: int = 0, env: dict[str, str] | None = None, **pipes: Any
+) -> "Process":
     """Run a module of this very installation, whatever the working folder holds.
 
     On Linux, a worker that wants more than `memory_limit` bytes gets a MemoryError. 0 is no limit.
+    `env` adds to our own environment.
     """
     import asyncio  # The workers themselves need none of it.
 
+    own = {"PYTHONPATH": os.pathsep.join(sys.path), "PYTHONIOENCODING": "utf-8:replace"}
     return await asyncio.create_subprocess_exec(
         *(sys.executable, "-P", "-m", __name__, str(os.getpid()), str(memory_limit), module, *arguments),
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "PYTHONIOENCODING": "utf-8:replace"},
+        env=os.environ | own | (env or {}),
         start_new_session=True,  # Ctrl-C is for the parent to handle.
         **pipes,
     )
