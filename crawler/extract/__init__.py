@@ -11,6 +11,8 @@ subject            what the title says is listed
 What words mean and what a name looks like is in db/text, which the rest of the program shares.
 """
 
+from dataclasses import replace
+
 from crawler.extract.facts import title_facts
 from crawler.extract.links import links_of
 from crawler.extract.lists.bullets import list_entries
@@ -48,7 +50,7 @@ def read_page(html: bytes, url: str, asked: str = "") -> Page:
         blocks = listing_blocks(blocks, title, document.section) or ([] if is_list(asked) else blocks)
     entries = _entries(blocks, document.url, title, subject)
     if subject.kind is Kind.THINGS and lists_people(title, entries):  # Nobody knew what a Zulu is.
-        entries = _entries(blocks, document.url, title, subject._replace(kind=Kind.PEOPLE, people=True))
+        entries = _entries(blocks, document.url, title, replace(subject, kind=Kind.PEOPLE, people=True))
     return Page(
         document.title, document.canonical, None, document.description, entries, links_of(document, blocks)
     )

@@ -1,11 +1,13 @@
 """What reading a page gives."""
 
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from db.text.facts import Facts
 
 
-class Entry(NamedTuple):
+@dataclass(slots=True)  # Like the other records made for each entry: a NamedTuple takes thrice as long.
+class Entry:
     """One name on a list, with the clues that tell what it is."""
 
     name: str
@@ -17,7 +19,7 @@ class Entry(NamedTuple):
     fragment: bool = False  # The link points to a section, so the article is about something else.
     italic: bool = False  # Shown in italics or quotes, as works are.
     note: str = ""  # The start of what the page says about it.
-    facts: Facts = {}  # noqa: RUF012  By header or built-in key. Entries share them, so none may be changed.
+    facts: Facts = field(default_factory=dict)  # By header or built-in key. Shared, so never to be changed.
 
 
 class Link(NamedTuple):

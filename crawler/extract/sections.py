@@ -1,6 +1,7 @@
 """The part of an ordinary article that is a list."""
 
 import re
+from dataclasses import replace
 
 from crawler.extract.page.outline import Block
 from crawler.extract.subject import PEOPLE, Subject, kind_of, nouns_in, subject_of
@@ -12,7 +13,7 @@ _ANNOUNCES_LIST = re.compile(r"(?:Notable|Famous|Prominent|Well-known|Selected)\
 def listing_blocks(blocks: list[Block], title: str, fragment: str) -> list[Block]:
     """The section that a redirect points at, or else those whose headings promise the list."""
     subject = subject_of(title)
-    subject = subject._replace(people=subject.people or names_a_people(title))
+    subject = replace(subject, people=subject.people or names_a_people(title))
     named = [block for block in blocks if fragment in block.headings]
     return named or [block for block in blocks if any(_promises(each, subject) for each in block.headings)]
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 
@@ -40,7 +41,7 @@ def _without_lists(entries: list[Entry], title: str) -> list[Entry]:
         if not (entry.article and is_list(entry.article)):
             kept.append(entry)
         elif entry.fragment and len(entry.name) > 3:  # A minor character, described on a list of them.
-            kept.append(entry._replace(article=None, fragment=False))
+            kept.append(replace(entry, article=None, fragment=False))
     if len(kept) * 2 > len(entries):
         return kept
     if len(entries) <= _MAX_MIXED and not _HUB.search(title):

@@ -1,9 +1,9 @@
 """What a page lists, as far as its title tells."""
 
 import re
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
-from typing import NamedTuple
 
 from crawler.titles import is_list
 from db.sets.clues import WORK_SETS, meaning_of
@@ -64,7 +64,8 @@ _NOUNS = {Kind.CHARACTERS: _CHARACTERS, Kind.WORKS: _WORKS, Kind.SAYINGS: _SAYIN
 PEOPLE = (Kind.PEOPLE, Kind.ENTRANTS)
 
 
-class Subject(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Subject:
     kind: Kind
     heads: frozenset[str]  # The nouns for what is listed: "film" in "List of films about dogs".
     synonyms: frozenset[str]

@@ -7,6 +7,7 @@ alphagram  the letters sorted, which anagrams share: "adeimrt"
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _BREAKS = b" \t\n\r\f\v-"
 _LOWER_CASE = bytes.maketrans(
@@ -43,6 +44,7 @@ def doubled_at(words: str) -> list[int]:
     return [match.start() for match in _DOUBLED_OR_NUMERAL.finditer(words) if match[1]]
 
 
+@lru_cache(maxsize=4096)
 def _to_ascii(character: str) -> str:
     if character.isascii():
         return character

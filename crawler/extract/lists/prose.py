@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from crawler.extract.names.mentions import NOTE_LIMIT, Context, entry_of, mention_at, note_after
@@ -76,7 +77,7 @@ def _from_heading(heading: Block, section: list[Block], context: Context) -> lis
     if article and is_list(article):
         return []
     if article and article.partition(" (")[0] == mention.name:
-        mention = mention._replace(article=article)
+        mention = replace(mention, article=article)
     return [entry_of(mention, context.under(heading.headings[:-1]), paragraphs[0] if paragraphs else "")]
 
 

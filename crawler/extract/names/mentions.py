@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from crawler.extract.facts import heading_facts, note_facts, with_note
 from crawler.extract.page.text import BREAK, Anchor, Text, span_at, tidy
@@ -46,7 +46,8 @@ _TOPIC_AFTER = re.compile(r" (?:[a-z]|Olympic)")
 _SORT_KEY = re.compile(r"[^\W\d_][^\d,]*, ?[^\W\d_][^\d]*")
 
 
-class Context(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Context:
     """What a part of a page is read against."""
 
     url: str
@@ -58,7 +59,8 @@ class Context(NamedTuple):
         return Context(self.url, self.subject, headings, self.facts | heading_facts(headings, self.subject))
 
 
-class Mention(NamedTuple):
+@dataclass(slots=True)
+class Mention:
     name: str
     article: str | None
     linked: bool  # By any link, red ones included.
@@ -247,7 +249,7 @@ def entry_of(
     row: Facts | None = None,
 ) -> Entry:
     """An entry, whose own row or note overrules the facts that it shares with its section."""
-    _, subject, headings, facts = context
+    subject, headings, facts = context.subject, context.headings, context.facts
     if note:
         if len(note) > NOTE_LIMIT:
             note = note[: NOTE_LIMIT + 1].rpartition(" ")[0]
@@ -255,7 +257,7 @@ def entry_of(
             facts = with_note(facts, noted)
     if row:
         facts = facts | row if facts else row
-    name, article, _, fragment, italic, _, _ = mention
+    name, article, fragment, italic = mention.name, mention.article, mention.fragment, mention.italic
     if name != article:
         if article and _is_about_topic(article, name, subject):
             article, fragment = None, False

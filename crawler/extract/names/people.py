@@ -1,6 +1,7 @@
 """Find the people in a line, among the countries, offices and works that stand beside them."""
 
 import re
+from dataclasses import replace
 
 from crawler.extract.names.mentions import Context, Mention, mention_at
 from crawler.extract.page.text import Text, tidy
@@ -132,7 +133,7 @@ def _without_predicate(mention: Mention) -> Mention:
         if word[1] not in NAME_JOINERS:
             name = mention.name[: word.start()]
             if shapes.is_full_name(name) and not name.startswith(("The ", "A ", "An ", "In ")):
-                return mention._replace(name=name, linked=False, end=mention.start + len(name))
+                return replace(mention, name=name, linked=False, end=mention.start + len(name))
             break
     return mention
 
@@ -142,10 +143,10 @@ def _with_given_names(mention: Mention, text: Text) -> Mention:
     given = None if " " in mention.name else _GIVEN_NAMES.match(text.string, mention.end)
     if not given or shapes.is_role(given[1]) or shapes.is_region(given[1]):
         return mention
-    return mention._replace(name=f"{mention.name}, {tidy(given[1])}", end=given.end())
+    return replace(mention, name=f"{mention.name}, {tidy(given[1])}", end=given.end())
 
 
 def _bare(mention: Mention) -> Mention:
     """An unlinked name without the ranks before it, or the honours and years after it."""
     name = without_honorifics(_YEARS.sub("", mention.name))
-    return mention if name == mention.name else mention._replace(name=name)
+    return mention if name == mention.name else replace(mention, name=name)

@@ -50,7 +50,8 @@ def opening_mention(text: Text, context: Context, *, in_cell: bool) -> Mention |
     """A link that fills its cell, or opens its bullet and is followed only by a description."""
     if not text.links:
         return None
-    start, end, href = text.links[0]
+    link = text.links[0]
+    start, end, href = link.start, link.end, link.href
     string = text.string
     before = string[:start].strip()
     italic = bool(text.italics) and text.italics[0][0] <= end + 1
@@ -71,7 +72,7 @@ def opening_mention(text: Text, context: Context, *, in_cell: bool) -> Mention |
 
 def _is_described(text: Text, italic: bool, context: Context) -> bool:
     """Whether what follows a bullet's first link can hold no other entry."""
-    start, end, _ = text.links[0]
+    start, end = text.links[0].start, text.links[0].end
     string = text.string
     if context.subject.people:
         return " " in string[start:end] and _NO_PARTNER.match(string, end) is not None

@@ -2,9 +2,10 @@
 
 import re
 from bisect import bisect_right
+from dataclasses import dataclass
 from functools import lru_cache
-from operator import itemgetter
-from typing import NamedTuple, TypeAlias
+from operator import attrgetter
+from typing import TypeAlias
 
 from lxml import etree
 
@@ -34,13 +35,14 @@ _STYLES = (
 _INVISIBLE = re.compile("[\x00-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 
 
-class Anchor(NamedTuple):
+@dataclass(slots=True)
+class Anchor:
     start: int
     end: int
     href: str  # Empty for a red link.
 
 
-_END = itemgetter(1)
+_END = attrgetter("end")
 
 
 class Text:

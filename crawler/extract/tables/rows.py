@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -97,7 +98,7 @@ def _narrowed(context: Context, table: ChosenGrid) -> Context:
     nouns = [phrase[-1] for label in _layout(table)[-1:] for phrase in phrases_in(label)]
     if context.subject.people or context.subject.kind is Kind.CHARACTERS or not any(map(means_person, nouns)):
         return context
-    return context._replace(subject=context.subject._replace(kind=Kind.ENTRANTS, people=True))
+    return replace(context, subject=replace(context.subject, kind=Kind.ENTRANTS, people=True))
 
 
 def _entries(table: ChosenGrid, context: Context) -> Iterator[Entry]:
@@ -166,8 +167,8 @@ def _joined_entries(grid: Grid, given_at: int, family_at: int, context: Context)
     for row in grid.rows:
         given, family = read(cell_at(row, given_at)), read(cell_at(row, family_at))
         if given and family and given != family:
-            whole = family._replace(
-                name=f"{given.name} {family.name}", article=family.article or given.article
+            whole = replace(
+                family, name=f"{given.name} {family.name}", article=family.article or given.article
             )
             sort_key = f"{family.name}, {given.name}"
             facts = attributes.facts(row, max(given_at, family_at))

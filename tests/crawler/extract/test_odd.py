@@ -104,8 +104,8 @@ def test_the_shortcut_agrees_with_the_full_reading(monkeypatch):
         for module in (lines, cells):
             monkeypatch.setattr(module, "opening_mention", opening)
         results.append([read_page(html, URL) for html in pages])
-    assert len(set(taken)) > 20
-    assert len(set(opened)) > 10
+    assert len(set(map(repr, taken))) > 20
+    assert len(set(map(repr, opened))) > 10
     assert results[0] == results[1]
 
 
