@@ -9,24 +9,14 @@ FRAME = struct.Struct("!Q")  # The length that precedes a parser's answer.
 NOT_A_LIST = "it is not a list"
 UNCONFIRMED = "a bare HTTP 404 before any page had worked, so perhaps a proxy's"
 
-
-class StagedEntry(NamedTuple):
-    """An entry's own fields. Those of its NameRow follow them."""
-
-    shown: str
-    linked_to: str | None
-    section: str
-    sets: str
-    alias: str | None
-    facts: str | None  # JSON.
+# An entry's own fields, its facts as JSON. Those of its NameRow follow them.
+ENTRY_FIELDS = ("position", "shown", "linked_to", "section", "sets", "alias", "facts")
 
 
 class Content(NamedTuple):
     extractor: int
     size: int
-    entries: (
-        bytes  # Rows of StagedEntry and NameRow, pickled apart so that the event loop need not load them.
-    )
+    entries: bytes  # Every entry's fields in one flat list, pickled apart: the event loop need not load them.
     links: dict[str, bool]  # For each list that the page links to, whether its body does.
 
 

@@ -4,26 +4,26 @@ Run as a program, it is one of the processes of `parser_pool`.
 """
 
 import gc
-import json
 import os
 import pickle
 import re
 import sys
+from contextlib import suppress
 from functools import cache
 from html import unescape
 
+import orjson
 from lxml.etree import LxmlError
 
-from crawler.extract import VERSION, Entry, UnreadablePageError, read_page
-from crawler.outcomes import FRAME, Content, ParsedPage, StagedEntry, Task
+from crawler.extract import VERSION, Page, UnreadablePageError, read_page
+from crawler.outcomes import FRAME, Content, ParsedPage, Task
 from crawler.run.naming import named_entries
 from crawler.titles import is_list, normal_title
-from db.sets.naming import Naming
 from db.store.names import Certainty, name_row
 
 # The one writer goes first. Sharing a core evenly, it would fall behind, and the parsers would stand idle.
 _NICENESS = 4
-_to_json = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
+_PIPE_SIZE = 2**20
 _LINK_TO_REDIRECT = re.compile(rb'class="redirectText"><li><a [^<>]*redirect=no[^<>]* title="([^"]+)"')
 
 
@@ -35,11 +35,9 @@ def parse(html: bytes, url: str, title: str, task: Task) -> ParsedPage:
     stands_for_list = is_list(asked) and not is_list(title)
     if stands_for_list and not page.entries and not page.redirect_to and task.is_start:
         page, stands_for_list = read_page(html, url), False
-    named = named_entries(page, asked if stands_for_list else title, task.hub)
-    rows = [row for each in named if (row := _staged(*each))]
-    content = Content(VERSION, len(rows), pickle.dumps(rows), dict(page.links))
-    redirect_to = page.redirect_to or (None if rows else _next_redirect(html))
-    return ParsedPage(title, redirect_to, None if stands_for_list and not rows else content)
+    content = _content(page, asked if stands_for_list else title, task.hub)
+    redirect_to = page.redirect_to or (None if content.size else _next_redirect(html))
+    return ParsedPage(title, redirect_to, None if stands_for_list and not content.size else content)
 
 
 def _next_redirect(html: bytes) -> str | None:
@@ -48,14 +46,17 @@ def _next_redirect(html: bytes) -> str | None:
     return link and normal_title(unescape(link[1].decode(errors="replace")))
 
 
-def _staged(entry: Entry, sets: frozenset[str], naming: Naming) -> tuple[object, ...] | None:
-    certainty = Certainty.of_listed("person" in sets, naming.sort_key)
-    row = name_row(naming.name, naming.article, certainty, naming.sort_key)
-    facts = _to_json(entry.facts) if entry.facts else None
-    return (
-        row
-        and StagedEntry(entry.name, entry.article, entry.section, _spelled(sets), naming.alias, facts) + row
-    )
+def _content(page: Page, title: str, hub: str) -> Content:
+    fields: list[object] = []
+    size = 0
+    for entry, sets, naming in named_entries(page, title, hub):
+        certainty = Certainty.of_listed("person" in sets, naming.sort_key)
+        if row := name_row(naming.name, naming.article, certainty, naming.sort_key):
+            facts = orjson.dumps(entry.facts).decode() if entry.facts else None
+            fields += size, entry.name, entry.article, entry.section, _spelled(sets), naming.alias, facts
+            fields += row
+            size += 1
+    return Content(VERSION, size, pickle.dumps(fields), dict(page.links))
 
 
 @cache
@@ -63,10 +64,21 @@ def _spelled(sets: frozenset[str]) -> str:
     return " ".join(sorted(sets))
 
 
+def _widen_pipes() -> None:
+    """Let a whole page pass at once. Only Linux can, and it may refuse."""
+    if sys.platform == "linux":
+        import fcntl
+
+        with suppress(OSError):
+            for pipe in sys.stdin, sys.stdout:
+                fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, _PIPE_SIZE)
+
+
 def _serve() -> None:
     """Answer each request on standard input."""
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
+    _widen_pipes()
     gc.freeze()
     gc.set_threshold(50_000)  # A page makes many small objects, and hardly any cycles.
     requests, replies = sys.stdin.buffer, sys.stdout.buffer

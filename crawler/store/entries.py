@@ -8,69 +8,80 @@ statements. A name that lost an entry, or gained one after its article was read,
 import json
 import pickle
 import sqlite3
+from collections import defaultdict
 from collections.abc import Sequence
-from itertools import chain, islice
+from functools import cache
 
-from crawler.outcomes import StagedEntry
+from crawler.outcomes import ENTRY_FIELDS
 from crawler.store.fame import MOST_LISTS, fame_by_lists
 from crawler.store.frontier import Change
 from crawler.store.names import TYPICAL, ListedNames, add_to_name_count
 from db.store.members import WIKIPEDIA_SOURCE
 from db.store.names import NameRow, store_selected
 
-_FIELDS = StagedEntry._fields + NameRow._fields
+_FIELDS = ENTRY_FIELDS + NameRow._fields
 _ROWS_A_STEP = 40
 _HAS_ARTICLE = "(+name_id IN (SELECT name_id FROM article))"  # The plus keeps the planner off entry_name.
 
 Claim = tuple[int, int, str, str | None]  # All that an entry says of its name.
 _CLAIM = "name_id, page_id, sets, alias"
+_ON_CHANGED_PAGE = "page_id IN (SELECT id FROM changed)"
+# The connection's own tables, which hold one batch.
+_SCRATCH = {
+    "changed": "(id INTEGER PRIMARY KEY)",
+    "staged": f"(page_id, {', '.join(_FIELDS)})",
+    "touched": "(name_id INTEGER PRIMARY KEY, lists, linked, last_page_id)",
+    "fed": "(sets TEXT, name_id, PRIMARY KEY (sets, name_id)) WITHOUT ROWID",
+}
 
 
 def store_entries(connection: sqlite3.Connection, changes: Sequence[Change]) -> None:
     names = ListedNames(connection)
-    removed = _remove_entries(connection, changes)
     _stage(connection, changes)
+    removed = _remove_entries(connection)
     _add_entries(connection)
     _count_lists(connection)
     _add_members(connection, names)
     aliases = connection.execute(
-        """SELECT DISTINCT name_id, alias, sets FROM entry
-           WHERE page_id IN (SELECT page_id FROM staged) AND alias IS NOT NULL"""
+        f"SELECT DISTINCT name_id, alias, sets FROM entry WHERE {_ON_CHANGED_PAGE} AND alias IS NOT NULL"
     )
     names.add_aliases([(name_id, alias, "person" in sets.split()) for name_id, alias, sets in aliases])
     _update_fame(connection)
-    added = f"SELECT {_CLAIM} FROM entry WHERE page_id IN (SELECT page_id FROM staged)"
+    added = f"SELECT {_CLAIM} FROM entry WHERE {_ON_CHANGED_PAGE}"
     lost = removed.difference(connection.execute(added)) if removed else set()
     gained = set(connection.execute(f"{added} AND {_HAS_ARTICLE}")) - removed
     names.settle({name_id for name_id, *_ in lost | gained})
 
 
-def _remove_entries(connection: sqlite3.Connection, changes: Sequence[Change]) -> set[Claim]:
-    pages = "page_id IN (SELECT value FROM json_each(?))"
-    page_ids = [json.dumps([change.page_id for change in changes])]
+def _stage(connection: sqlite3.Connection, changes: Sequence[Change]) -> None:
+    for table, columns in _SCRATCH.items():
+        connection.execute(f"CREATE TEMP TABLE IF NOT EXISTS {table} {columns}")
+        connection.execute(f"DELETE FROM {table}")
+    contents = dict(changes)
+    connection.execute("INSERT INTO changed SELECT value FROM json_each(?)", [json.dumps(list(contents))])
+    step = _ROWS_A_STEP * len(_FIELDS)
+    for page_id, content in contents.items():
+        fields = pickle.loads(content.entries) if content else []
+        for start in range(0, len(fields), step):
+            chunk = fields[start : start + step]
+            connection.execute(_staging(len(chunk) // len(_FIELDS)), [page_id, *chunk])
+
+
+@cache
+def _staging(rows: int) -> str:
+    """Each step of a statement gives up Python's global lock and must win it back, so it takes many rows."""
+    row = f"({', '.join('?' * len(_FIELDS))})"
+    return f"INSERT INTO staged SELECT ?, * FROM (VALUES {', '.join([row] * rows)})"
+
+
+def _remove_entries(connection: sqlite3.Connection) -> set[Claim]:
     connection.execute(
         f"""UPDATE listed SET lists = lists - lost
-            FROM (SELECT name_id AS id, count(DISTINCT page_id) AS lost FROM entry WHERE {pages} GROUP BY 1)
-            WHERE name_id = id""",
-        page_ids,
+            FROM (SELECT name_id AS id, count(DISTINCT page_id) AS lost FROM entry
+                  WHERE {_ON_CHANGED_PAGE} GROUP BY 1)
+            WHERE name_id = id"""
     )
-    return set(connection.execute(f"DELETE FROM entry WHERE {pages} RETURNING {_CLAIM}", page_ids))
-
-
-def _stage(connection: sqlite3.Connection, changes: Sequence[Change]) -> None:
-    connection.execute(f"CREATE TEMP TABLE IF NOT EXISTS staged (page_id, position, {', '.join(_FIELDS)})")
-    connection.execute("DELETE FROM staged")
-    rows = (
-        (page_id, position, *row)
-        for page_id, content in dict(changes).items()
-        if content
-        for position, row in enumerate(pickle.loads(content.entries))
-    )
-    # Each step of a statement gives up Python's global lock and must win it back, so a step takes many rows.
-    values = f"({', '.join('?' * (2 + len(_FIELDS)))})"
-    while chunk := list(islice(rows, _ROWS_A_STEP)):
-        statement = f"INSERT INTO staged VALUES {', '.join([values] * len(chunk))}"
-        connection.execute(statement, list(chain.from_iterable(chunk)))
+    return set(connection.execute(f"DELETE FROM entry WHERE {_ON_CHANGED_PAGE} RETURNING {_CLAIM}"))
 
 
 def _add_entries(connection: sqlite3.Connection) -> None:
@@ -89,12 +100,13 @@ def _add_entries(connection: sqlite3.Connection) -> None:
 
 
 def _count_lists(connection: sqlite3.Connection) -> None:
-    connection.execute("CREATE TEMP TABLE IF NOT EXISTS touched (name_id INTEGER PRIMARY KEY, lists, linked)")
-    connection.execute("DELETE FROM touched")
+    # Rows are staged page by page, which spares the sorting that count(DISTINCT page_id) would need.
     connection.execute(
         """INSERT INTO touched
-           SELECT name_id, count(DISTINCT page_id), count(staged.article)
-           FROM staged CROSS JOIN entry USING (page_id, position) GROUP BY name_id"""
+           SELECT name_id, 1, staged.article IS NOT NULL, page_id
+           FROM staged CROSS JOIN entry USING (page_id, position) ORDER BY staged.rowid
+           ON CONFLICT DO UPDATE SET lists = lists + (last_page_id != excluded.last_page_id),
+               linked = linked OR excluded.linked, last_page_id = excluded.last_page_id"""
     )
     (new,) = connection.execute(
         "SELECT count(*) FROM touched WHERE name_id NOT IN (SELECT name_id FROM listed)"
@@ -108,20 +120,20 @@ def _count_lists(connection: sqlite3.Connection) -> None:
 
 def _add_members(connection: sqlite3.Connection, names: ListedNames) -> None:
     connection.execute(
-        "CREATE TEMP TABLE IF NOT EXISTS fed (sets TEXT, name_id, PRIMARY KEY (sets, name_id)) WITHOUT ROWID"
-    )
-    connection.execute("DELETE FROM fed")
-    connection.execute(
         f"""INSERT OR IGNORE INTO fed SELECT sets, name_id FROM entry
-            WHERE page_id IN (SELECT page_id FROM staged) AND NOT {_HAS_ARTICLE}"""
+            WHERE {_ON_CHANGED_PAGE} AND NOT {_HAS_ARTICLE}"""
     )
-    for (sets,) in connection.execute("SELECT DISTINCT sets FROM fed").fetchall():
+    feeders = defaultdict(list)
+    for (sets,) in connection.execute("SELECT DISTINCT sets FROM fed"):
         for name in names.set_ids.keys() & sets.split():
-            names.growth[name] += connection.execute(
-                f"""INSERT OR IGNORE INTO member (set_id, name_id, source_id, typical)
-                    SELECT ?, name_id, {WIKIPEDIA_SOURCE}, {TYPICAL} FROM fed WHERE sets = ?""",
-                [names.set_ids[name], sets],
-            ).rowcount
+            feeders[name].append(sets)
+    for name, its_feeders in feeders.items():
+        names.growth[name] += connection.execute(
+            f"""INSERT OR IGNORE INTO member (set_id, name_id, source_id, typical)
+                SELECT ?, name_id, {WIKIPEDIA_SOURCE}, {TYPICAL} FROM fed
+                WHERE sets IN (SELECT value FROM json_each(?)) ORDER BY name_id""",
+            [names.set_ids[name], json.dumps(its_feeders)],
+        ).rowcount
 
 
 def _update_fame(connection: sqlite3.Connection) -> None:

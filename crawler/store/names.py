@@ -59,13 +59,16 @@ class ListedNames:
         self.growth.clear()
 
     def add_aliases(self, aliases: Iterable[Alias]) -> None:
+        rows = []
         for name_id, alias, person in aliases:
             identity, letters = self._connection.execute(
                 "SELECT identity, letters FROM name WHERE id = ?", [name_id]
             ).fetchone()
             row = name_row(alias, None, Certainty.RULES if person else Certainty.WORDS)
             if row and row.letters != letters:
-                store_aliases(self._connection, [(row, identity)])
+                rows.append((row, identity))
+        if rows:
+            store_aliases(self._connection, rows)
 
     def withdraw(self, name_id: int) -> None:
         """Take out the name's crawled memberships and facts, and its aliases if no other source holds it."""

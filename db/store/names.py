@@ -7,6 +7,7 @@ import json
 import sqlite3
 from collections.abc import Iterable
 from enum import IntEnum
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from db.store.facts import copy_facts
@@ -106,17 +107,15 @@ def store_selected(connection: sqlite3.Connection, query: str, *extra: str) -> N
 
 def store_aliases(connection: sqlite3.Connection, aliases: Iterable[tuple[NameRow, str]]) -> list[int]:
     """Store each row as another spelling of the thing with that identity, and return the rows' ids."""
-    ids = []
-    for row, thing in aliases:
-        identity = alias_identity(row.name, thing)
-        store_names(connection, [row._replace(identity=identity)])
-        [(alias_id,)] = connection.execute(
-            """UPDATE name SET alias_of = (SELECT ifnull(alias_of, id) FROM name WHERE identity = ?)
-               WHERE identity = ? RETURNING id""",
-            [thing, identity],
-        )
-        ids.append(alias_id)
-    return ids
+    pairs = [(row._replace(identity=alias_identity(row.name, thing)), thing) for row, thing in aliases]
+    store_names(connection, (row for row, _ in pairs))
+    connection.executemany(
+        """UPDATE name SET alias_of = (SELECT ifnull(alias_of, id) FROM name WHERE identity = ?)
+           WHERE identity = ?""",
+        ((thing, row.identity) for row, thing in pairs),
+    )
+    query = "SELECT id FROM name WHERE identity = ?"
+    return [connection.execute(query, [row.identity]).fetchone()[0] for row, _ in pairs]
 
 
 def merge_names(connection: sqlite3.Connection, name_id: int, into: int, source_id: int) -> None:
@@ -164,6 +163,7 @@ def delete_lexicon_aliases(connection: sqlite3.Connection) -> None:
     )
 
 
+@cache
 def _upsert(rows: str, *extra: str) -> str:
     """Of two spellings of one thing, the same one is kept whichever comes first."""
     spelling = [field for field in NameRow._fields if field not in ("identity", "article")]
@@ -177,10 +177,11 @@ def _upsert(rows: str, *extra: str) -> str:
 def _outer_words(name: str) -> tuple[str, str]:
     words = name.replace("-", " ").split()
     if not name.isascii() or not (words[0][0].isalnum() and words[-1][-1].isalnum()):
-        spaced = "".join(" " if _breaks_words(character) else character for character in name)
+        spaced = "".join(map(_space_for_break, name))
         words = [word for word in spaced.split() if fold(word)]
     return words[0], words[-1]
 
 
-def _breaks_words(character: str) -> bool:
-    return not character.isalnum() and " " in fold_words(f"a{character}a")
+@lru_cache(maxsize=4096)
+def _space_for_break(character: str) -> str:
+    return " " if not character.isalnum() and " " in fold_words(f"a{character}a") else character
