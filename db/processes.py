@@ -32,7 +32,8 @@ async def start_worker(
     return await asyncio.create_subprocess_exec(
         *(sys.executable, "-P", "-m", __name__, str(os.getpid()), str(memory_limit), module, *arguments),
         env=os.environ | own | (env or {}),
-        start_new_session=True,  # Ctrl-C is for the parent to handle.
+        # Ctrl-C is for the parent to handle. In a session of its own, Linux would ignore a worker's niceness.
+        process_group=0,
         **pipes,
     )
 

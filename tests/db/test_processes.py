@@ -44,3 +44,14 @@ async def test_a_worker_keeps_to_its_memory_limit(tmp_path, monkeypatch, limit, 
     worker = await start_worker("greedy", str(200 * 2**20), memory_limit=limit, stderr=PIPE)
     _, errors = await asyncio.wait_for(worker.communicate(), 60)
     assert (worker.returncode, b"MemoryError" in errors) == (status, bool(status))
+
+
+@on_linux
+async def test_a_worker_shares_our_session_but_not_our_signals_and_gets_its_environment(
+    tmp_path, monkeypatch
+):
+    (tmp_path / "telling.py").write_text("import os\nprint(os.getsid(0), os.getpgrp(), os.environ['TREE'])")
+    monkeypatch.syspath_prepend(tmp_path)
+    worker = await start_worker("telling", env={"TREE": "elm"}, stdout=PIPE)
+    said, _ = await asyncio.wait_for(worker.communicate(), 60)
+    assert said.decode().split() == [str(os.getsid(0)), str(worker.pid), "elm"]
