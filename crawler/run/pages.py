@@ -23,7 +23,7 @@ FULL_BATCH = 60_000  # Entries. Workers wait while the writer is this far behind
 _LARGEST_BATCH = 200_000
 _PAGE_WEIGHT = 50  # What a page itself counts for, in entries.
 _REST_PER_COMMIT = 15  # So committing takes a small share of the time, however large the indexes grow.
-_LONGEST_REST = 4  # Seconds.
+_SHORTEST_REST, _LONGEST_REST = 0.3, 4  # Seconds.
 
 
 class Snapshot(NamedTuple):
@@ -126,7 +126,8 @@ class PageStage:
             )
             self._taken.difference_update(outcome.asked for outcome in outcomes)
             await self._refill(len(outcomes))
-            await self._rest()
+            if self._taken or self._has_work():
+                await self._rest()
 
     async def _store(self, outcomes: Sequence[Outcome], to_retry: Sequence[str] = ()) -> None:
         for title in await self._writer.write(store_outcomes, self._settings, outcomes, to_retry):
@@ -135,7 +136,7 @@ class PageStage:
     async def _rest(self) -> None:
         """Let other writers in, and the next batch grow: the dearer a commit, the more it should hold."""
         await asyncio.sleep(self._writer.lock_held / 10)
-        rest = min(_REST_PER_COMMIT * self._writer.commit_cost, _LONGEST_REST)
+        rest = min(max(_SHORTEST_REST, _REST_PER_COMMIT * self._writer.commit_cost), _LONGEST_REST)
         with suppress(TimeoutError):
             async with asyncio.timeout(rest), self._changed:
                 await self._changed.wait_for(self._is_write_due)

@@ -22,7 +22,7 @@ from crawler.titles import is_list, normal_title
 from db.store.names import Certainty, name_row
 
 # The one writer goes first. Sharing a core evenly, it would fall behind, and the parsers would stand idle.
-_NICENESS = 4
+_NICENESS = 8
 _PIPE_SIZE = 2**20
 _LINK_TO_REDIRECT = re.compile(rb'class="redirectText"><li><a [^<>]*redirect=no[^<>]* title="([^"]+)"')
 
