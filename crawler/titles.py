@@ -71,9 +71,9 @@ def _wiki_path(href: str, page_url: str) -> str | None:
 
 @lru_cache(maxsize=16)
 def _plain_link(page_url: str) -> re.Pattern[str]:
-    """A link whose title needs only its spaces back."""
+    """A link, perhaps to a section, whose title needs only its spaces back."""
     prefixes = "|".join(map(re.escape, _article_prefixes(page_url)))
-    return re.compile(rf"(?:{prefixes})([A-Z0-9][\w(),.'!-]{{0,254}}+)(?<!_)", re.ASCII)
+    return re.compile(rf"(?:{prefixes})([A-Z0-9][\w(),.'!-]{{0,254}}+)(?<!_)(?:#.*)?", re.ASCII)
 
 
 @lru_cache(maxsize=16)

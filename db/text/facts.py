@@ -29,6 +29,7 @@ _ALSO = dict.fromkeys(["English", "Scottish", "Welsh", "Northern Irish"], "Briti
 _END_OF_SUBJECT = re.compile(
     r"[;:]|\s(?:of|in|for|from|to|on|at|with|by|who|whose|that|which|known|noted|best)\s"
 )
+_FRAME_OR_ASIDE = re.compile(r"^Lists? of |\([^()]*\)")
 _NOT_A_NATIONALITY = (
     r"[- ](?:born|language|speaking|Open|Catholic|Orthodox|rules|horn)|(?<=American) football"
 )
@@ -106,7 +107,7 @@ def nationalities(text: str) -> list[str]:
     """Those that a description or a list's title gives its subject. An English one is British too."""
     if _first_words().isdisjoint(_CAPITALISED.findall(text, 0, MAX_TEXT)):  # Most notes have none.
         return []
-    subject = _END_OF_SUBJECT.split(re.sub(r"^Lists? of |\([^()]*\)", "", text[:MAX_TEXT]), maxsplit=1)[0]
+    subject = _END_OF_SUBJECT.split(_FRAME_OR_ASIDE.sub("", text[:MAX_TEXT]), maxsplit=1)[0]
     pattern, adjectives = _nationality_words()
     found = [adjectives[word] for word in pattern.findall(subject)]
     return list(dict.fromkeys(found + [_ALSO[each] for each in found if each in _ALSO]))
@@ -120,7 +121,8 @@ def _nationality_words() -> tuple[re.Pattern[str], dict[str, str]]:
     adjectives["New Zealand"] = adjectives["New Zealander"]
     words = "|".join(map(re.escape, sorted(adjectives, key=len, reverse=True)))
     region = r"(?<!Latin )(?<!South )(?<!North )(?<!Central )(?<!West )(?<!Holy )"
-    return re.compile(rf"{region}\b({words})s?(?![\w']|{_NOT_A_NATIONALITY})"), adjectives
+    # Looking ahead only saves time.
+    return re.compile(rf"(?=[A-Z]){region}\b({words})s?(?![\w']|{_NOT_A_NATIONALITY})"), adjectives
 
 
 @cache

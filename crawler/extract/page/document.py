@@ -39,8 +39,9 @@ def parse(html: bytes, url: str) -> Document:
     if not title and (heading := _first(root, "body//h1", "head/title")) is not None:
         title = _SITE_NAME.sub("", plain_text(heading))
     # Searching the bytes for a class is far quicker than searching the tree.
-    redirect = _first_href(content, f"{_div('redirectMsg')}//a") if b"redirectMsg" in html else ""
-    description = _first(content, _div("shortdescription")) if b"shortdescription" in html else None
+    notice = _first_div(content, "redirectMsg") if b"redirectMsg" in html else None
+    redirect = "" if notice is None else _first_href(notice, ".//a")
+    description = _first_div(content, "shortdescription") if b"shortdescription" in html else None
     summary = "" if description is None else " ".join((description.text or "").split())
     section = unquote(canonical_url.partition("#")[2]).replace("_", " ")
     return Document(content, url, title or "", canonical, title_of(redirect, url), summary, section)
@@ -59,8 +60,9 @@ def _tree(html: bytes) -> Element:
     return root
 
 
-def _div(class_name: str) -> str:
-    return f"descendant::div[contains(@class, '{class_name}')][1]"
+def _first_div(element: Element, class_name: str) -> Element | None:
+    """XPath would look at every div, even after finding one."""
+    return next((div for div in element.iterdescendants("div") if class_name in div.get("class", "")), None)
 
 
 def _first(element: Element, *paths: str) -> Element | None:

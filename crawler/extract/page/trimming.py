@@ -1,7 +1,6 @@
-"""What is cut from a page before it is parsed: menus, footnote marks, and the sections after the list."""
+"""What is cut from a page before it is parsed: menus, footnote marks, tooltips and closing sections."""
 
 import re
-from collections.abc import Iterator
 
 _HEADING = re.compile(
     r"(?:(?:foot|end|explanatory |general |table )?notes?|(?:general |other )?(?:references?|sources?)"
@@ -13,6 +12,7 @@ _HEADING = re.compile(
 _FIRST_TEXT = re.compile(rb"(?:<[^<>]*>\s*)+([^<>]*)")
 _LIST_LINK = re.compile(rb"ists?(?:_|%20)of")
 _FOOTNOTE_MARK = re.compile(rb'<sup [^<>]{0,200}reference"(?:[^<]*+<(?!/?sup)){0,9}+[^<]*+</sup>')
+_TOOLTIP = re.compile(rb' title="(?<=" title=")[^"<>]*+"(?=[^<>]{0,200}+>)')  # Only inside a tag.
 _MAX_TAG = 1000
 
 
@@ -29,13 +29,13 @@ def trimmed(html: bytes) -> bytes:
     content = html.find(b'<div id="mw-content-text"', end + 1)
     if 0 <= body < heading < end < content:  # Around the heading stand the skin's menus.
         html = b"".join([html[:body], b"<body>", html[heading:end], b"</h1>", memoryview(html)[content:]])
-    return _FOOTNOTE_MARK.sub(b"", html)
+    return _TOOLTIP.sub(b"", _FOOTNOTE_MARK.sub(b"", html))
 
 
 def _without_appendix(html: bytes) -> bytes:
     """A page with its closing appendices reduced to their links to lists."""
     cut = len(html)
-    for start in reversed(list(_places_of(b"<h2", html))):
+    while (start := html.rfind(b"<h2", 0, cut)) >= 0:
         heading = _FIRST_TEXT.match(html, start, start + _MAX_TAG)
         if not (heading and is_appendix(heading[1].decode(errors="replace").strip())):
             break
@@ -43,12 +43,6 @@ def _without_appendix(html: bytes) -> bytes:
     if cut == len(html):
         return html
     return b"".join([memoryview(html)[:cut], b"<h2>See also</h2>", *_list_links(html, cut)])
-
-
-def _places_of(tag: bytes, html: bytes) -> Iterator[int]:
-    position = -1
-    while (position := html.find(tag, position + 1)) >= 0:  # Several times faster than rfind or a regex.
-        yield position
 
 
 def _list_links(html: bytes, position: int) -> list[bytes]:

@@ -3,6 +3,7 @@
 import pytest
 
 from crawler.extract import Entry, Link, read_page
+from crawler.extract.page.trimming import trimmed
 from tests.crawler.extract.markup import SITE, names, page, read, render
 
 URL = f"{SITE}/wiki/List_of_poets"
@@ -51,6 +52,13 @@ def test_a_page_without_a_heading_takes_its_title_from_the_head():
 def test_absolute_links_name_articles():
     body = f'<ul><li><a rel="mw:WikiLink" href="{SITE}/wiki/Ann_Lee">Ann Lee</a></li></ul>'
     assert entries_of(body) == [Entry("Ann Lee", "Ann Lee")]
+
+
+def test_a_tooltip_is_cut_from_a_tag_but_not_from_the_text():
+    link = '<a href="/wiki/Ann_Lee" title="Ann Lee" class="mw-redirect">Ann Lee</a>'
+    note = 'author of "Elm" title="Oak" and more'
+    assert entries_of(f"<ul><li>{link}, {note}</li></ul>") == [Entry("Ann Lee", "Ann Lee", note=note)]
+    assert trimmed(link.encode()) == b'<a href="/wiki/Ann_Lee" class="mw-redirect">Ann Lee</a>'
 
 
 def test_a_link_to_another_wiki_names_no_article():
