@@ -20,7 +20,7 @@ from crawler.store.queue import next_tasks, still_waiting
 from crawler.store.writer import Writer
 
 FULL_BATCH = 60_000  # Entries. Workers wait while the writer is this far behind.
-_LARGEST_BATCH = 200_000
+_LARGEST_BATCH = 120_000  # One is stored while the next gathers, and both are in memory.
 _PAGE_WEIGHT = 50  # What a page itself counts for, in entries.
 _REST_PER_COMMIT = 15  # So committing takes a small share of the time, however large the indexes grow.
 _SHORTEST_REST, _LONGEST_REST = 0.3, 4  # Seconds.

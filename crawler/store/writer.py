@@ -17,6 +17,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _CACHE_KIB = 64_000
+_STAGING_CACHE_KIB = 16_000
 _CHECKPOINT_PAGES = 8000  # Seldom, since each commit rewrites many of the same index pages.
 LONGEST_WAL = 3 * WAL_LIMIT
 
@@ -93,5 +94,6 @@ def connect_writer(path: Path) -> sqlite3.Connection:
     connection = connect(path)
     connection.execute(f"PRAGMA cache_size = -{_CACHE_KIB}")
     connection.execute(f"PRAGMA wal_autocheckpoint = {_CHECKPOINT_PAGES}")
-    connection.execute("PRAGMA temp_store = MEMORY")  # For staged rows, and each statement's own journal.
+    # Not temp_store = MEMORY: a statement's own journal copies each page that it changes, without limit.
+    connection.execute(f"PRAGMA temp.cache_size = -{_STAGING_CACHE_KIB}")
     return connection
