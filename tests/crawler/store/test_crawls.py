@@ -13,6 +13,7 @@ def test_with_no_start_page_the_last_line_says_so_and_suggests_a_title(wiki, cra
     assert finished.stderr.splitlines()[-1].startswith("No start page exists")
     assert finished.stderr.endswith("Did you mean 'List of poets'?\n")
     assert "Finished" not in finished.stderr
+    assert finished.returncode == 0  # As the manual promises. `status` lists the missing starts.
 
 
 async def test_the_nearest_title_may_be_one_that_was_only_linked_to(wiki, crawler):
