@@ -62,11 +62,6 @@ def sets_of_thing(listed_sets: frozenset[str], description: str | None) -> froze
     return _as_gender(sets, None)
 
 
-def sets_of_description(name: str, description: str) -> frozenset[str]:
-    """The sets of a name that is known only with a few words about it."""
-    return _with_gender(sets_of_thing(ANYTHING, description), name, description)
-
-
 @lru_cache(maxsize=4096)
 def sets_of_list(title: str) -> frozenset[str]:
     """The sets on whose subject a list or hub is, going by its title."""

@@ -1,23 +1,14 @@
 """Rows of `fact`: what the lexicon, packs, imports and articles say of a name. Lists use `entry.facts`."""
 
 import sqlite3
-from collections.abc import Iterable
 
 from db.store.members import WIKIPEDIA_SOURCE
-
-Fact = tuple[int, str, str]  # A name's id, a key and a value.
 
 _INSERT = "INSERT OR IGNORE INTO fact (name_id, key, value, source_id)"
 
 
-def store_facts(connection: sqlite3.Connection, source_id: int, facts: Iterable[Fact]) -> None:
-    """Add facts. They stay until their name or their source is deleted."""
-    connection.executemany(f"{_INSERT} VALUES (?, ?, ?, {source_id:d})", facts)
-    _follow_merges(connection)
-
-
 def store_selected_facts(connection: sqlite3.Connection, query: str) -> None:
-    """Add the rows of a SELECT of name_id, key, value and source_id."""
+    """Add the rows of a SELECT of name_id, key, value and source_id, to stay until either id is deleted."""
     connection.execute(f"{_INSERT} {query}")
     _follow_merges(connection)
 

@@ -7,7 +7,7 @@ import pytest
 import listplay
 from db.imports import import_names
 from db.store.connection import connect, transaction
-from db.store.facts import store_facts
+from tests.db.store.rows import store_facts
 from tests.solvers.brute_force import Entry, plain_entry
 
 WORDS = {

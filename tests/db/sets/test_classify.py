@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from crawler.extract import read_page
-from db.sets.classify import sets_of_description, sets_of_entry, sets_of_list, sets_of_thing
+from db.sets.classify import sets_of_entry, sets_of_list, sets_of_thing
 from db.sets.definitions import definitions, with_wider_sets
 from db.sets.naming import name_entry, same_thing
 from db.text.letters import fold_words
@@ -262,8 +262,8 @@ def test_a_person_is_a_woman_or_a_man_by_title_note_or_given_name(title, name, n
 def test_a_description_knows_a_gender_better_than_a_given_name():
     assert narrowest(sets_of_thing(with_wider_sets("man"), "American actress")) == "actress"
     assert narrowest(sets_of_thing(with_wider_sets("woman"), "American actor")) == "actress"
-    assert narrowest(sets_of_description("Tom Hale", "American singer")) == "man singer"
-    assert narrowest(sets_of_description("Tom Hale", "pizza chain")) == "restaurant"
+    assert narrowest(sets_of_thing(with_wider_sets("man"), "American singer")) == "man singer"
+    assert narrowest(sets_of_thing(with_wider_sets("man"), "pizza chain")) == "restaurant"
 
 
 def test_the_crawl_of_people_follows_peoples_and_no_other_unknown_list():

@@ -2,6 +2,7 @@
 
 import json
 
+from db.store.facts import store_selected_facts
 from db.store.members import built_in_set_ids
 from db.store.names import name_row, store_names
 
@@ -28,6 +29,14 @@ def add_entry(connection, name_id, facts=None):
            SELECT 1, count(*), ?, '', '', 'anything', ? FROM entry""",
         [name_id, facts and json.dumps(facts)],
     )
+
+
+def store_facts(connection, source_id, facts):
+    """Each fact is a name's id, a key and a value."""
+    connection.execute("CREATE TEMP TABLE given (name_id, key, value)")
+    connection.executemany("INSERT INTO given VALUES (?, ?, ?)", facts)
+    store_selected_facts(connection, f"SELECT *, {source_id} FROM given")
+    connection.execute("DROP TABLE given")
 
 
 def scans(connection, query):

@@ -1,7 +1,7 @@
 import pytest
 
-from db.store.facts import store_facts, store_selected_facts
-from tests.db.store.rows import add_entry, add_name, add_source, scans
+from db.store.facts import store_selected_facts
+from tests.db.store.rows import add_entry, add_name, add_source, scans, store_facts
 
 
 def facts(connection, condition="TRUE"):

@@ -3,11 +3,10 @@ import sqlite3
 
 import pytest
 
-from db.store.facts import store_facts
 from db.store.members import WIKIPEDIA_SOURCE
 from db.store.names import delete_lexicon_aliases, delete_unheld_names, merge_names, name_row, store_aliases
 from tests.conftest import ROOT
-from tests.db.store.rows import add_entry, add_name, add_source, scans
+from tests.db.store.rows import add_entry, add_name, add_source, scans, store_facts
 
 
 def column(connection, query):
