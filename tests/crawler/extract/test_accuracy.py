@@ -5,6 +5,7 @@ from statistics import mean
 import pytest
 
 from crawler.extract import read_page
+from crawler.run.naming import named_entries
 from crawler.titles import url_of
 from tests.benchmarks.extraction import scores
 from tests.crawler.extract.labelled import is_set_aside
@@ -29,3 +30,13 @@ def test_further_pages_yield_their_labelled_names(shared):
     assert mean(score.f1 for path, score in scored.items() if is_set_aside(path)) >= 0.98
     assert mean(score.f1 for path, score in scored.items() if not is_set_aside(path)) >= 0.985
     assert mean(score.f1 for score in scored.values() if score.people) >= 0.995
+
+
+@pytest.mark.parametrize("title", ["Bosniaks", "Zulus", "naturalized American citizens"])
+def test_a_real_list_of_a_people_holds_only_people(shared, title):
+    title = f"List of {title}"
+    saved = shared / "wikipedia/people" / f"{title.replace(' ', '_')}.html.gz"
+    page = read_page(gzip.decompress(saved.read_bytes()), url_of("https://en.wikipedia.org", title))
+    people = ["person" in sets for _, sets, _ in named_entries(page, title)]
+    assert len(people) > 10
+    assert all(people)
