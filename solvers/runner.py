@@ -17,12 +17,13 @@ from solvers.plan.passes import Pass, allowance, chance, distance, passes, patie
 from solvers.plan.planner import Planner
 from solvers.problem.constraints import Member
 from solvers.problem.sources import Catalog
-from solvers.problem.terms import Const, Env, Field, RowVariable, Variable
-from solvers.search.candidates import most_famous
+from solvers.problem.terms import Const, Env, Field, RowVariable, Variable, in_order
+from solvers.search.bands import most_famous
 from solvers.search.joins import Join
-from solvers.search.operators import Budget, Once, Operator, TooLargeError, compile_plan
+from solvers.search.operators import Budget, Report, TooLargeError, bound_by, compile_plan
 from solvers.search.pushdown import Condition
-from solvers.search.shortcuts import break_symmetry, filter_splits, reduce_by_semijoin
+from solvers.search.shortcuts import anticipate_joins, break_symmetry, once_for_each
+from solvers.search.sieve import add_sieve
 from solvers.search.tiers import FAR, NEAR, OWN, Tier, own_tier
 from solvers.search.widening import wider_tiers
 
@@ -57,9 +58,8 @@ class Runner:
     ) -> None:
         judge = cache(judge)
         self._catalog = catalog
-        self._budget = Budget(deadline)
+        self._budget = Budget(deadline, is_exhaustive=not limit)
         self._widen = widen
-        self._is_exhaustive = not limit
         self._closest = cache(lambda clue, count: judge().closest(clue, count))
         self.ranking = Ranking(limit, group, self._budget, judge, catalog)
         self.plan: list[str] = []
@@ -106,7 +106,7 @@ class Runner:
         spent = 0.0
         while queue:
             priority, serial, task, planned = heappop(queue)
-            is_optional = distance(task.tiers) and not self._is_exhaustive
+            is_optional = distance(task.tiers) and not self._budget.is_exhaustive
             affordable = allowance(task.tiers, self.ranking.best_score) - spent if is_optional else inf
             if self._is_hopeless(task, planned.ceilings if planned else _ceilings(task)):
                 continue
@@ -170,16 +170,15 @@ class Runner:
         if not measures and not distance(task.tiers):
             members = [part for part in alternative.parts if isinstance(part, Member) and part in task.tiers]
             break_symmetry(operators, members, alternative.problem)
-        operators.insert(_after_the_last_of(shown, operators), Once())
-        filter_splits(operators)
-        reduce_by_semijoin(operators, self._budget.deadline)
+        anticipate_joins(operators)
+        add_sieve(operators, self._budget)
         self._budget.rows_held = self.ranking.rows_held
         likenesses, order = (
             [self._values(measure, planned.planner) for measure in each]
             for each in (alternative.likenesses, alternative.order)
         )
-        collect = self.ranking.collector(*task[:3], likenesses, order)
-        compile_plan(operators, collect, self._budget, planned.ceilings)({})
+        operators.append(Report(self.ranking.collector(*task[:3], likenesses, order), bound_by(operators)))
+        compile_plan(once_for_each(shown, operators), self._budget, planned.ceilings)()
         self.ranking.judge_meanings()
 
     def _values(self, measure: Measure, planner: Planner) -> Values:
@@ -194,11 +193,13 @@ class Runner:
                 found.append(values)
 
         operators = planner.nested(measure.problem).plan(measure.given, runs=1000).operators
-        search = compile_plan(operators, note, self._budget)
+        given = in_order(measure.given)
+        report = Report(note, [*given, *bound_by(operators)])
+        search = compile_plan([*operators, report], self._budget, given=given)
 
         def values(env: Env) -> list[tuple[Any, ...]]:
             found.clear()
-            search(env)
+            search(*[env[variable] for variable in given])
             return list(dict.fromkeys(found))
 
         return values
@@ -230,13 +231,6 @@ def _narrowed(task: _Task, members: Collection[Member], condition: Condition) ->
 
 def _is_description(term: object) -> bool:
     return isinstance(term, Field) and term.column == "description"
-
-
-def _after_the_last_of(variables: frozenset[Variable], operators: Sequence[Operator]) -> int:
-    return max(
-        (index for index, operator in enumerate(operators, 1) if variables.intersection(operator.binds)),
-        default=0,
-    )
 
 
 def _heading(tiers: Pass, is_first: bool) -> list[str]:

@@ -20,8 +20,16 @@ _UNCHECKED = """SELECT alphagram FROM name WHERE id > (SELECT through FROM anagr
 
 def anagram_ids(connection: sqlite3.Connection) -> str:
     """A query for the id of every name that has an anagram, and perhaps of some others."""
-    return f"""SELECT name_id FROM anagram UNION ALL
-               SELECT id FROM name WHERE {on_any_shelf(connection)} AND alphagram IN ({_UNCHECKED})"""
+    return f"SELECT name_id FROM anagram UNION ALL {_lately_matched(connection)}"
+
+
+def has_anagram(connection: sqlite3.Connection) -> str:
+    """The same as a condition, for a query that tests few names."""
+    return f"(+id IN anagram OR +id IN ({_lately_matched(connection)}))"
+
+
+def _lately_matched(connection: sqlite3.Connection) -> str:
+    return f"SELECT id FROM name WHERE {on_any_shelf(connection)} AND alphagram IN ({_UNCHECKED})"
 
 
 def refresh(connection: sqlite3.Connection) -> None:

@@ -28,7 +28,18 @@ from solvers.language.values import (
     spelled,
 )
 from solvers.problem.constraints import MINUS, PLUS, Member
-from solvers.problem.terms import LONGEST_RUN, Apply, Const, Operation, RowVariable, Run, Term, Variable, join
+from solvers.problem.terms import (
+    LONGEST_RUN,
+    Apply,
+    Const,
+    Operation,
+    RowVariable,
+    Run,
+    Term,
+    Variable,
+    join,
+    pieces_of,
+)
 
 PATTERN_PIECE = re.compile(r"[A-Z]\??|\?+|\*")
 _OTHERWISE_WRITTEN = {
@@ -193,7 +204,8 @@ class Expressions:
         operation = function.operation
         if operation.name in ("swap", "move") and call is not self.may_change_nothing:
             operation = _changing_something(operation)
-        result: Term = Apply(operation, *terms)
+        pieces = pieces_of(terms[0]) if function.letterwise else terms[:1]
+        result = join([Apply(operation, piece, *terms[1:]) for piece in pieces])
         if (
             text.part
             and function.column

@@ -33,6 +33,7 @@ class Function(NamedTuple):
     optional: int = 0  # How many of the last arguments may be left out.
     column: str | None = None  # The stored column that holds the result for a member.
     tracer: Tracer = changes.earliest_kept  # Says what became of each letter, if it gives letters.
+    letterwise: bool = False  # f(x + y) is f(x) + f(y), so each piece can be tested alone.
 
 
 def _reverse(letters: str) -> str:
@@ -94,11 +95,25 @@ def functions(catalog: Catalog) -> dict[str, Function]:
             Operation("shape", wordplay.shape, growth=SAME, cost=1),
             tracer=changes.in_place,
         ),
-        Function("vowels(x)", ("letters",), "letters", selection("vowels", wordplay.vowels)),
-        Function("consonants(x)", ("letters",), "letters", selection("consonants", wordplay.consonants)),
+        Function("vowels(x)", ("letters",), "letters", selection("vowels", wordplay.vowels), letterwise=True),
+        Function(
+            "consonants(x)",
+            ("letters",),
+            "letters",
+            selection("consonants", wordplay.consonants),
+            letterwise=True,
+        ),
         Function("distinct(x)", ("letters",), "letters", selection("distinct", wordplay.distinct)),
-        Function('keep(x, "abc")', ("letters",) * 2, "letters", selection("keep", wordplay.keep)),
-        Function('without(x, "abc")', ("letters",) * 2, "letters", selection("without", wordplay.without)),
+        Function(
+            'keep(x, "abc")', ("letters",) * 2, "letters", selection("keep", wordplay.keep), letterwise=True
+        ),
+        Function(
+            'without(x, "abc")',
+            ("letters",) * 2,
+            "letters",
+            selection("without", wordplay.without),
+            letterwise=True,
+        ),
         Function("common(x, y)", ("letters",) * 2, "letters", selection("common", wordplay.keep)),
         Function(
             'minus(x, "abc")',

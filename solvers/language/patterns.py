@@ -11,6 +11,9 @@ from solvers.problem.terms import Operation
 
 MOST_REPEATS = 100_000  # All counts multiplied. Compiling unrolls them, and no time limit covers that.
 MOST_GROUPS = 100
+FEW_CHOICES, SHORT_TEXT = 3, 60  # At most 60 ** 4 / 24 steps.
+_CHOICE = re.compile(r"[*+?{|]")
+_COMPOUND = re.compile(r"\)[*+?{]|\(\?")  # A repeated group, or an extension such as recursion.
 _COUNT = re.compile(r"\{(\d+)")
 
 
@@ -33,10 +36,16 @@ def matcher(node: Node, deadline: Deadline) -> Operation:
             f"Bad regular expression: {getattr(error, 'msg', error)}.", (start, start + 1)
         ) from None
 
+    # A time limit costs ten times what a search does, so it is spared where backtracking is plainly short.
+    is_tame = len(_CHOICE.findall(node.text)) <= FEW_CHOICES and not _COMPOUND.search(node.text)
+    short = SHORT_TEXT if is_tame else -1
+
     def matches(text: str) -> bool:
+        if len(text) <= short:
+            return search(text) is not None
         try:
             return search(text, timeout=deadline.remaining()) is not None
         except TimeoutError:
             raise OutOfTimeError from None
 
-    return Operation(f"matches /{node.text}/", matches, yields=0.1, cost=2)
+    return Operation(f"matches /{node.text}/", matches, yields=0.1, cost=1 if is_tame else 5)

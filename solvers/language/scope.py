@@ -23,6 +23,7 @@ from solvers.problem.terms import (
     variables_of,
 )
 from solvers.words.pronouncer import Pronouncer
+from solvers.words.wordplay import word_at
 
 MOST_MEMBERS = 16
 
@@ -100,10 +101,14 @@ class Scope:
         return [sound for piece in text.summands for sound in piece.sounds or [self._pronounce(piece)]]
 
     def _pronounce(self, text: Text) -> Variable:
-        sounds = Operation("pronunciations", self.library.pronouncer.sounds, yields=1.1, cost=2)
+        pronouncer = self.library.pronouncer
+        is_one_word = isinstance(text.words, Apply) and text.words.operation.compute is word_at
+        sounds = Operation(
+            "pronunciations", pronouncer.of_word if is_one_word else pronouncer.sounds, yields=1.1, cost=2
+        )
         self._heard.append(text)
         for word in text.words.value.split() if isinstance(text.words, Const) else ():
-            if not self.library.pronouncer.sounds(word):
+            if not pronouncer.of_word(word):
                 self.library.advice.append(
                     f'No sound is known for "{word}". Try writing it as words that sound the same.'
                 )

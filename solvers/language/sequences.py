@@ -13,7 +13,7 @@ from solvers.language.values import Derivation, Text, add, whole
 from solvers.plan.planner import Planner
 from solvers.problem.constraints import Holds, Member, Problem
 from solvers.problem.terms import LONGEST_RUN, WORDS, Apply, Const, Env, Operation, Row, Run
-from solvers.search.operators import Budget, compile_plan
+from solvers.search.operators import Budget, Report, compile_plan
 from solvers.words import changes
 from solvers.words.sequences import Ladders, Rows
 
@@ -39,7 +39,7 @@ class _WholeSet(NamedTuple):
             budget.hold(1)
 
         plan = Planner(self.problem, library.catalog, library.deadline).plan()
-        compile_plan(plan.operators, note, budget)({})
+        compile_plan([*plan.operators, Report(note, [member])], budget)()
         return rows
 
 

@@ -6,12 +6,12 @@ from math import prod
 from typing import NamedTuple
 
 from db.text.letters import alphagram
-from solvers.plan.moves import AFTER, OPERATOR_COST, Bound, Move, State, cost_of, forced_move
+from solvers.plan.moves import AFTER, OPERATOR_COST, Bound, Move, State, forced_move
 from solvers.plan.selectivity import RAREST, Selectivity
 from solvers.problem.constraints import Anagram, Constraint, Equation, Member, SameText
-from solvers.problem.terms import Apply, Field, Operation, Term, Variable, in_order, join, pieces_of
+from solvers.problem.terms import Apply, Field, Operation, Term, Variable, cost_of, in_order, join, pieces_of
 from solvers.search.candidates import FIND_A_NAME, Candidates
-from solvers.search.joins import Join, PrefixProbe, Probe, Scan, Take
+from solvers.search.joins import Join, Key, PrefixProbe, Probe, Scan, Take
 from solvers.search.operators import MOST_ROWS_HELD, Bind
 from solvers.search.pushdown import INDEXED_COLUMNS
 
@@ -75,9 +75,9 @@ class MemberMoves:
             if not isinstance(own, Field) or own.column not in INDEXED_COLUMNS:
                 continue
             if isinstance(equation, SameText):
-                operator = Probe(candidates, own.column, other)
+                operator = Probe(candidates, own.column, other, state.rows)
             elif own.column == "letters":
-                operator = Probe(candidates, "alphagram", _alphagram_of(other))
+                operator = Probe(candidates, "alphagram", _alphagram_of(other), state.rows)
             else:
                 continue
             found = candidates.size * self._selectivity.of_equation(equation)
@@ -125,10 +125,10 @@ class MemberMoves:
         values = {each.binds[0]: each.value for each in local.operators if isinstance(each, Bind)}
         shared = in_order(local.bound & state.bound)
         links = list(_links(local.constraints, local.bound, state.bound))
-        keys: list[tuple[Term, Term]] = [(variable, variable) for variable in shared]
+        keys = [Key(variable, variable) for variable in shared]
         for equation, own, other in links:
             any_order = isinstance(equation, Anagram)
-            keys.append((_alphagram_of(own), _alphagram_of(other)) if any_order else (own, other))
+            keys.append(Key(_alphagram_of(own), _alphagram_of(other)) if any_order else Key(own, other))
         keyed = [equation for equation, _, _ in links]
         matching = prod(self._selectivity.of_matching(each, values.get(each, each)) for each in shared)
         matching *= prod(map(self._selectivity.of_equation, keyed))
@@ -153,7 +153,9 @@ class MemberMoves:
                 piece = join(each for each in pieces_of(side) if each.variables <= local.bound)
                 if not piece.variables or not at_hand.variables <= state.bound:
                     continue
-                operator = Take(build.candidates, local.operators, build.carried(state), [(piece, at_hand)])
+                operator = Take(
+                    build.candidates, local.operators, build.carried(state), [Key(piece, at_hand)]
+                )
                 subtract = forced_move(equation, state.bound.union(operator.binds), self._selectivity)
                 assert subtract
                 found = local.rows * self._selectivity.of_fitting(piece, at_hand)

@@ -23,11 +23,12 @@ from solvers.problem.terms import (
     Run,
     Term,
     Variable,
+    cost_of,
     in_order,
     join,
     pieces_of,
 )
-from solvers.search.operators import Bind, Check, Each, Operator
+from solvers.search.operators import Bind, Check, Each, Operator, Split, cut_points
 from solvers.words.wordplay import ALPHABET, arrangements, selections, subtract
 
 Bound = frozenset[Variable]
@@ -74,12 +75,6 @@ class State(NamedTuple):
             min(rows, 1e30),
             self.cost + move.setup + self.rows * move.cost + rows * OPERATOR_COST,
         )
-
-
-def cost_of(term: Term) -> float:
-    if isinstance(term, Apply):
-        return term.operation.cost + sum(map(cost_of, term.arguments))
-    return 0.1 + sum(map(cost_of, term.pieces)) if isinstance(term, Joined) else 0.05
 
 
 def forced_move(constraint: Constraint, bound: Bound, selectivity: Selectivity) -> Move | None:
@@ -150,7 +145,9 @@ _SKIP = Operation("skip", lambda text, count: text[count:] if len(text) >= count
 _TRIM = Operation(
     "trim", lambda text, count: text[: len(text) - count] if len(text) >= count else None, cost=0.1
 )
-_SPELLINGS = Operation("spellings", lambda count: map("".join, product(ALPHABET, repeat=count)))
+_SPELLINGS = Operation(
+    "spellings", lambda count: map("".join, product(ALPHABET, repeat=count)), yields=len(ALPHABET)
+)
 _LESS = Operation("less", subtract, cost=1.0)
 _ANY_LENGTH = (0, UNBOUNDED)
 
@@ -230,35 +227,23 @@ def _splits(
     length = selectivity.lengths.usual(known, join(pieces))
     for index, piece in enumerate(pieces):
         if piece.variables <= bound:
-            options = Apply(_AROUND, known, piece)
+            around = Each((Run("head"), Run("tail")), Apply(_AROUND, known, piece))
+            sides = join(pieces[:index]), join(pieces[index + 1 :])
+            leaves = tuple(map(SameText, around.binds, sides))
             found = length * selectivity.of_matching(piece)
-            yield _split(equation, options, join(pieces[:index]), join(pieces[index + 1 :]), found)
+            yield Move((around,), (equation,), leaves, cost_of(around.options), found)
             return
     for index in {1, len(pieces) - 1}:
-        head, tail = join(pieces[:index]), join(pieces[index:])
-        bounds = selectivity.lengths.of(head), selectivity.lengths.of(tail)
-        count = len(_cut_points(length, *bounds))
-        options = Apply(Operation("splits", partial(_cuts, *bounds), cost=1), known)
-        yield _split(equation, options, head, tail, max(count, 1.5))
-
-
-def _split(equation: SameText, options: Apply, left: Term, right: Term, count: float) -> Move:
-    # A cut respects the pieces' lengths, so a piece that is a lone run can take its value directly.
-    cut = options.operation is not _AROUND and left is not right
-    head, tail = (
-        side if cut and isinstance(side, Run) else Run(name)
-        for side, name in ((left, "head"), (right, "tail"))
-    )
-    leaves = tuple(SameText(run, side) for run, side in ((head, left), (tail, right)) if run is not side)
-    return Move((Each((head, tail), options),), (equation,), leaves, cost_of(options), count)
-
-
-def _cut_points(length: int, head: Bounds, tail: Bounds) -> range:
-    return range(max(head[0], length - tail[1]), min(head[1], length - tail[0]) + 1)
-
-
-def _cuts(head: Bounds, tail: Bounds, text: str) -> list[tuple[str, str]]:
-    return [(text[:point], text[point:]) for point in _cut_points(len(text), head, tail)]
+        sides = left, right = join(pieces[:index]), join(pieces[index:])
+        bounds = selectivity.lengths.of(left), selectivity.lengths.of(right)
+        # A cut respects the pieces' lengths, so a piece that is a lone run can take its value directly.
+        head, tail = (
+            side if isinstance(side, Run) and left is not right else Run(name)
+            for side, name in zip(sides, ("head", "tail"), strict=True)
+        )
+        leaves = tuple(SameText(run, side) for run, side in ((head, left), (tail, right)) if run is not side)
+        count = max(len(cut_points(*bounds, length)), 1.5)
+        yield Move((Split((head, tail), known, bounds),), (equation,), leaves, 1 + cost_of(known), count)
 
 
 def _occurrences(text: str, piece: str) -> list[tuple[str, str]]:
@@ -286,16 +271,14 @@ def _draws(
             selectivity.lengths.of(join([others, *[piece] * (copies - 1)])),
         )
         orders = piece.orders if isinstance(piece, Run) else None
-        count = sum(
-            _arrangement_count(length, size, orders) for size in _cut_points(min(length, 20), *bounds)
-        )
+        count = sum(_arrangement_count(length, size, orders) for size in cut_points(*bounds, min(length, 20)))
         arrange = (isinstance(piece, Run) and piece.arrangements) or arrangements
         draw = partial(
             _drawings, selectivity.lengths.of(piece), selectivity.lengths.of(others), copies, arrange, orders
         )
         count = max(count ** (1 / copies), 1)
         drawn, rest = Run("drawn"), Run("rest")
-        operator = Each((drawn, rest), Apply(Operation("draws", draw), known))
+        operator = Each((drawn, rest), Apply(Operation("draws", draw, yields=count), known))
         yield Move(
             (operator,), (equation,), (SameText(drawn, piece), Anagram(rest, others)), 3 * count, count
         )

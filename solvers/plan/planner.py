@@ -21,7 +21,8 @@ from solvers.plan.selectivity import Selectivity
 from solvers.problem.constraints import Constraint, Exists, Problem
 from solvers.problem.lengths import Lengths
 from solvers.problem.sources import Catalog
-from solvers.search.candidates import Candidates, narrow_to_anagrams
+from solvers.search.anagrams import narrow_to_anagrams
+from solvers.search.candidates import Candidates
 from solvers.search.operators import Test
 from solvers.search.pushdown import conditions
 from solvers.search.tiers import own_tier

@@ -1,6 +1,5 @@
 """Where a query's members come from. Each source is described in SQL, so that all are searched alike."""
 
-import json
 import sqlite3
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from copy import copy
@@ -9,7 +8,7 @@ from itertools import tee
 from typing import Any, NamedTuple
 
 from db.sets.definitions import definitions
-from db.store.members import ORIGINS
+from db.store.members import MOST_USUAL_TYPICALITY, ORIGINS
 from db.store.names import SHELF, NameRow, on_any_shelf, shelves
 from db.text.letters import fold_words
 from solvers.problem.terms import Bounds, Row
@@ -18,6 +17,8 @@ LISTED_TYPICALITY = 60
 LITERAL_FAME = 100
 COUNTED = 150_000  # Counting further would be slow. A set this large is taken to hold most names.
 KEY_SETS_KEPT = 3
+STREAMS_KEPT = 6
+NAMES_AT_A_TIME = 20_000
 _NAME_LIKE_PRONUNCIATIONS = """(
     SELECT DISTINCT 0 AS id, NULL AS alias_of, NULL AS article, 0 AS fame, letters, letters AS words
     FROM pronunciation)"""
@@ -33,6 +34,7 @@ class Source(NamedTuple):
         Sequence[str] | None
     ) = ()  # What to cite, if it is no stored set. None for each name's own sources.
     pages: frozenset[str] = frozenset()  # For `list`, the titles that match.
+    exemplars: str = ""  # For a stored set, a query for the rows of `name` that may be unusually typical.
 
 
 class Catalog:
@@ -51,7 +53,10 @@ class Catalog:
         self.shelves = shelves(connection)
         self.on_any_shelf = on_any_shelf(connection)
         self.remembered = cache(lambda query: connection.execute(query).fetchall())
-        self._streams = cache(lambda query: tee(connection.execute(query), 1)[0])
+        self._streams, self._brief_streams = (
+            lru_cache(most)(lambda query: tee(connection.execute(query), 1)[0])
+            for most in (None, STREAMS_KEPT)
+        )
         self.keys = lru_cache(KEY_SETS_KEPT)(self._read_keys)
         self._made: dict[str, Source] = {}
 
@@ -63,6 +68,14 @@ class Catalog:
         origins = ", ".join(f"'{origin}'" for origin in self.origins)
         return f" AND (SELECT origin FROM source WHERE source.id = source_id) IN ({origins})"
 
+    @property
+    def id_ranges(self) -> list[str]:
+        """Conditions that cover all names, few enough at a time for their columns to be held."""
+        return [
+            f"id BETWEEN {start} AND {start + NAMES_AT_A_TIME - 1}"
+            for start in range(0, self.name_count + 1, NAMES_AT_A_TIME)
+        ]
+
     def words_of(self, name_id: int) -> str:
         return str(self.connection.execute("SELECT words FROM name WHERE id = ?", [name_id]).fetchone()[0])
 
@@ -70,9 +83,14 @@ class Catalog:
         """The query runs once, and each row is fetched when the first reader needs it."""
         return copy(self._streams(query))
 
+    def briefly_shared(self, query: str) -> Iterator[Row]:
+        """The same for many rows, which are kept only until other such queries push them out."""
+        return copy(self._brief_streams(query))
+
     def forget_shared(self) -> None:
         """A query that was interrupted would seem to have ended."""
         self._streams.cache_clear()
+        self._brief_streams.cache_clear()
 
     def holds_spelling(self, sources: Iterable[Source], words: str) -> bool:
         return any(
@@ -83,12 +101,6 @@ class Catalog:
             ).fetchall()
             for source in sources
         )
-
-    def count_with(self, column: str, values: Sequence[str]) -> int:
-        """The names that have one of these values in an indexed column."""
-        query = f"""SELECT count(*) FROM name
-                    WHERE {self.on_any_shelf} AND {column} IN (SELECT value FROM json_each(?))"""
-        return int(self.connection.execute(query, [json.dumps(values)]).fetchone()[0])
 
     def _read_keys(self, column: str, length: Bounds) -> set[str]:
         """An indexed column's values of this length. One long text is far quicker to fetch than rows."""
@@ -104,10 +116,12 @@ class Catalog:
         stored = [source for source in sources if source.set_id is not None]
         if len(stored) < 2:
             return tuple(sources)
+        sets = f"IN ({', '.join(str(source.set_id) for source in stored)})"
         union = stored[0]._replace(
             label="|".join(source.label for source in stored),
             size=min(sum(source.size for source in stored), self.name_count),
-            members=self._members_of(f"IN ({', '.join(str(source.set_id) for source in stored)})"),
+            members=self._members_of(sets),
+            exemplars=_exemplars_of(sets),
         )
         return union, *(source for source in sources if source.set_id is None)
 
@@ -120,7 +134,8 @@ class Catalog:
         set_id, label = self.sets[name.casefold()]
         if label not in self._made:
             members = self._members_of(f"= {set_id}")
-            self._made[label] = Source(label, self._size(set_id, members), members, set_id=set_id)
+            size, exemplars = self._size(set_id, members), _exemplars_of(f"= {set_id}")
+            self._made[label] = Source(label, size, members, set_id=set_id, exemplars=exemplars)
         return self._made[label]
 
     def _size(self, set_id: int, members: str) -> int:
@@ -204,3 +219,9 @@ class Catalog:
         size = self.connection.executemany(f"INSERT OR IGNORE INTO picked VALUES ({pick}, ?, ?)", members)
         query = f"SELECT name_id, typical FROM picked WHERE pick = {pick}"
         self._made[label] = Source(label, max(0, size.rowcount), query, **details)
+
+
+def _exemplars_of(sets: str) -> str:
+    entries = f"""SELECT name_id FROM member INDEXED BY member_exemplar
+                  WHERE set_id {sets} AND typical > {MOST_USUAL_TYPICALITY}"""
+    return f"{entries} UNION ALL SELECT id FROM ({entries}) CROSS JOIN name ON alias_of = name_id"

@@ -5,10 +5,10 @@ Given its variables' values, a term has one value, or None. Terms compare by ide
 
 from collections.abc import Callable, Iterable
 from itertools import count
-from operator import itemgetter
 from typing import Any, NamedTuple
 
 from solvers.errors import Place
+from solvers.problem.code import Code
 
 Env = dict["Variable", Any]
 Evaluate = Callable[[Env], Any]
@@ -27,8 +27,16 @@ _serials = count()
 class Term:
     variables: frozenset["Variable"]
 
-    def evaluator(self) -> Evaluate:
+    def write(self, code: Code) -> str:
         raise NotImplementedError
+
+    def evaluator(self) -> Evaluate:
+        code = Code()
+        env = code.parameter(Env)
+        for variable in in_order(self.variables):
+            code.define(variable, f"{env}[{code.constant(variable)}]")
+        code.add(f"return {code.of(self)}")
+        return code.function()
 
 
 class Const(Term):
@@ -36,9 +44,8 @@ class Const(Term):
         self.value = value
         self.variables = frozenset()
 
-    def evaluator(self) -> Evaluate:
-        value = self.value
-        return lambda _env: value
+    def write(self, code: Code) -> str:
+        return code.constant(self.value)
 
     def __str__(self) -> str:
         return f'"{self.value}"' if isinstance(self.value, str) else str(self.value)
@@ -51,8 +58,9 @@ class Variable(Term):
         self.serial = next(_serials)
         self.variables = frozenset([self])
 
-    def evaluator(self) -> Evaluate:
-        return itemgetter(self)
+    def write(self, code: Code) -> str:
+        """No line above has given it a value, so the caller must."""
+        return code.parameter(self)
 
     def __str__(self) -> str:
         return self.label
@@ -92,9 +100,8 @@ class Field(Term):
         self.index = index
         self.variables = owner.variables
 
-    def evaluator(self) -> Evaluate:
-        owner, index = self.owner, self.index
-        return lambda env: env[owner][index]
+    def write(self, code: Code) -> str:
+        return code.let_if_any(f"{code.of(self.owner)}[{self.index}]")
 
     def __str__(self) -> str:
         return str(self.owner) if self.column == "letters" else f"{self.owner}.{self.column}"
@@ -122,22 +129,8 @@ class Apply(Term):
         self.arguments = arguments
         self.variables = variables_of(arguments)
 
-    def evaluator(self) -> Evaluate:
-        """Calls the function unless an argument has no value. The common shapes avoid building lists."""
-        compute = self.operation.compute
-        first, *others = (argument.evaluator() for argument in self.arguments)
-        if not others:
-            return lambda env: None if (x := first(env)) is None else compute(x)
-        if all(isinstance(argument, Const) for argument in self.arguments[1:]):
-            constants = [other({}) for other in others]
-            return lambda env: None if (x := first(env)) is None else compute(x, *constants)
-        if len(others) == 1:
-            [second] = others
-            return lambda env: (
-                None if (x := first(env)) is None or (y := second(env)) is None else compute(x, y)
-            )
-        each = [first, *others]
-        return lambda env: None if None in (values := [one(env) for one in each]) else compute(*values)
+    def write(self, code: Code) -> str:
+        return code.let_if_any(code.call(self.operation.compute, *self.arguments))
 
     def __str__(self) -> str:
         name = self.operation.name
@@ -153,12 +146,8 @@ class Joined(Term):
         self.pieces = pieces
         self.variables = variables_of(pieces)
 
-    def evaluator(self) -> Evaluate:
-        each = [piece.evaluator() for piece in self.pieces]
-        if len(each) == 2:
-            head, tail = each
-            return lambda env: None if (x := head(env)) is None or (y := tail(env)) is None else x + y
-        return lambda env: None if None in (values := [one(env) for one in each]) else "".join(values)
+    def write(self, code: Code) -> str:
+        return code.let("f'" + "".join(f"{{{code.of(piece)}}}" for piece in self.pieces) + "'")
 
     def __str__(self) -> str:
         return " + ".join(map(str, self.pieces))
@@ -166,8 +155,8 @@ class Joined(Term):
 
 def join(terms: Iterable[Term]) -> Term:
     pieces = tuple(piece for term in terms for piece in pieces_of(term) if not _is_empty(piece))
-    if all(isinstance(piece, Const) for piece in pieces):
-        return Const("".join(piece.evaluator()({}) for piece in pieces))
+    if len(texts := [piece.value for piece in pieces if isinstance(piece, Const)]) == len(pieces):
+        return Const("".join(texts))
     return pieces[0] if len(pieces) == 1 else Joined(pieces)
 
 
@@ -186,3 +175,20 @@ def in_order(variables: Iterable[Variable]) -> tuple[Variable, ...]:
 
 def variables_of(terms: Iterable[Term]) -> frozenset[Variable]:
     return frozenset[Variable]().union(*(term.variables for term in terms))
+
+
+def leaves_of(terms: Iterable[Term]) -> set[Term]:
+    """The fields and variables that the terms are made from."""
+    leaves = set[Term]()
+    for term in terms:
+        if isinstance(term, Apply | Joined):
+            leaves |= leaves_of(term.arguments if isinstance(term, Apply) else term.pieces)
+        elif term.variables:
+            leaves.add(term)
+    return leaves
+
+
+def cost_of(term: Term) -> float:
+    if isinstance(term, Apply):
+        return term.operation.cost + sum(map(cost_of, term.arguments))
+    return 0.1 + sum(map(cost_of, term.pieces)) if isinstance(term, Joined) else 0.05

@@ -1,17 +1,21 @@
 """A member's candidates: the SQL that reads them, best first, and what reading them costs."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import chain, repeat
 from math import inf, prod
+from operator import itemgetter
 from typing import NamedTuple
 
-from db.store.anagrams import anagram_ids
+from db.store.anagrams import anagram_ids, has_anagram
+from db.store.members import MOST_USUAL_TYPICALITY
 from db.weights import weight
-from solvers.problem.constraints import Anagram, Constraint, Member
+from solvers.problem.constraints import Member
 from solvers.problem.lengths import Lengths
 from solvers.problem.sources import Catalog, Source
-from solvers.problem.terms import UNBOUNDED, WEIGHT, Field, Row
+from solvers.problem.terms import ID, WEIGHT, Row
+from solvers.search.bands import BAND_SIZES, EVERY_NAME, INDEXED_FAME, Band, tops
 from solvers.search.pushdown import Condition
 from solvers.search.tiers import Tier
 
@@ -29,49 +33,22 @@ FETCH_A_ROW = 3.0  # Sorting it, and making its tuple.
 JUDGE_A_NAME = 3.0  # Whether it could be in a set that does not hold it.
 ASK = 6.0  # A prepared statement that finds nothing.
 ASK_A_SHELF = 3.0  # One more descent of an index, whose leaf is seldom cached.
-READ_A_KEY = 0.3  # From an index into a Python set.
+SIFT_A_NAME = 0.4  # Reading a column or two in bulk.
+READ_A_KEY = 0.5  # From an index into a Python set.
 
 CHEAP = 15_000  # Too short a time to notice.
 FEW = 3_000  # Rows that take about that long to fetch.
-ANAGRAM_LIST_PAYS_FROM = 20_000  # Rows: a tenth of the lexicon. A smaller set is as quickly read whole.
+SHARED_UP_TO = 30_000  # Rows. So many may be kept for a while, in case another member or pass wants the same.
 SHARE_WITH_ANAGRAMS = 0.1  # A fifth of the lexicon's names, and fewer of longer ones.
-INDEXED_FAME = 50  # The index `name_famous` starts here.
-BAND_SIZES = (4_000, 16_000, 64_000, 256_000)  # Names, counted from the most famous.
 LONGEST_LISTED = 40  # Letters. Each length up to this can be sought in that index.
 
 
-class Band(NamedTuple):
-    """The names whose fame is from `least` to `most`."""
+class Sieve(NamedTuple):
+    """Picks the ids of the rows that may lead to an answer, from just some of their columns."""
 
-    least: int = 0
-    most: int = 100
-    names: int = UNBOUNDED  # At most.
-
-
-EVERY_NAME = Band()
-
-
-def _listed(least: int, most: int) -> str:
-    return ", ".join(map(str, range(least, most + 1)))
-
-
-def _of_fame(least: int, most: int = 100) -> str:
-    """The condition that the index of fame serves."""
-    return f"fame >= {INDEXED_FAME} AND fame IN ({_listed(least, most)})"
-
-
-def _top(catalog: Catalog, size: int) -> Band:
-    """The most famous names, at most so many."""
-    beyond = catalog.remembered(
-        f"SELECT fame FROM name WHERE fame >= {INDEXED_FAME} ORDER BY fame DESC LIMIT 1 OFFSET {size}"
-    )
-    return Band(beyond[0][0] + 1 if beyond else INDEXED_FAME, names=size)
-
-
-def most_famous(catalog: Catalog, size: int) -> Condition:
-    least = _top(catalog, size).least
-    [(count,)] = catalog.remembered(f"SELECT count(*) FROM name WHERE {_of_fame(least)}")
-    return Condition(f"+fame >= {least}", count / catalog.name_count, _of_fame(least))
+    columns: Collection[str]
+    passing: Callable[[Iterable[Row]], set[int]]
+    cost: float  # For a row that takes every test.
 
 
 class Candidates:
@@ -90,13 +67,15 @@ class Candidates:
         names = sum(source.size for source in tier.sources)
         self.size = max(1.0, self.share * (min(names, tier.bonuses.stored.size) if tier.bonuses else names))
         self.anagrams_only = False
-        self.semijoin: Callable[[], tuple[str, list[str]] | None] | None = None  # A column's useful values.
+        self._sieve: Sieve | None = None
 
     @cached_property
     def cost(self) -> float:
         """Of reading every row."""
-        finding = sum(min(self._ways(source))[0] for source in self.tier.sources)
-        return finding + (FETCH_A_ROW + JUDGE_A_NAME * bool(self.tier.likelihood)) * self.size
+        return (
+            self._finding_cost(EVERY_NAME)
+            + (FETCH_A_ROW + JUDGE_A_NAME * bool(self.tier.likelihood)) * self.size
+        )
 
     @property
     def _is_read_whole(self) -> bool:
@@ -122,67 +101,98 @@ class Candidates:
             return self.tier.ceiling()
         return next((row[WEIGHT] for row in self.rows()), -inf)
 
+    def offer(self, sieve: Sieve) -> None:
+        """Take it if that pays, although it tests the names of all other sets too."""
+        names = self.catalog.name_count
+        if names * SIFT_A_NAME + max(0, names * self.share - self.size) * sieve.cost / 2 < self.cost:
+            self._sieve = sieve
+
     def rows(self, floor: float = -inf) -> Iterable[Row]:
         """The heaviest first."""
-        if self._is_read_whole or self.anagrams_only:
+        if self._is_read_whole:
             return self.catalog.shared(self.sql())
+        if self.anagrams_only:  # By the same statements as a scan, which has often run them already.
+            by_id = sorted(chain.from_iterable(self.bands(lambda: floor)), key=itemgetter(ID))
+            return sorted(by_id, key=itemgetter(WEIGHT), reverse=True)
         return self._read(EVERY_NAME, floor)
 
     def bands(self, floor: Callable[[], float]) -> Iterator[Iterable[Row]]:
         """The rows a band at a time, so that a search starts at once, and may never read the rest."""
         if self._is_read_whole or not self.indexed:
             yield self.rows()
-            return
-        for band in self._bands():
-            if (
-                band.names > BAND_SIZES[1]
-                and self.semijoin
-                and self.tier.ceiling(weight(band.most)) > floor()
-            ):
-                useful, self.semijoin = self.semijoin(), None
-                if useful:
-                    column, values = useful
-                    rest = f"{column} IN (SELECT value FROM json_each(:values)) AND +fame <= {band.most}"
-                    yield self.catalog.connection.execute(self.sql(rest), {"values": json.dumps(values)})
-                    return
-            yield self._read(band, floor())
+        else:
+            yield from (self._read(band, floor()) for band in self._bands())
 
-    def sql(self, search: str | None = None, band: Band = EVERY_NAME, floor: float = -inf) -> str:
+    def sql(self, search: str | None = None) -> str:
         """The query for every row, or for those that a search of an indexed column finds."""
-        selects = "\n    UNION ALL\n".join(
-            self._names_first(source, f"{self.catalog.on_any_shelf} AND {search}", by_access_alone=True)
-            if search
-            else min(self._ways(source, band))[1]
-            for source in self.tier.sources
-        )
-        # The OFFSET keeps SQLite from working out each weight twice.
-        weighed = f"SELECT * FROM (\n{selects}\n    LIMIT -1 OFFSET 0)"
-        return (
-            f"{weighed}\nWHERE weight {f'> {floor}' if floor > 0 else 'IS NOT NULL'} ORDER BY weight DESC, id"
-        )
+        if search:
+            return _best_first(self._found_by(f"{self.catalog.on_any_shelf} AND {search}"))
+        return _best_first([min(self._ways(source))[1] for source in self.tier.sources])
 
     def _read(self, band: Band, floor: float) -> Iterable[Row]:
-        fames = range(band.least, band.most + 1)
-        least = next((fame for fame in fames if self.tier.ceiling(weight(fame)) > floor), None)
-        if least is None:
+        heavy, usual = (self._heavier(band, floor, typicality) for typicality in (100, MOST_USUAL_TYPICALITY))
+        selects = []
+        if usual != heavy and self._exemplars_cost < self._finding_cost(heavy) / 3:
+            # Below the usual band, only an unusually typical member is heavy enough.
+            below, heavy = heavy._replace(most=usual.least - 1).test, usual
+            selects += [
+                self._names_first(source, f"id IN ({source.exemplars})", below, by_access_alone=True)
+                for source in self.tier.sources
+            ]
+        if heavy.fames and self._sieve and heavy.names > BAND_SIZES[1]:
+            selects += self._found_by("id IN (SELECT value FROM json_each(:ids))")
+            ids = json.dumps(self._sifted(heavy, self._sieve))
+            return self.catalog.connection.execute(_best_first(selects, floor), {"ids": ids})
+        selects += [min(self._ways(source, heavy))[1] for source in self.tier.sources if heavy.fames]
+        if not selects:
             return ()
-        if least > band.least:
-            band = Band(
-                least,
-                band.most,
-                min((each.names for each in self._tops() if each.least <= least), default=band.names),
-            )
-        return self.catalog.connection.execute(self.sql(band=band, floor=floor))
+        is_few = self.anagrams_only or self.size <= SHARED_UP_TO
+        return (self.catalog.briefly_shared if is_few else self.catalog.connection.execute)(
+            _best_first(selects, floor)
+        )
 
-    def _tops(self) -> Iterator[Band]:
-        """Ever larger bands of the most famous names."""
-        return (_top(self.catalog, size) for size in BAND_SIZES)
+    def _heavier(self, band: Band, floor: float, typicality: int) -> Band:
+        """The part of the band in which a member so typical can outweigh the floor."""
+        heavy = (fame for fame in band.fames if self.tier.ceiling(weight(fame, typicality)) > floor)
+        return band.starting_at(next(heavy, band.most + 1), self.catalog)
+
+    @cached_property
+    def _exemplars_cost(self) -> float:
+        if not all(source.exemplars for source in self.tier.sources):
+            return inf
+        counts = (
+            self.catalog.remembered(f"SELECT count(*) FROM ({each.exemplars})") for each in self.tier.sources
+        )
+        return FIND_A_NAME * sum(count for [(count,)] in counts)
+
+    def _sifted(self, band: Band, sieve: Sieve) -> list[int]:
+        columns = [column for column in self.member.fields if column in sieve.columns]
+        arrays = ", ".join(f"json_group_array({column})" for column in columns)
+        narrowing = [f"+({each.sql})" for each in self.conditions if each.sql and each.share < 1]
+        places = (
+            [[self._by_fame(band)[1]]]
+            if band.names <= BAND_SIZES[2]
+            else [[ids, band.test] for ids in self.catalog.id_ranges]
+        )
+        ids, sifted = set[int](), 0
+        for place in places:
+            query = f"SELECT {arrays} FROM name AS n WHERE {' AND '.join(filter(None, place + narrowing))}"
+            read = dict(
+                zip(columns, map(json.loads, self.catalog.connection.execute(query).fetchone()), strict=True)
+            )
+            ids |= sieve.passing(
+                zip(*(read.get(each, repeat(None)) for each in self.member.fields), strict=False)
+            )
+            sifted += len(read["id"])
+        if len(ids) > sifted / 2:
+            self._sieve = None
+        return sorted(ids)
 
     def _bands(self) -> Iterator[Band]:
         """The index of fame serves while it is much cheaper than reading every row."""
         most = 100
-        for top in self._tops():
-            if self._by_fame(top)[0] > self.cost / 3:
+        for top in tops(self.catalog):
+            if self._by_fame(top)[0] > self.cost / 3 or (self._sieve and top.names > BAND_SIZES[2]):
                 break
             if top.least <= most:
                 yield top._replace(most=most)
@@ -191,48 +201,47 @@ class Candidates:
 
     def _by_fame(self, band: Band) -> tuple[float, str]:
         """The cost of reading a band through the index of fame, and the condition that does so."""
-        access = _of_fame(band.least, band.most)
+        access, share = band.access, 1.0
         least, most = self.lengths.of(self.member.field("letters"))
-        if most > LONGEST_LISTED:
-            return band.names * FIND_A_NAME * (1 + self.share), access
-        share = min(1.0, 0.1 * max(1, most - least + 1))
-        return band.names * FIND_A_NAME * (
-            share + self.share
-        ), f"{access} AND length(letters) IN ({_listed(least, most)})"
+        if most <= LONGEST_LISTED:
+            access += f" AND length(letters) IN ({', '.join(map(str, range(least, most + 1)))})"
+            share = min(1.0, 0.1 * max(1, most - least + 1))
+        cost = band.names * FIND_A_NAME * (share + self.share)
+        if self.anagrams_only:  # The index has the id, so the other names are never fetched.
+            listed = has_anagram(self.catalog.connection)
+            return band.names * share * WALK_TO_A_NAME + cost * SHARE_WITH_ANAGRAMS, f"{access} AND {listed}"
+        return cost, access
+
+    def _finding_cost(self, band: Band) -> float:
+        return sum(min(self._ways(source, band))[0] for source in self.tier.sources)
 
     def _ways(self, source: Source, band: Band = EVERY_NAME) -> Iterator[tuple[float, str]]:
         """Each way to the source's rows, after its cost."""
         names = self.catalog.name_count
-        in_band = f"+fame BETWEEN {band.least} AND {band.most}" * (
-            band != EVERY_NAME
-        )  # The + bars its index.
         if source.table != "name":
             yield source.size * FIND_A_NAME, self._names_first(source)
-        elif bonuses := self.tier.bonuses:
+            return
+        if bonuses := self.tier.bonuses:
             listed = f"id IN (SELECT name_id FROM ({bonuses.stored.members}))"
-            yield bonuses.stored.size * FIND_A_NAME, self._names_first(source, listed, in_band)
-        elif self.anagrams_only:
+            yield bonuses.stored.size * FIND_A_NAME, self._names_first(source, listed, band.test)
+            return
+        if band.least >= INDEXED_FAME:
+            cost, access = self._by_fame(band)
+            yield cost, self._names_first(source, access)
+        if self.anagrams_only:
             listed = f"id IN ({anagram_ids(self.catalog.connection)})"
-            yield names * SHARE_WITH_ANAGRAMS * FIND_A_NAME, self._names_first(source, listed, in_band)
-            if band.least >= INDEXED_FAME:
-                cost, access = self._by_fame(band)
-                yield cost, self._names_first(source, access, f"+{listed}")
-        else:
-            yield names * (PASS_OVER_A_NAME + self.share * FIND_A_NAME), self._names_first(source, in_band)
-            yield (
-                source.size * WALK_TO_A_NAME * (1 if source.size > names / 4 else 3),
-                self._members_first(source, in_band),
-            )
-            if band.least >= INDEXED_FAME:
-                cost, access = self._by_fame(band)
-                yield cost, self._names_first(source, access)
-            for condition in self.conditions:
-                if condition.access:
-                    access = condition.access.format(shelves=self.catalog.on_any_shelf)
-                    yield (
-                        names * condition.share * 2 * FIND_A_NAME,
-                        self._names_first(source, access, in_band),
-                    )
+            yield names * SHARE_WITH_ANAGRAMS * FIND_A_NAME, self._names_first(source, listed, band.test)
+            return
+        yield names * (PASS_OVER_A_NAME + self.share * FIND_A_NAME), self._names_first(source, band.test)
+        walk = source.size * WALK_TO_A_NAME * (1 if source.size > names / 4 else 3)
+        yield walk, self._members_first(source, band.test)
+        for condition in self.conditions:
+            if condition.access:
+                access = condition.access.format(shelves=self.catalog.on_any_shelf)
+                yield names * condition.share * 2 * FIND_A_NAME, self._names_first(source, access, band.test)
+
+    def _found_by(self, access: str) -> list[str]:
+        return [self._names_first(source, access, by_access_alone=True) for source in self.tier.sources]
 
     def _names_first(self, source: Source, *access: str, by_access_alone: bool = False) -> str:
         holds = "name_id = ifnull(n.alias_of, n.id)" + ("" if source.set_id is None else _ALIAS_COUNTS)
@@ -258,26 +267,14 @@ class Candidates:
         weighed = f"{self.tier.weight_sql(typical)} AS weight"
         columns = ", ".join(weighed if column == "weight" else column for column in self.member.fields)
         conditions = [condition.sql for condition in self.conditions if condition.sql]
-        if (
-            by_access_alone
-        ):  # Or SQLite may answer each look-up by reading all the surnames that start with P.
+        # Or SQLite may answer each look-up by reading all the surnames that start with P.
+        if by_access_alone:
             conditions = [f"+({condition})" for condition in conditions]
         where = "\n      AND ".join(filter(None, [*access, *conditions]))
         return f"    SELECT {columns}\n    FROM {tables}" + (f"\n    WHERE {where}" if where else "")
 
 
-def narrow_to_anagrams(candidates: Mapping[Member, Candidates], constraints: Iterable[Constraint]) -> None:
-    """Where two large sets are to be anagrams, read only the names that share their letters with another."""
-    for constraint in constraints:
-        if isinstance(constraint, Anagram):
-            pair = [
-                each
-                for side in (constraint.left, constraint.right)
-                for each in candidates.values()
-                if isinstance(side, Field) and side.owner is each.member and side.column == "letters"
-            ]
-            if len(pair) == 2 and all(each.indexed and each.size > ANAGRAM_LIST_PAYS_FROM for each in pair):
-                for each in pair:
-                    each.size *= 1 if each.anagrams_only else SHARE_WITH_ANAGRAMS
-                    each.anagrams_only = True
-                    each.member.field("alphagram")
+def _best_first(selects: Sequence[str], floor: float = -inf) -> str:
+    rows, heavy = "\n    UNION ALL\n".join(selects), f"> {floor}" if floor > 0 else "IS NOT NULL"
+    # The OFFSET keeps SQLite from working out each weight twice.
+    return f"SELECT * FROM (\n{rows}\n    LIMIT -1 OFFSET 0)\nWHERE weight {heavy} ORDER BY weight DESC, id"

@@ -1,95 +1,93 @@
 """The operators that choose a member: a scan, a look-up by index, and look-ups in a hash table."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, partial
-from itertools import islice
-from operator import itemgetter
-from typing import Any, NamedTuple
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from functools import cache, cached_property, partial
+from itertools import chain, islice
+from typing import NamedTuple
 
-from db.deadline import OutOfTimeError
+from solvers.problem.code import Code
 from solvers.problem.constraints import Member
-from solvers.problem.terms import WEIGHT, Env, Evaluate, Row, Term, Variable
+from solvers.problem.terms import WEIGHT, Row, Term, Variable
 from solvers.search.candidates import Candidates
 from solvers.search.letter_index import LetterIndex
-from solvers.search.operators import Budget, Context, Next, Operator, compile_plan, indented
+from solvers.search.operators import Budget, Context, Operator, compile_plan, indented
 
-HashTable = dict[Any, list[Row]]
-Find = Callable[[Env], Iterable[Row] | None]
+HashTable = dict[str, list[Row]]
 ROWS_IN_A_BATCH = 200
 KEYS_IN_A_ROW = 4  # By the memory that they take.
 MOST_KEYS = 2_000_000
 
 
-class Requirement(NamedTuple):
-    """The term's value, as a text, is among these."""
+class Among(Operator):
+    """Goes on only if a later look-up could find something by these keys."""
 
-    term: Term
-    values: Callable[[], set[str]]
+    def __init__(self, keys: Sequence[Term], read: Callable[[], Container[str]]) -> None:
+        self.terms = keys
+        self._read = read
+
+    @cached_property
+    def values(self) -> Container[str]:
+        return self._read()
+
+    def write(self, code: Code, context: Context) -> None:
+        code.require(f"{_as_one_text(self.terms, code)} in {code.constant(self)}.values")
 
 
 class MemberOperator(Operator):
     """Takes rows that come best first. A row may end with values for further variables."""
 
     loops = True
+    _if_too_light = "break"
 
     def __init__(self, candidates: Candidates, carried: tuple[Variable, ...] = ()) -> None:
         self.candidates = candidates
         self.binds = (candidates.member, *carried)
 
-    def finder(self, context: Context) -> Find:
+    def rows(self, code: Code) -> str:
+        """An expression for the rows to try."""
         raise NotImplementedError
 
-    def requirements(self) -> list[Requirement]:
-        """What must hold for a row to be found. The values can be had once the plan is compiled."""
+    @cached_property
+    def foretests(self) -> list[Among]:
+        """What must hold for a row to be found. They can run once the plan is compiled."""
         return []
 
-    def compile(self, then: Next, context: Context) -> Next:
-        find, choose = self.finder(context), self.chooser(then, context)
-        return lambda env: choose(env, rows) if (rows := find(env)) else None
+    def write(self, code: Code, context: Context) -> None:
+        self._context = context
+        member, carried = self.candidates.member, self.binds[1:]
+        rows = self.rows(code)
+        slack = context.slack(member, code) if member in context.ceilings else None
+        [row] = context.loop(code, rows)
+        if slack:
+            budget = code.constant(context.budget)
+            code.add(f"if {row}[{WEIGHT}] + {slack} <= {budget}.weight_to_beat: {self._if_too_light}")
+        code.define(member, row)
+        for index, variable in enumerate(carried, -len(carried)):
+            code.define(variable, f"{row}[{index}]")
 
-    def chooser(self, then: Next, context: Context) -> Callable[[Env, Iterable[Row]], bool]:
-        member, carried, budget = self.candidates.member, self.binds[1:], context.budget
-        slack_of, deadline = context.slack(member), budget.deadline
-
-        def choose(env: Env, rows: Iterable[Row]) -> bool:
-            slack = slack_of(env)
-            for row in rows:
-                if row[WEIGHT] + slack <= budget.weight_to_beat:
-                    break
-                env[member] = row
-                if carried:
-                    env.update(zip(carried, row[-len(carried) :], strict=False))
-                if then(env):
-                    return True
-                if deadline.passed:
-                    raise OutOfTimeError
-            return False
-
-        return choose
+    def _floor(self) -> float:
+        return self._context.floor(self.candidates.member)
 
 
 class Scan(MemberOperator):
     """Streams the rows. It runs once, as the outermost loop."""
 
     lighter: Member | None = None  # A later member that never outweighs this one.
+    _if_too_light = "continue"  # The next band may begin with heavier rows.
 
-    def compile(self, then: Next, context: Context) -> Next:
-        choose, floor = self.chooser(then, context), context.floor(self.candidates.member)
-        lighter = self.lighter
+    def rows(self, code: Code) -> str:
+        return code.call(lambda: chain.from_iterable(self._batches()))
 
-        def least() -> float:
-            return (floor() + context.ceilings[lighter]) / 2 if lighter else floor()
+    def _batches(self) -> Iterator[list[Row]]:
+        for rows in map(iter, self.candidates.bands(self._floor)):
+            # The floor rises as answers are found, and as hash tables show how light their rows are.
+            while (batch := list(islice(rows, ROWS_IN_A_BATCH))) and batch[0][WEIGHT] > self._floor():
+                yield batch
 
-        def scan(env: Env) -> bool:
-            for rows in map(iter, self.candidates.bands(least)):
-                # The floor rises as answers are found, and as hash tables show how light their rows are.
-                while (batch := list(islice(rows, ROWS_IN_A_BATCH))) and batch[0][WEIGHT] > least():
-                    if choose(env, batch):
-                        return True
-            return False
-
-        return scan
+    def _floor(self) -> float:
+        floor = super()._floor()
+        return (floor + self._context.ceilings[self.lighter]) / 2 if self.lighter else floor
 
     def explain(self) -> Iterator[str]:
         yield f"scan {self.candidates.member}, best first (about {self.candidates.size:,.0f} rows)"
@@ -102,46 +100,69 @@ class Probe(MemberOperator):
     Before that, it reads just the keys of all names, so as not to ask for those that no name has.
     """
 
-    def __init__(self, candidates: Candidates, column: str, key: Term) -> None:
+    def __init__(self, candidates: Candidates, column: str, key: Term, expected: float) -> None:
+        """`expected` is the number of keys that a search with no limit will bring."""
         super().__init__(candidates)
         self.column = column
         self.key = key
         self.search = f"{column} = :key"
+        self.find: Callable[[str, tuple[()]], Sequence[Row]] = self._ask
+        self._expected = expected
+        self._asked: HashTable = {}
+        self._keys: set[str] | None = None
+        self._spent = 0.0
 
-    def requirements(self) -> list[Requirement]:
-        return [Requirement(self.key, partial(self.candidates.keys, self.column))]
+    @cached_property
+    def foretests(self) -> list[Among]:
+        return [Among([self.key], lambda: self)]
 
-    def finder(self, context: Context) -> Find:
-        candidates, key_of, budget = self.candidates, self.key.evaluator(), context.budget
-        column, floor = candidates.member.field(self.column).index, context.floor(candidates.member)
-        sql = cache(lambda: candidates.sql(self.search))
-        table: HashTable = {}
-        keys: set[str] | None = None
-        has_all, spent, patience = False, 0.0, candidates.cost / (4 if candidates.anagrams_only else 2)
-        keys_pay = (
+    def __contains__(self, key: object) -> bool:
+        return bool(self.find(str(key), ()))
+
+    def rows(self, code: Code) -> str:
+        self.candidates.member.field(self.column)
+        return f"{code.constant(self)}.find({code.of(self.key)}, ())"
+
+    def _ask(self, key: str, no_rows: tuple[()]) -> Sequence[Row]:
+        if self._keys is not None and key not in self._keys:
+            return no_rows
+        if key in self._asked:
+            return self._asked[key]
+        candidates, budget = self.candidates, self._context.budget
+        # With no limit, all the keys are sure to come.
+        spent = max(self._spent, budget.is_exhaustive * self._expected * candidates.probe_cost())
+        if (self._spent if self._keys_pay else spent) > candidates.cost / (
+            4 if candidates.anagrams_only else 2
+        ):
+            return self._table.get(key, no_rows)
+        if self._keys is None and self._keys_pay and spent > candidates.keys_cost / 6:
+            self._keys = candidates.keys(self.column)
+            budget.hold(len(self._keys) / KEYS_IN_A_ROW)
+        rows = self._asked[key] = candidates.catalog.connection.execute(self._sql, {"key": key}).fetchall()
+        self._spent += candidates.probe_cost(len(rows))
+        return rows
+
+    @cached_property
+    def _sql(self) -> str:
+        return self.candidates.sql(self.search)
+
+    @cached_property
+    def _keys_pay(self) -> bool:
+        candidates = self.candidates
+        return (
             not candidates.anagrams_only
             and candidates.keys_cost < candidates.cost
             and candidates.catalog.name_count < MOST_KEYS
         )
 
-        def find(env: Env) -> Iterable[Row] | None:
-            nonlocal has_all, keys, spent, table
-            key = key_of(env)
-            if keys is not None and key not in keys:
-                return None
-            if has_all or key in table or key is None:
-                return table.get(key)
-            if spent > patience:
-                table, has_all = _group(candidates.rows(floor()), itemgetter(column), budget), True
-                return table.get(key)
-            if keys is None and keys_pay and spent > candidates.keys_cost / 4:
-                keys = candidates.keys(self.column)
-                budget.hold(len(keys) / KEYS_IN_A_ROW)
-            rows = table[key] = candidates.catalog.connection.execute(sql(), {"key": key}).fetchall()
-            spent += candidates.probe_cost(len(rows))
-            return rows
-
-        return find
+    @cached_property
+    def _table(self) -> HashTable:
+        table: HashTable = defaultdict(list)
+        column = self.candidates.member.field(self.column).index
+        for row in _held(self.candidates.rows(self._floor()), self._context.budget):
+            table[row[column]].append(row)
+        self.find = table.get
+        return table
 
     def explain(self) -> Iterator[str]:
         yield f"look up {self.candidates.member} where {self.column} = {self.key}"
@@ -157,69 +178,61 @@ class PrefixProbe(MemberOperator):
         self.prefix = prefix
         self.search = f"{column} >= :key AND {column} < :key || '{{'"  # { sorts after every letter.
 
-    def finder(self, context: Context) -> Find:
-        prefix_of, sql = self.prefix.evaluator(), self.candidates.sql(self.search)
+    def rows(self, code: Code) -> str:
+        sql = self.candidates.sql(self.search)
 
         @cache
-        def starting_with(prefix: str | None) -> list[Row]:
+        def starting_with(prefix: str) -> list[Row]:
             rows = self.candidates.catalog.connection.execute(sql, {"key": prefix})
-            return _group(rows, lambda _row: True, context.budget)[True]
+            return list(_held(rows, self._context.budget))
 
-        return lambda env: starting_with(prefix_of(env))
+        return code.call(starting_with, self.prefix)
 
     def explain(self) -> Iterator[str]:
         yield f"look up {self.candidates.member} where {self.column} starts with {self.prefix}"
         yield from indented(self.candidates.sql(self.search).splitlines())
 
 
-class Join(MemberOperator):
-    """Runs `local` operators over the member's rows once, and files what they give under `keys`.
+class Key(NamedTuple):
+    filed_under: Term
+    sought_by: Term
 
-    Each key is a pair: the term to file a row under, and the term to look it up by.
-    """
+
+class Join(MemberOperator):
+    """Runs `local` operators over the member's rows once, and files what they give under `keys`."""
 
     def __init__(
         self,
         candidates: Candidates,
         local: Sequence[Operator],
         carried: tuple[Variable, ...],
-        keys: Sequence[tuple[Term, Term]],
+        keys: Sequence[Key],
     ) -> None:
         super().__init__(candidates, carried)
         self.local = local
         self.keys = keys
-        self._table: Callable[[], HashTable] = dict
 
-    def requirements(self) -> list[Requirement]:
+    @cached_property
+    def foretests(self) -> list[Among]:
         def values(index: int) -> set[str]:
-            return {str(key).split("|")[index] for key in self._table()}
+            return {key.split("|")[index] for key in self.table}
 
-        return [
-            Requirement(other, cache(partial(values, index))) for index, (_, other) in enumerate(self.keys)
-        ]
+        terms = [key.sought_by for key in self.keys]
+        each = [Among([term], partial(values, index)) for index, term in enumerate(terms) if len(terms) > 1]
+        return [*each, Among(terms, lambda: self.table)] if terms else []
 
-    def finder(self, context: Context) -> Find:
-        table = self._table = cache(
-            lambda: self._build(_key_evaluator([own for own, _ in self.keys]), context)
-        )
-        key_of = _key_evaluator([other for _, other in self.keys])
-        return lambda env: table().get(key_of(env))
+    def rows(self, code: Code) -> str:
+        key = _as_one_text([key.sought_by for key in self.keys], code)
+        return f"{code.constant(self)}.table.get({key}, ())"
 
-    def _build(self, key_of: Evaluate, context: Context) -> HashTable:
-        member, carried, budget = self.candidates.member, self.binds[1:], context.budget
+    @cached_property
+    def table(self) -> HashTable:
+        member, (budget, ceilings, _) = self.candidates.member, self._context
         table: HashTable = defaultdict(list)
-
-        def file(env: Env) -> None:
-            if (key := key_of(env)) is not None:
-                table[key].append(env[member] + tuple([env[variable] for variable in carried]))
-                budget.hold(1)
-
-        work_on = compile_plan(self.local, file, budget)
-        for row in self.candidates.rows(context.floor(member)()):
-            work_on({member: row})
-            budget.deadline.check()
-        if member in context.ceilings:
-            context.ceilings[member] = next((rows[0][WEIGHT] for rows in table.values()), 0)
+        filing = _File(table, [key.filed_under for key in self.keys], self.binds)
+        compile_plan([Given(member, self.candidates.rows(self._floor())), *self.local, filing], budget)()
+        if member in ceilings:
+            ceilings[member] = next((rows[0][WEIGHT] for rows in table.values()), 0)
         return table
 
     def explain(self) -> Iterator[str]:
@@ -240,27 +253,24 @@ class Join(MemberOperator):
 class Take(Join):
     """Finds the rows whose key can be spelled with some of the letters at hand."""
 
-    def requirements(self) -> list[Requirement]:
+    @cached_property
+    def foretests(self) -> list[Among]:
         return []
 
-    def finder(self, context: Context) -> Find:
-        [(own, at_hand)] = [(one.evaluator(), other.evaluator()) for one, other in self.keys]
-
+    def rows(self, code: Code) -> str:
         @cache
         def built() -> tuple[list[Row], LetterIndex]:
-            filed = [(text, row) for text, rows in self._build(own, context).items() for row in rows]
+            filed = [(text, row) for text, rows in self.table.items() for row in rows]
+            self.table.clear()
             filed.sort(key=lambda each: -each[1][WEIGHT])
-            return [row for _, row in filed], LetterIndex(
-                [text for text, _ in filed], context.budget.deadline
-            )
+            index = LetterIndex([text for text, _ in filed], self._context.budget.deadline)
+            return [row for _, row in filed], index
 
-        def find(env: Env) -> Iterable[Row] | None:
-            if (letters := at_hand(env)) is None:
-                return None
+        def within(letters: str) -> Iterable[Row]:
             rows, index = built()
             return map(rows.__getitem__, index.within(letters))
 
-        return find
+        return code.call(within, self.keys[0].sought_by)
 
     def explain(self) -> Iterator[str]:
         [(own, at_hand)] = self.keys
@@ -268,20 +278,45 @@ class Take(Join):
         yield from self._explain_local()
 
 
-def _key_evaluator(terms: Sequence[Term]) -> Evaluate:
-    each = [term.evaluator() for term in terms]
-    if len(each) == 1:
-        return each[0]
-    # One string takes less memory than a tuple of them.
-    return lambda env: None if None in (values := [one(env) for one in each]) else "|".join(map(str, values))
+class Given(Operator):
+    """Takes each of the rows at hand."""
+
+    loops = True
+
+    def __init__(self, member: Member, rows: Iterable[Row]) -> None:
+        self.binds = (member,)
+        self._rows = rows
+
+    def write(self, code: Code, context: Context) -> None:
+        code.define(self.binds[0], *context.loop(code, code.constant(self._rows)))
 
 
-def _group(rows: Iterable[Row], key_of: Callable[[Row], Any], budget: Budget) -> HashTable:
-    table: HashTable = defaultdict(list)
-    waiting = iter(rows)
-    while batch := list(islice(waiting, ROWS_IN_A_BATCH)):
-        budget.hold(len(batch))
-        for row in batch:
-            table[key_of(row)].append(row)
-    table.pop(None, None)
-    return table
+class _File(Operator):
+    """Puts a member's row, and the values that it carries, in a hash table."""
+
+    def __init__(self, table: HashTable, keys: Sequence[Term], variables: Sequence[Variable]) -> None:
+        self._table = table
+        self._keys = keys
+        self._variables = variables
+
+    def write(self, code: Code, context: Context) -> None:
+        key = _as_one_text(self._keys, code)
+        row, *carried = map(code.of, self._variables)
+        code.add(
+            f"{code.constant(self._table)}[{key}].append({row} + ({''.join(f'{v}, ' for v in carried)}))"
+        )
+        code.add(f"{code.constant(context.budget.hold)}(1)")
+
+
+def _as_one_text(keys: Sequence[Term], code: Code) -> str:
+    """One string takes less memory than a tuple of them."""
+    return "f'" + "|".join(f"{{{code.of(key)}}}" for key in keys) + "'"
+
+
+def _held(rows: Iterable[Row], budget: Budget) -> Iterator[Row]:
+    def batches(waiting: Iterator[Row]) -> Iterator[list[Row]]:
+        while batch := list(islice(waiting, ROWS_IN_A_BATCH)):
+            budget.hold(len(batch))
+            yield batch
+
+    return chain.from_iterable(batches(iter(rows)))

@@ -1,18 +1,15 @@
-"""The operators of a plan. Each extends the variables' values in every way it can, and calls the next.
+"""The operators of a plan. Each writes its part of the plan's code: a loop over more values, or a test."""
 
-A compiled operator returns True once an answer is found and there is no point in looking for another.
-"""
-
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, partial
 from math import inf
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from db.deadline import Deadline, OutOfTimeError
 from db.text.letters import alphagram
+from solvers.problem.code import MOST_LOOPS, Code
 from solvers.problem.constraints import Anagram, Equation, Holds
-from solvers.problem.terms import WEIGHT, Bounds, Env, RowVariable, Term, Variable
-
-Next = Callable[[Env], bool | None]
+from solvers.problem.terms import WEIGHT, Apply, Bounds, Env, RowVariable, Term, Variable
 
 MOST_ROWS_HELD = 1_500_000  # About 600 MB.
 
@@ -24,8 +21,9 @@ class TooLargeError(Exception):
 class Budget:
     """What one search may still spend, and what an answer must weigh to be worth finding."""
 
-    def __init__(self, deadline: Deadline) -> None:
+    def __init__(self, deadline: Deadline, is_exhaustive: bool = False) -> None:
         self.deadline = deadline
+        self.is_exhaustive = is_exhaustive
         self.rows_held = 0.0
         self.weight_to_beat = -inf  # The sum over an answer's parts.
 
@@ -40,54 +38,75 @@ class Context(NamedTuple):
 
     budget: Budget
     ceilings: dict[RowVariable, float]  # The most that each part can weigh, as far as is known.
-    chosen: tuple[RowVariable, ...]
+    chosen: tuple[RowVariable, ...] = ()
 
-    def slack(self, part: RowVariable) -> Callable[[Env], float]:
-        """The most that the other parts can add to this part's weight, given those already chosen."""
-        if part not in self.ceilings:
-            return lambda _env: inf
-        chosen = self.chosen
-        later = sum(
-            ceiling for other, ceiling in self.ceilings.items() if other is not part and other not in chosen
+    def after(self, operator: "Operator") -> "Context":
+        return self._replace(
+            chosen=(*self.chosen, *(part for part in self.ceilings if part in operator.binds))
         )
-        if len(chosen) == 1:
-            [only] = chosen
-            return lambda env: later + env[only][WEIGHT]
-        return lambda env: later + sum([env[other][WEIGHT] for other in chosen])
 
-    def floor(self, part: RowVariable) -> Callable[[], float]:
+    def slack(self, part: RowVariable, code: Code) -> str:
+        """The most that the other parts can add to this part's weight, given those already chosen."""
+        later = sum(most for other, most in self.ceilings.items() if other not in (part, *self.chosen))
+        return code.let(
+            " + ".join([code.constant(later), *(f"{code.of(each)}[{WEIGHT}]" for each in self.chosen)])
+        )
+
+    def floor(self, part: RowVariable) -> float:
         """What the part must outweigh to be in any answer that is still worth finding."""
         if part not in self.ceilings:
-            return lambda: -inf
-        others = [other for other in self.ceilings if other is not part]
-        return lambda: self.budget.weight_to_beat - sum([self.ceilings[other] for other in others])
+            return -inf
+        return self.budget.weight_to_beat - sum(
+            [most for other, most in self.ceilings.items() if other is not part]
+        )
+
+    def loop(self, code: Code, values: str, width: int = 1) -> list[str]:
+        """Open a loop that ends at the deadline."""
+        names = code.loop(values, width)
+        code.add(f"if {code.constant(self.budget.deadline)}.passed: raise {code.constant(OutOfTimeError)}")
+        return names
 
 
 class Operator:
     binds: tuple[Variable, ...] = ()
+    terms: Sequence[Term] = ()  # Those that it works out, unless it chooses a member.
     loops = False
 
-    def compile(self, then: Next, context: Context) -> Next:
+    def write(self, code: Code, context: Context) -> None:
         raise NotImplementedError
 
     def explain(self) -> Iterator[str]:
-        raise NotImplementedError
+        yield from ()
 
 
 def compile_plan(
     operators: Sequence[Operator],
-    last: Next,
     budget: Budget,
-    ceilings: Mapping[RowVariable, float] | None = None,
-) -> Next:
-    """Chain the operators. Those that choose a part that has a ceiling skip the rows too light to matter."""
-    contexts, bound, ceilings = [], set[Variable](), dict(ceilings or {})
-    for operator in operators:
-        contexts.append(Context(budget, ceilings, tuple(part for part in ceilings if part in bound)))
-        bound.update(operator.binds)
-    for operator, context in zip(reversed(operators), reversed(contexts), strict=True):
-        last = operator.compile(last, context)
-    return last
+    ceilings: dict[RowVariable, float] | None = None,
+    given: Iterable[Variable] = (),
+) -> Callable[..., bool | None]:
+    """A function of the given variables. It skips the rows of a part with a ceiling that are too light."""
+    code = Code()
+    for variable in given:
+        code.parameter(variable)
+    _write(operators, code, Context(budget, dict(ceilings or {})))
+    return code.function()
+
+
+def _write(operators: Sequence[Operator], code: Code, context: Context) -> None:
+    for index, operator in enumerate(operators):
+        if code.loops == MOST_LOOPS:
+            code.add(f"if {_call(operators[index:], code, context)}: return True")
+            return
+        operator.write(code, context)
+        context = context.after(operator)
+
+
+def _call(operators: Sequence[Operator], caller: Code, context: Context) -> str:
+    """An expression that runs the operators as a function of their own."""
+    code = Code()
+    _write(operators, code, context)
+    return caller.call(code.function(), *code.parameters)
 
 
 def indented(lines: Iterator[str] | Sequence[str]) -> Iterator[str]:
@@ -97,27 +116,22 @@ def indented(lines: Iterator[str] | Sequence[str]) -> Iterator[str]:
 class Check(Operator):
     def __init__(self, constraint: Holds | Equation) -> None:
         self.constraint = constraint
+        self.terms = (
+            [constraint.test] if isinstance(constraint, Holds) else [constraint.left, constraint.right]
+        )
 
-    def compile(self, then: Next, context: Context) -> Next:
-        if isinstance(self.constraint, Holds):
-            test = self.constraint.test.evaluator()
-            return lambda env: then(env) if test(env) else None
-        left, right = self.constraint.left.evaluator(), self.constraint.right.evaluator()
+    def write(self, code: Code, context: Context) -> None:
         if isinstance(self.constraint, Anagram):
-            return lambda env: then(env) if _anagrams(left(env), right(env)) else None
-        return lambda env: then(env) if (value := left(env)) == right(env) and value is not None else None
+            code.require(code.call(_are_anagrams, *self.terms))
+        else:
+            code.require(" == ".join(map(code.of, self.terms)))
 
     def explain(self) -> Iterator[str]:
         yield f"check {self.constraint}"
 
 
-def _anagrams(one: str | None, other: str | None) -> bool:
-    return (
-        one is not None
-        and other is not None
-        and len(one) == len(other)
-        and alphagram(one) == alphagram(other)
-    )
+def _are_anagrams(one: str, other: str) -> bool:
+    return len(one) == len(other) and alphagram(one) == alphagram(other)
 
 
 class Bind(Operator):
@@ -125,17 +139,13 @@ class Bind(Operator):
 
     def __init__(self, variable: Variable, value: Term, length: Bounds) -> None:
         self.binds = (variable,)
-        self.value = value
+        [self.value] = self.terms = [value]
         self.length = length
 
-    def compile(self, then: Next, context: Context) -> Next:
-        [variable], evaluate, (least, most) = self.binds, self.value.evaluator(), self.length
-
-        def bind(env: Env) -> bool | None:
-            env[variable] = value = evaluate(env)
-            return then(env) if value is not None and least <= len(value) <= most else None
-
-        return bind
+    def write(self, code: Code, context: Context) -> None:
+        value, (least, most) = code.of(self.value), map(code.constant, self.length)
+        code.require(f"{least} <= len({value}) <= {most}")
+        code.define(self.binds[0], value)
 
     def explain(self) -> Iterator[str]:
         yield f"let {self.binds[0]} = {self.value}"
@@ -146,57 +156,54 @@ class Each(Operator):
 
     loops = True
 
-    def __init__(self, variables: tuple[Variable, ...], options: Term) -> None:
+    def __init__(self, variables: tuple[Variable, ...], options: Apply) -> None:
         self.binds = variables
-        self.options = options
-        self.useful: tuple[int, Callable[[], set[str]]] | None = None  # For one of a pair, its useful values.
+        [self.options] = self.terms = [options]
 
-    def compile(self, then: Next, context: Context) -> Next:
-        options, deadline = self.options.evaluator(), context.budget.deadline
-        first, second, useful = self.binds[0], self.binds[-1], self.useful
-
-        def each_value(env: Env) -> bool:
-            for value in options(env) or ():
-                env[first] = value
-                if then(env):
-                    return True
-                if deadline.passed:
-                    raise OutOfTimeError
-            return False
-
-        def each_pair(env: Env) -> bool:
-            pairs = options(env) or ()
-            if useful:
-                index, values = useful[0], useful[1]()
-                pairs = (pair for pair in pairs if pair[index] in values or deadline.passed)
-            for pair in pairs:
-                env[first], env[second] = pair
-                if then(env):
-                    return True
-                if deadline.passed:
-                    raise OutOfTimeError
-            return False
-
-        return each_value if first is second else each_pair
+    def write(self, code: Code, context: Context) -> None:
+        names = context.loop(code, code.of(self.options), len(self.binds))
+        for variable, name in zip(self.binds, names, strict=True):
+            code.define(variable, name)
 
     def explain(self) -> Iterator[str]:
         yield f"for {', '.join(map(str, self.binds))} in {self.options}"
 
 
+class Split(Operator):
+    """Cuts a text in two, wherever the lengths of the pieces allow."""
+
+    loops = True
+
+    def __init__(self, pieces: tuple[Variable, Variable], text: Term, lengths: tuple[Bounds, Bounds]) -> None:
+        self.binds = pieces
+        [self.text] = self.terms = [text]
+        self.lengths = lengths
+
+    def write(self, code: Code, context: Context) -> None:
+        text, points = code.of(self.text), code.constant(cache(partial(cut_points, *self.lengths)))
+        [point] = context.loop(code, f"{points}(len({text}))")
+        code.define(self.binds[0], f"{text}[:{point}]")
+        code.define(self.binds[1], f"{text}[{point}:]")
+
+    def explain(self) -> Iterator[str]:
+        yield f"for {', '.join(map(str, self.binds))} in splits({self.text})"
+
+
+def cut_points(head: Bounds, tail: Bounds, length: int) -> range:
+    return range(max(head[0], length - tail[1]), min(head[1], length - tail[0]) + 1)
+
+
 class Test(Operator):
-    """Goes on if one of the plans finds something, or if none does."""
+    """Goes on if one of the plans finds something, or if none does. A plan stops at its first find."""
 
     def __init__(self, plans: Sequence[Sequence[Operator]], wanted: bool) -> None:
         self.plans = plans
         self.wanted = wanted
+        self.terms = [term for plan in plans for operator in plan for term in operator.terms]
 
-    def compile(self, then: Next, context: Context) -> Next:
-        searches = [compile_plan(plan, lambda _env: True, context.budget) for plan in self.plans]
-        wanted = self.wanted
-        if len(searches) == 1:
-            [search] = searches
-            return lambda env: then(env) if bool(search(env)) is wanted else None
-        return lambda env: then(env) if any(search(env) for search in searches) is wanted else None
+    def write(self, code: Code, context: Context) -> None:
+        calls = [_call([*plan, _Succeed()], code, Context(context.budget, {})) for plan in self.plans]
+        code.require(f"{'' if self.wanted else 'not '}({' or '.join(calls)})")
 
     def explain(self) -> Iterator[str]:
         for index, plan in enumerate(self.plans):
@@ -204,14 +211,22 @@ class Test(Operator):
             yield from indented([line for operator in plan for line in operator.explain()])
 
 
-class Once(Operator):
-    """The answer's parts are all chosen, so one way through the remaining operators is enough."""
+class _Succeed(Operator):
+    def write(self, code: Code, context: Context) -> None:
+        code.add("return True")
 
-    def compile(self, then: Next, context: Context) -> Next:
-        def once(env: Env) -> None:
-            then(env)
 
-        return once
+class Report(Operator):
+    """Hands over the values of these variables."""
 
-    def explain(self) -> Iterator[str]:
-        yield from ()
+    def __init__(self, receive: Callable[[Env], Any], variables: Iterable[Variable]) -> None:
+        self.receive = receive
+        self.variables = tuple(variables)
+
+    def write(self, code: Code, context: Context) -> None:
+        items = [f"{code.constant(variable)}: {code.of(variable)}" for variable in self.variables]
+        code.add(f"{code.constant(self.receive)}({{{', '.join(items)}}})")
+
+
+def bound_by(operators: Iterable[Operator]) -> list[Variable]:
+    return [variable for operator in operators for variable in operator.binds]

@@ -66,19 +66,19 @@ def combined(evidence: Sequence[float]) -> float:
 class Associations:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
-        self._spellings = LazyTable(
-            connection, "SELECT letters, keyword << 8 | share FROM keyword WHERE {}", 0
+        self._spellings = LazyTable[int](
+            connection, "SELECT letters, keyword << 8 | share FROM keyword WHERE {}"
         )
         self._row = lru_cache(_CACHED)(self._read_row)
         self.cue = lru_cache(_CACHED)(self._cue)
 
     def keyword(self, letters: str) -> int:
         """0 for a word that is vague or unknown."""
-        return self._spellings[letters] >> 8
+        return (self._spellings.get(letters) or 0) >> 8
 
     def spelling(self, letters: str) -> Spelling:
         """Of a word that has a keyword."""
-        return Spelling(letters, *divmod(self._spellings[letters], 1 << 8))
+        return Spelling(letters, *divmod((self._spellings.get(letters) or 0), 1 << 8))
 
     def spellings(self, keywords: Iterable[int]) -> list[Spelling]:
         query = (

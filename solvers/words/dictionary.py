@@ -7,6 +7,7 @@ from typing import NamedTuple
 from db.lexicon import codes
 from db.lexicon.codes import Relation
 from db.lexicon.sources import spelling
+from solvers.words.tables import LazyTable
 
 _FEW = 5000  # After this many single reads, a query is plainly sweeping the lexicon: read the rest at once.
 
@@ -22,7 +23,12 @@ class Dictionary:
     """Each look-up takes folded words, matches by letters, and gives distinct spellings, closest first."""
 
     def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
+        self._codes = {
+            each: LazyTable[bytes](
+                connection, f"SELECT letters, codes FROM lookup WHERE relation = {each:d} AND {{}}"
+            )
+            for each in Relation
+        }
         self._words = _WordsByCode(connection)
 
     def plurals(self, words: str) -> Sequence[Word]:
@@ -45,11 +51,8 @@ class Dictionary:
         return self._look_up(Relation.ANTONYM, words)
 
     def _look_up(self, relation: Relation, words: str) -> list[Word]:
-        row = self._connection.execute(
-            "SELECT codes FROM lookup WHERE relation = ? AND letters = ?",
-            (int(relation), words.replace(" ", "")),
-        ).fetchone()
-        return list(map(self._words.__getitem__, codes.unpack(row[0]))) if row else []
+        packed = self._codes[relation].get(words.replace(" ", ""))
+        return list(map(self._words.__getitem__, codes.unpack(packed))) if packed else []
 
     @staticmethod
     def _in_phrase(before: str, forms: list[Word], after: str) -> list[Word]:

@@ -26,85 +26,87 @@ _SUFFIXES = {
     "son": "S AH0 N", "sen": "S AH0 N", "man": "M AH0 N", "men": "M AH0 N", "ton": "T AH0 N",
     "ville": "V IH2 L", "berg": "B ER0 G", "burg": "B ER0 G", "stein": "S T AY2 N", "ford": "F ER0 D",
 }  # fmt: skip
-_HISSING, _VOICELESS, _T_OR_D = encode("S Z SH ZH CH JH"), encode("P T K F TH S SH CH"), encode("T D")
+_HISSING, _VOICELESS = "S Z SH ZH CH JH", "P T K F TH S SH CH"
 _SECONDARY = {ord(encode(vowel + "1")): encode(vowel + "2") for vowel in VOWELS.split()}
 
 
-def _plural(sound: str) -> str:
-    return sound + encode("IH0 Z" if sound[-1] in _HISSING else "S" if sound[-1] in _VOICELESS else "Z")
-
-
-def _past(sound: str) -> str:
-    return sound + encode("IH0 D" if sound[-1] in _T_OR_D else "T" if sound[-1] in _VOICELESS else "D")
+def _by_last_phone(usual: str, *exceptions: tuple[str, str]) -> Callable[[str], str]:
+    """Adds the usual phones, unless the sound ends in one that calls for others."""
+    endings = {last: encode(phones) for lasts, phones in reversed(exceptions) for last in encode(lasts)}
+    otherwise = encode(usual)
+    return lambda sound: sound + endings.get(sound[-1], otherwise)
 
 
 def _adding(phones: str) -> Callable[[str], str]:
     """The two Ls of "coolly" are one sound."""
-    return lambda sound: sound.removesuffix(encode("L") * phones.startswith("L ")) + encode(phones)
+    return _by_last_phone(phones, ("L", phones.removeprefix("L ")))
 
 
+_plural = _by_last_phone("Z", (_HISSING, "IH0 Z"), (_VOICELESS, "S"))
 _ENDINGS = {suffix: _adding(phones) for suffix, phones in _SUFFIXES.items()}
-_ENDINGS |= {"s": _plural, "es": _plural, "ed": _past}
-_ANY_ENDING, _ANY_PREFIX = tuple(_ENDINGS), tuple(_PREFIXES)
+_ENDINGS |= {"s": _plural, "es": _plural, "ed": _by_last_phone("D", ("T D", "IH0 D"), (_VOICELESS, "T"))}
+_BY_LAST_LETTER = {one[-1]: [each for each in _ENDINGS if each[-1] == one[-1]] for one in _ENDINGS}
+_ANY_PREFIX = tuple(_PREFIXES)
+_SMALL_PARTS = dict.fromkeys(PREPOSITIONS - {"as", "at", "of", "to"}, _IN_USE)
+
+_Affixing = tuple[str, Callable[[str], str]]  # A stem, and what adds the affix to its sound.
 
 
 class Pronouncer:
     def __init__(self, connection: sqlite3.Connection) -> None:
         listed = "SELECT letters, group_concat(sound, ' ') FROM pronunciation WHERE {} GROUP BY letters"
-        common = f"SELECT letters, keyword FROM keyword WHERE {{}} AND keyword < {_IN_USE}"
-        self._listed, self._common = LazyTable(connection, listed, ""), LazyTable(connection, common, 0)
-        self._of_word = lru_cache(2**17)(self._read_word)
+        common = f"""SELECT letters, keyword FROM keyword
+                     WHERE {{}} AND keyword < {_IN_USE} AND length(letters) >= {_SHORTEST_PART}"""
+        self._listed, self._common = LazyTable[str](connection, listed), LazyTable[int](connection, common)
+        self.of_word = lru_cache(2**17)(self._read_word)
 
     def sounds(self, words: str) -> Sequence[str]:
         """Each way to say folded words, one after the other."""
         if words and " " not in words:
-            return self._of_word(words)
-        choices = product(*map(self._of_word, words.split()))
+            return self.of_word(words)
+        choices = product(*map(self.of_word, words.split()))
         return list(map("".join, islice(choices, MOST_PRONUNCIATIONS)))
 
     def _read_word(self, word: str, affixes: int = _MOST_AFFIXES) -> Sequence[str]:
-        if listed := self._as_listed(word):
-            return listed
+        if listed := self._listed.get(word):
+            return listed.split()
         if not affixes or not _SHORTEST_PART < len(word) <= _LONGEST_WORD:
             return ()
+        if not (readings := self._affixings(word)):
+            return self._compound(word)
         # The fewer the parts, the likelier the reading.
-        return self._affixed(word, 0) or self._compound(word) or self._affixed(word, affixes - 1)
+        return self._affixed(readings, 0) or self._compound(word) or self._affixed(readings, affixes - 1)
 
-    def _as_listed(self, word: str) -> list[str]:
-        return self._listed[word].split()
-
-    def _affixed(self, word: str, affixes: int) -> list[str]:
-        for ending in filter(word.endswith, _ANY_ENDING) if word.endswith(_ANY_ENDING) else ():
-            for stem in _stems(word.removesuffix(ending), ending):
-                if sounds := self._read_word(stem, affixes):
-                    return list(map(_ENDINGS[ending], sounds))
-        for prefix in filter(word.startswith, _ANY_PREFIX) if word.startswith(_ANY_PREFIX) else ():
-            stem = word.removeprefix(prefix)
-            if (
-                len(stem) >= _SHORTEST_PART
-                and self._common[stem]
-                and (sounds := self._read_word(stem, affixes))
-            ):
-                return [encode(_PREFIXES[prefix]) + sound for sound in sounds]
-        return []
-
-    def _compound(self, word: str) -> list[str]:
-        """Of the ways to cut it in two, the one whose words are commonest."""
-        cuts = [
-            (first * second, cut)
-            for cut in range(2, len(word) - 1)
-            if (first := self._rarity(word[:cut])) and (second := self._rarity(word[cut:]))
+    def _affixings(self, word: str) -> list[_Affixing]:
+        found = [
+            (stem, _ENDINGS[ending])
+            for ending in filter(word.endswith, _BY_LAST_LETTER.get(word[-1], ()))
+            for stem in _stems(word.removesuffix(ending), ending)
         ]
-        for _, cut in sorted(cuts):
-            if pairs := list(product(self._as_listed(word[:cut]), self._as_listed(word[cut:]))):
-                return [first + second.translate(_SECONDARY) for first, second in pairs]
-        return []
+        for prefix in filter(word.startswith, _ANY_PREFIX) if word.startswith(_ANY_PREFIX) else ():
+            if self._common.get(stem := word.removeprefix(prefix)):
+                found.append((stem, encode(_PREFIXES[prefix]).__add__))
+        return found
 
-    def _rarity(self, part: str) -> int:
-        """0 for what cannot be part of a compound."""
-        if len(part) >= _SHORTEST_PART and (keyword := self._common[part]):
-            return keyword
-        return _IN_USE if part in PREPOSITIONS and part not in ("as", "at", "of", "to") else 0
+    def _affixed(self, readings: list[_Affixing], affixes: int) -> Sequence[str]:
+        for stem, with_affix in readings:
+            if sounds := self._read_word(stem, affixes):
+                return list(map(with_affix, sounds))
+        return ()
+
+    def _compound(self, word: str) -> Sequence[str]:
+        """Of the ways to cut it in two, the one whose words are commonest."""
+        common, listed = self._common, self._listed
+        cuts = [
+            (first * second, head, tail)
+            for cut in range(2, len(word) - 1)
+            if (first := common.get(head := word[:cut]) or _SMALL_PARTS.get(head))
+            and (second := common.get(tail := word[cut:]) or _SMALL_PARTS.get(tail))
+        ]
+        for _, head, tail in sorted(cuts):
+            if (starts := listed.get(head)) and (ends := listed.get(tail)):
+                return list(map("".join, product(starts.split(), ends.translate(_SECONDARY).split())))
+        return ()
 
 
 def _stems(start: str, ending: str) -> Iterator[str]:

@@ -1,7 +1,7 @@
 import os
 import random
 import re
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
@@ -12,7 +12,7 @@ from solvers.language.functions import functions
 from solvers.plan.moves import State
 from solvers.plan.planner import Planner
 from solvers.problem.sources import Catalog
-from solvers.search import candidates
+from solvers.search import anagrams, candidates, operators
 from tests.solvers.brute_force import BruteForce, TooSlowError
 from tests.solvers.conftest import FACTS
 from tests.solvers.random_queries import query_for_each_edit, random_query
@@ -77,6 +77,18 @@ def test_every_plan_gives_the_answers_of_the_brute_force(small, brute_force, mon
     assert answered > QUERIES_FOR_EACH_SEED / 5
 
 
+@pytest.mark.parametrize("seed", SEEDS[::4])
+def test_the_ways_with_large_sets_give_the_answers_of_the_brute_force(small, brute_force, monkeypatch, seed):
+    """Bands, sieves and plans in several functions, none of which these small sets would call for."""
+    for name, value in {"CHEAP": 0, "FEW": 0, "SIFT_A_NAME": -100}.items():
+        monkeypatch.setattr(candidates, name, value)
+    monkeypatch.setattr(operators, "MOST_LOOPS", 2)
+    for query in queries(seed):
+        with suppress(TooSlowError):
+            expected = sorted(sorted(words for _, words in answer) for answer in brute_force.answers(query))
+            assert sorted(solved(small, query)[1]) == expected, query
+
+
 @pytest.mark.parametrize("seed", SEEDS[::8])
 def test_widening_gives_the_answers_of_the_brute_force(small, brute_force, seed):
     """These sets may widen to any entry. `person` takes only some, which test_widening.py covers."""
@@ -107,9 +119,18 @@ def test_a_limit_keeps_the_head_of_the_whole_list(small, seed):
             assert result.stopped == ("limit" if len(whole) > limit else None), query
 
 
-@pytest.mark.parametrize("query", ["a, b: red; a ~ b", "red ~ green", "a, b: person; a ~ b"])
+@pytest.mark.parametrize(
+    "query",
+    [
+        "a, b: red; a ~ b",
+        "red ~ green",
+        "a, b: person; a ~ b",
+        "reverse(red) = green",
+        "red = swap(red, any, any)",
+    ],
+)
 def test_reading_only_names_that_share_an_alphagram_loses_no_anagram(small, brute_force, monkeypatch, query):
-    monkeypatch.setattr(candidates, "ANAGRAM_LIST_PAYS_FROM", 0)
+    monkeypatch.setattr(anagrams, "ANAGRAM_LIST_PAYS_FROM", 0)
     result, answers = solved(small, query)
     assert "FROM anagram" in "".join(result.plan)
     assert sorted(answers) == sorted(

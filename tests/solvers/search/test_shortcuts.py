@@ -1,9 +1,12 @@
 """A shortened scan gives the answers of the whole one."""
 
+import math
+
 import pytest
 
 from solvers import runner
-from solvers.search import shortcuts
+from solvers.plan import member_moves
+from solvers.search import candidates, shortcuts
 
 
 def scored(result):
@@ -36,17 +39,44 @@ def test_only_members_that_can_change_places_are_searched_in_one_order(
     assert scored(whole) == scored(lexicon.solve(query, limit=0))
 
 
-@pytest.mark.parametrize("query", ["a, b: noun; reverse(a) = b", "a: noun; reverse(a[2..]) = tree"])
-def test_a_semijoin_loses_no_answer(lexicon, monkeypatch, query):
-    statements = []
-    monkeypatch.setattr(shortcuts, "PAYS_FROM", 0)
-    monkeypatch.setattr(shortcuts, "MOST_KEPT", 1)
+@pytest.mark.parametrize(
+    "query",
+    [
+        "a, b: noun; shift(a, 1) = b",
+        "a: noun; reverse(a[2..]) = tree",
+        "a: phrase; a.word(1) rhymes planet; a.word(2) rhymes month",
+        "p: person; not value(p.first) > 20; plural(p.last) = word",
+    ],
+)
+def test_a_sieve_loses_no_answer(lexicon, monkeypatch, query):
+    statements, expected = [], lexicon.solve(query, limit=0)
+    monkeypatch.setattr(candidates, "CHEAP", 0)
+    monkeypatch.setattr(candidates, "FEW", 0)
+    monkeypatch.setattr(candidates, "SIFT_A_NAME", -100)
+    monkeypatch.setattr(member_moves, "BEFORE_ANY_ANSWER", 1000)
     lexicon._connection.set_trace_callback(statements.append)
-    reduced = lexicon.solve(query, limit=0)
+    sifted = lexicon.solve(query, limit=0)
     lexicon._connection.set_trace_callback(None)
-    assert any("letters IN (SELECT value FROM json_each" in each for each in statements)
-    monkeypatch.setattr(shortcuts, "PAYS_FROM", 2)
-    assert scored(reduced) == scored(lexicon.solve(query, limit=0))
+    assert any("json_group_array" in each for each in statements)
+    assert scored(sifted) == scored(expected) != []
+
+
+@pytest.mark.parametrize("query", ["word", "noun|person", "drop(anything, 1) = word"])
+def test_skipping_light_members_of_usual_typicality_changes_no_answer(lexicon, monkeypatch, query):
+    monkeypatch.setattr(candidates.Candidates, "_exemplars_cost", math.inf)
+    statements, expected = [], lexicon.solve(query, limit=2000)
+    monkeypatch.setattr(candidates.Candidates, "_exemplars_cost", 0)
+    lexicon._connection.set_trace_callback(statements.append)
+    found = lexicon.solve(query, limit=2000)
+    lexicon._connection.set_trace_callback(None)
+    assert any("member_exemplar" in each for each in statements)
+    assert found.answers == expected.answers
+
+
+def test_a_plan_with_more_loops_than_python_nests_finds_its_answers(lexicon):
+    result = lexicon.solve("m: month" + '; m[any] = "y"' * 22)
+    assert sum(line.startswith("for ") for line in result.plan) > 20
+    assert {each.parts[0].name for each in result.answers} == {"January", "February", "May", "July"}
 
 
 def test_a_trial_among_the_famous_changes_no_score(lexicon, monkeypatch):
