@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from db.errors import ListplayError
     from db.text.letters import fold
     from listplay.api import Database, open
-    from solvers.answers.records import Answer, Part
+    from solvers.answers.parts import Part
+    from solvers.answers.records import Answer
     from solvers.answers.steps import Step
     from solvers.engine import Reading, Result
     from solvers.errors import QueryError
@@ -41,7 +42,7 @@ _HOMES = {
     "Entry": "db.browse.census",
     "ListplayError": "db.errors",
     "Name": "db.browse.lookup",
-    "Part": "solvers.answers.records",
+    "Part": "solvers.answers.parts",
     "QueryError": "solvers.errors",
     "Reading": "solvers.engine",
     "Result": "solvers.engine",

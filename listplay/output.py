@@ -10,7 +10,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from itertools import chain, islice
-from typing import TextIO
+from typing import Any, TextIO
 
 import click
 
@@ -20,6 +20,7 @@ CHOSEN_DATABASE = "listplay.database"  # The key, in click's context, of what --
 ROWS_MEASURED = 1000  # A table's columns are as wide as its first rows, so that the rest can stream.
 WIDEST_COLUMN = 60
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_PLAIN_ASCII = bytes(range(0x20, 0x7F))
 _SUGGESTED = re.compile(r"\blistplay (crawl|status|sets|lookup|packs|import)\b(?! --help)")
 _FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@＝＋－＠]")
 
@@ -91,8 +92,25 @@ def _plain(value: object) -> object:
 
 
 def json_text(value: object) -> str:
-    text = json.dumps(value, ensure_ascii=False, check_circular=False)
-    return _CONTROL.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
+    return _escaped(json.dumps(value, ensure_ascii=False, check_circular=False, default=_fields))
+
+
+def bulk_json_text(value: object) -> str:
+    """The same text in a fifth of the time, once a hundredth of a second has gone on the import."""
+    import msgspec
+
+    encoded = msgspec.json.format(msgspec.json.encode(value), indent=0)
+    is_safe = not _CONTROL.search(encoded.translate(None, _PLAIN_ASCII).decode())
+    return encoded.decode() if is_safe else _escaped(encoded.decode())
+
+
+def _fields(record: Any) -> dict[str, object]:
+    """Of a dataclass."""
+    return {name: getattr(record, name) for name in record.__dataclass_fields__}
+
+
+def _escaped(json_text: str) -> str:
+    return _CONTROL.sub(lambda match: f"\\u{ord(match[0]):04x}", json_text)
 
 
 def _print_objects(columns: Sequence[str], rows: Iterable[Row]) -> None:

@@ -2,19 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from operator import attrgetter
 from typing import Any
 
-from listplay.output import Row, json_text, print_rows, terminal_text
-from solvers.answers.records import Answer, Part
-from solvers.answers.steps import Step
+from listplay.output import Row, bulk_json_text, json_text, print_rows, terminal_text
+from solvers.answers.parts import Part
+from solvers.answers.records import Answer
 from solvers.engine import Result
 
 LISTS_IN_TABLE = 2
 OTHERS_IN_TABLE = 2
 WIDENED_MARK = "?"
 ANSWERS_IN_A_BATCH = 500
-_step_fields = attrgetter(*Step.__slots__)
 
 
 def to_json(result: Result, explain: bool = False) -> dict[str, Any]:
@@ -35,9 +33,10 @@ def print_result_json(result: Result, explain: bool = False) -> None:
     """The same as printing `to_json`, but the text of all the answers is never held at once."""
     opening, key, closing = json_text(to_json(replace(result, answers=()), explain)).partition('"answers": [')
     print(opening + key, end="")
+    as_text = bulk_json_text if len(result.answers) > 2 * ANSWERS_IN_A_BATCH else json_text
     for start in range(0, len(result.answers), ANSWERS_IN_A_BATCH):
         batch = list(map(_answer, result.answers[start : start + ANSWERS_IN_A_BATCH]))
-        print(", " * bool(start) + json_text(batch)[1:-1], end="")
+        print(", " * bool(start) + as_text(batch)[1:-1], end="")
     print(closing)
 
 
@@ -46,7 +45,7 @@ def _answer(answer: Answer) -> dict[str, Any]:
         "parts": list(map(_part, answer.parts)),
         "working": answer.working,
         "score": round(answer.score, 4),
-        "steps": [dict(zip(Step.__slots__, _step_fields(step), strict=False)) for step in answer.steps],
+        "steps": answer.steps,
     }
     if answer.reading is not None:
         fields["reading"] = answer.reading
@@ -57,9 +56,14 @@ def _answer(answer: Answer) -> dict[str, Any]:
 
 def _part(part: Part) -> dict[str, Any]:
     fields = {"name": part.name, "set": part.set, "fame": part.fame, "sources": part.sources}
-    for key in ("variable", "description", "article", "lists", "widened"):
-        if value := getattr(part, key):
-            fields[key] = value
+    if part.variable:
+        fields["variable"] = part.variable
+    if part.description or part.article or part.lists or part.widened:
+        fields |= {
+            key: value
+            for key in ("description", "article", "lists", "widened")
+            if (value := getattr(part, key))
+        }
     return fields
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from listplay import api
+from listplay.memory import keep_to_the_end
 from listplay.options import (
     database_option,
     format_option,
@@ -78,7 +79,7 @@ def command(
             )
             for text, own in asked.items()
         }
-    gc.freeze()  # Or Python would look through it all once more as it exits.
+    keep_to_the_end(results)
     if output_format == "json" and query is not None:
         print_result_json(results[query], explain)
     elif output_format == "json":

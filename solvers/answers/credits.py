@@ -1,4 +1,4 @@
-"""Where the chosen names come from. Each question is asked once for all of them, as answers can be many."""
+"""Where the chosen names come from."""
 
 import json
 from collections import defaultdict
@@ -10,47 +10,50 @@ from db.sets.definitions import definitions, with_wider_sets
 from db.store.members import ANYTHING, WIKIPEDIA_SOURCE
 from solvers.problem.sources import Catalog, Source
 
-
-class Credit(NamedTuple):
-    labels: list[str]
-    lists: list[str]  # The titles of crawled pages.
+Texts = tuple[str, ...]
 
 
-def credits(source: Source, name_ids: Collection[int], catalog: Catalog) -> dict[int, Credit]:
-    """For each of the names that the source holds."""
-    ids = json.dumps(list(name_ids))
+class Credits(NamedTuple):
+    """By name id."""
+
+    labels: dict[int, Texts]  # Has each of the names that the source holds.
+    lists: dict[int, Texts]  # The titles of crawled pages.
+
+
+def credits(source: Source, name_ids: Collection[int], catalog: Catalog) -> Credits:
     if source.set_id is not None:
-        return _of_stored_set(source, ids, catalog)
+        return _of_stored_set(source, name_ids, catalog)
     query = f"SELECT name_id FROM ({source.members}) WHERE name_id IN (SELECT value FROM json_each(?))"
-    held = [name_id for (name_id,) in catalog.connection.execute(query, [ids])]
+    held = [name_id for (name_id,) in catalog.connection.execute(query, [json.dumps(list(name_ids))])]
     if source.credit is None:
-        return _of_stored_set(catalog.stored(ANYTHING), json.dumps(held), catalog) if held else {}
+        return _of_stored_set(catalog.stored(ANYTHING), held, catalog) if held else Credits({}, {})
     lists = _lists(held if source.pages else [], catalog)
-    return {
-        name_id: Credit(list(source.credit), [title for title, _ in lists[name_id] if title in source.pages])
-        for name_id in held
-    }
+    return Credits(
+        dict.fromkeys(held, tuple(source.credit)),
+        {
+            name_id: tuple(title for title, _ in each if title in source.pages)
+            for name_id, each in lists.items()
+        },
+    )
 
 
-def _of_stored_set(source: Source, ids: str, catalog: Catalog) -> dict[int, Credit]:
-    found: dict[int, Credit] = defaultdict(lambda: Credit([], []))
-    crawled = []
-    for name_id, source_id, label in catalog.connection.execute(
-        f"""SELECT name_id, source_id, (SELECT label FROM source WHERE source.id = source_id) FROM member
-            WHERE set_id = ? AND name_id IN (SELECT value FROM json_each(?)){catalog.from_origins}
-            ORDER BY typical DESC, 3""",
-        [source.set_id, ids],
+def _of_stored_set(source: Source, name_ids: Collection[int], catalog: Catalog) -> Credits:
+    found, crawled = Credits({}, {}), []
+    for source_id, label, ids in catalog.connection.execute(
+        f"""SELECT source_id, (SELECT label FROM source WHERE source.id = source_id),
+                   json_group_array(name_id)
+            FROM json_each(?) CROSS JOIN ({source.members}) ON name_id = value
+            GROUP BY typical, source_id ORDER BY typical DESC, 2""",
+        [json.dumps(sorted(name_ids))],
     ):
-        if source_id == WIKIPEDIA_SOURCE:
-            crawled.append(name_id)
-        else:
-            found[name_id].labels.append(label)
-    lists = _lists(crawled, catalog)
-    for name_id in crawled:
-        feeding = [title for title, sets in lists[name_id] if _feeds(sets, source.label)]
+        held, labels = json.loads(ids), (label,) * (source_id != WIKIPEDIA_SOURCE)
+        crawled += held * (source_id == WIKIPEDIA_SOURCE)
+        found.labels.update({name_id: found.labels.get(name_id, ()) + labels for name_id in held})
+    for name_id, lists in _lists(crawled, catalog).items():
+        feeding = [title for title, sets in lists if _feeds(sets, source.label)]
         # A short description can put a name in a set that none of its lists feeds.
-        found[name_id].lists.extend(feeding or [title for title, _ in lists[name_id]])
-    return dict(found)
+        found.lists[name_id] = tuple(feeding or [title for title, _ in lists])
+    return found
 
 
 def _lists(name_ids: list[int], catalog: Catalog) -> dict[int, list[tuple[str, str]]]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache, partial, reduce
 from itertools import combinations, pairwise
 
 from solvers.answers.working import texts_of
@@ -35,6 +35,7 @@ class Dullness:
     def __init__(self, catalog: Catalog) -> None:
         self._catalog = catalog
         self._are_one_word = lru_cache(10_000)(self._share_a_meaning)
+        self._senses = lru_cache(10_000)(self._read_senses)
 
     def test(self, alternative: Alternative, widened: Collection[Member]) -> Test:
         constraints = alternative.problem.constraints
@@ -59,7 +60,7 @@ class Dullness:
             *_reorderings(constraints),
             *_plain_hidings(alternative),
         ]
-        return lambda env: any(test(env) for test in tests)
+        return reduce(_either, tests) if tests else lambda _env: False
 
     def _are_one(self, one: Member, other: Member, may_repeat: bool, env: Env) -> bool:
         """One entry twice, or respelled, or inflected; or two kings of one name."""
@@ -89,17 +90,25 @@ class Dullness:
             return False
         if _ENDING.sub("s", word) == _ENDING.sub("s", other):
             return True
-        senses = "SELECT synset FROM reading WHERE letters = ?"
-        if not self._catalog.connection.execute(f"{senses} INTERSECT {senses}", [word, other]).fetchall():
+        if self._senses(word).isdisjoint(self._senses(other)):
             return False
         from difflib import SequenceMatcher  # Few searches get this far, and all start faster without it.
 
         return SequenceMatcher(None, word, other).ratio() >= _RESPELLED
 
+    def _read_senses(self, word: str) -> frozenset[tuple[int]]:
+        return frozenset(
+            self._catalog.connection.execute("SELECT synset FROM reading WHERE letters = ?", [word])
+        )
+
     def _are_common_words(self, *name_ids: int) -> bool:
         """The Eagles are more than the plural of eagle."""
         query = "SELECT min(name = lower(name)) FROM name WHERE id IN (?, ?)"
         return bool(self._catalog.connection.execute(query, name_ids).fetchone()[0])
+
+
+def _either(one: Test, other: Test) -> Test:
+    return lambda env: one(env) or other(env)
 
 
 def _is_one_letter(surname: Evaluate, env: Env) -> bool:

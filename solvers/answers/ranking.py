@@ -22,6 +22,7 @@ from solvers.words.meaning import Concept
 
 PAIRS_IN_A_BATCH = 200  # The sentence model reads about this many in a second.
 SECONDS_TO_PRESENT = 3e-5  # One part. The search stops early enough to present all that it keeps.
+_NO_BONUS: dict[Member, int] = {}
 
 Values = Callable[[Env], list[tuple[Any, ...]]]
 
@@ -85,7 +86,7 @@ class Ranking:
         for_likeness: float,
         likenesses: Sequence[Values],
         order: Sequence[Values],
-    ) -> Callable[[Env], bool]:
+    ) -> Callable[[Env], None]:
         """The last operator of a pass."""
         parts, budget = alternative.parts, self._budget
         directions = [measure.descending for measure in alternative.order]
@@ -99,21 +100,21 @@ class Ranking:
         def raise_the_bar() -> None:
             budget.weight_to_beat = self.weight_to_beat(alternative, tiers, for_likeness)
 
-        def collect(env: Env) -> bool:
+        def collect(env: Env) -> None:
             self._serial += 1
             weight = sum([env[part][WEIGHT] for part in parts])
             if weight <= budget.weight_to_beat:
-                return True
+                return
             # A namesake adds nothing to the answer that the set itself gives.
             if widened and any(is_own(member, env[member][WORDS]) for member in widened):
-                return True
-            bonus = {member: by_id[env[member][ID]] for member, by_id in bonuses}
+                return
+            bonus = {member: by_id[env[member][ID]] for member, by_id in bonuses} if bonuses else _NO_BONUS
             score = (weight - sum(bonus.values())) / (len(parts) or 1)
             if likenesses:
                 credit = prod([credit_for(env[member][WEIGHT] - bonus.get(member, 0)) for member in widened])
                 at_best = score + credit * (for_likeness + sum(bonus.values()) / (len(parts) or 1))
                 if self._worst and not order and at_best <= -self._worst.negated_score:
-                    return True
+                    return
             keys: tuple[Any, ...] = ()
             if order:  # Or else the longest bird would be any long phrase.
                 keys = (
@@ -121,7 +122,7 @@ class Ranking:
                     *(_sort_key(each(env), down) for each, down in zip(order, directions, strict=True)),
                 )
             group = working(env) if self._grouped else self._serial
-            found = Found(keys, -score, self._serial, alternative, widened, env.copy(), group)
+            found = Found(keys, -score, self._serial, alternative, widened, env, group)
             if likenesses:
                 self._unjudged.append(
                     _Unjudged(found, is_dull, credit, [values(env) for values in likenesses])
@@ -133,7 +134,6 @@ class Ranking:
                 self._keep(found, is_dull)
                 if not self._serial % 500:
                     self._stop_if_full(found, working(env))
-            return True
 
         self._raise_the_bar = raise_the_bar
         raise_the_bar()

@@ -1,5 +1,6 @@
 """Where a query's members come from. Each source is described in SQL, so that all are searched alike."""
 
+import json
 import sqlite3
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from copy import copy
@@ -76,6 +77,13 @@ class Catalog:
             for start in range(0, self.name_count + 1, NAMES_AT_A_TIME)
         ]
 
+    def columns(self, columns: Iterable[str], rows: str, *parameters: object) -> list[list[Any]]:
+        """`SELECT columns FROM rows`, column by column. That is far quicker to fetch than many rows."""
+        arrays = ", ".join(f"json_group_array({column})" for column in columns)
+        return list(
+            map(json.loads, self.connection.execute(f"SELECT {arrays} FROM {rows}", parameters).fetchone())
+        )
+
     def words_of(self, name_id: int) -> str:
         return str(self.connection.execute("SELECT words FROM name WHERE id = ?", [name_id]).fetchone()[0])
 
@@ -103,12 +111,11 @@ class Catalog:
         )
 
     def _read_keys(self, column: str, length: Bounds) -> set[str]:
-        """An indexed column's values of this length. One long text is far quicker to fetch than rows."""
-        query = f"""SELECT ifnull(group_concat({column}, ' '), '') FROM name
-                    WHERE {SHELF} = ? AND {column} > '' AND length({column}) BETWEEN ? AND ?"""
+        """An indexed column's values of this length."""
+        rows = f"name WHERE {SHELF} = ? AND length({column}) BETWEEN ? AND ?"
         keys = set[str]()
         for shelf in self.shelves:
-            keys.update(self.connection.execute(query, [shelf, *length]).fetchone()[0].split())
+            keys.update(*self.columns([column], rows, shelf, *length))
         return keys
 
     def merged(self, sources: Sequence[Source]) -> tuple[Source, ...]:

@@ -167,7 +167,6 @@ class Candidates:
 
     def _sifted(self, band: Band, sieve: Sieve) -> list[int]:
         columns = [column for column in self.member.fields if column in sieve.columns]
-        arrays = ", ".join(f"json_group_array({column})" for column in columns)
         narrowing = [f"+({each.sql})" for each in self.conditions if each.sql and each.share < 1]
         places = (
             [[self._by_fame(band)[1]]]
@@ -176,10 +175,8 @@ class Candidates:
         )
         ids, sifted = set[int](), 0
         for place in places:
-            query = f"SELECT {arrays} FROM name AS n WHERE {' AND '.join(filter(None, place + narrowing))}"
-            read = dict(
-                zip(columns, map(json.loads, self.catalog.connection.execute(query).fetchone()), strict=True)
-            )
+            rows = f"name AS n WHERE {' AND '.join(filter(None, place + narrowing))}"
+            read = dict(zip(columns, self.catalog.columns(columns, rows), strict=True))
             ids |= sieve.passing(
                 zip(*(read.get(each, repeat(None)) for each in self.member.fields), strict=False)
             )

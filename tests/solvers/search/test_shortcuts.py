@@ -44,7 +44,7 @@ def test_only_members_that_can_change_places_are_searched_in_one_order(
     [
         "a, b: noun; shift(a, 1) = b",
         "a: noun; reverse(a[2..]) = tree",
-        "a: phrase; a.word(1) rhymes planet; a.word(2) rhymes month",
+        "a: phrase; c: us_state; a.word(1) rhymes c.word(1); a.word(2) rhymes c.word(2)",
         "p: person; not value(p.first) > 20; plural(p.last) = word",
     ],
 )

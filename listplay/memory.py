@@ -1,0 +1,10 @@
+"""For commands that search, print and end."""
+
+import gc
+
+
+def keep_to_the_end(value: object) -> None:
+    """Spare the process from freeing millions of objects one by one, which the system does at a stroke."""
+    cycle = [value]
+    cycle.append(cycle)
+    gc.freeze()
