@@ -169,7 +169,7 @@ class Candidates:
         columns = [column for column in self.member.fields if column in sieve.columns]
         narrowing = [f"+({each.sql})" for each in self.conditions if each.sql and each.share < 1]
         places = (
-            [[self._by_fame(band)[1]]]
+            [[_in_order(self._by_fame(band)[1])]]
             if band.names <= BAND_SIZES[2]
             else [[ids, band.test] for ids in self.catalog.id_ranges]
         )
@@ -224,7 +224,7 @@ class Candidates:
             return
         if band.least >= INDEXED_FAME:
             cost, access = self._by_fame(band)
-            yield cost, self._names_first(source, access)
+            yield cost, self._names_first(source, _in_order(access))
         if self.anagrams_only:
             listed = f"id IN ({anagram_ids(self.catalog.connection)})"
             yield names * SHARE_WITH_ANAGRAMS * FIND_A_NAME, self._names_first(source, listed, band.test)
@@ -251,14 +251,11 @@ class Candidates:
         )
 
     def _members_first(self, source: Source, in_band: str) -> str:
-        entries = self._select(
-            "max(typical)", f"({source.members}) CROSS JOIN name AS n ON id = name_id", in_band
-        )
+        each_once = f"SELECT name_id, max(typical) AS typical FROM ({source.members}) GROUP BY name_id"
+        entries = self._select("typical", f"({each_once}) CROSS JOIN name AS n ON id = name_id", in_band)
         few = source.size < self.catalog.name_count / 10
         aliases = f"alias_of IN (SELECT name_id FROM ({source.members}))" if few else "alias_of > 0"
-        return (
-            f"{entries}\n    GROUP BY name_id\n    UNION ALL\n{self._names_first(source, aliases, in_band)}"
-        )
+        return f"{entries}\n    UNION ALL\n{self._names_first(source, aliases, in_band)}"
 
     def _select(self, typical: str, tables: str, *access: str, by_access_alone: bool = False) -> str:
         weighed = f"{self.tier.weight_sql(typical)} AS weight"
@@ -269,6 +266,11 @@ class Candidates:
             conditions = [f"+({condition})" for condition in conditions]
         where = "\n      AND ".join(filter(None, [*access, *conditions]))
         return f"    SELECT {columns}\n    FROM {tables}" + (f"\n    WHERE {where}" if where else "")
+
+
+def _in_order(access: str) -> str:
+    """The same rows by id, so that each page of the file is read once."""
+    return f"id IN (SELECT id FROM name WHERE {access})"
 
 
 def _best_first(selects: Sequence[str], floor: float = -inf) -> str:

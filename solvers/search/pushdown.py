@@ -16,7 +16,7 @@ from solvers.problem.constraints import (
     SameText,
 )
 from solvers.problem.lengths import Lengths
-from solvers.problem.terms import UNBOUNDED, Apply, Const, Field, Term, pieces_of
+from solvers.problem.terms import LONGEST_RUN, Apply, Const, Field, Term, pieces_of
 
 NAME_PARTS = ("first_letters", "last_letters")
 INDEXED_COLUMNS = ("letters", *NAME_PARTS)
@@ -54,7 +54,7 @@ def _on_length(column: str, least: int, most: int) -> Iterator[Condition]:
         yield Condition(f"length(doubles) >= {least}", 0.2**least, access="length(doubles) >= 2")
     if least == most:
         yield Condition(f"length({column}) = {least}", 0.1)
-    elif least > 1 or most < UNBOUNDED // 2:
+    elif least > 1 or most < LONGEST_RUN:
         share = min(1.0, max(0.02, (min(most, 15) - max(least, 3) + 1) / 12))
         yield Condition(f"length({column}) BETWEEN {least} AND {most}", share)
 
@@ -111,6 +111,8 @@ def _on_letters(member: Member, own: Term, other: Term, any_order: bool) -> Iter
     elif (any_order or own is not letters) and _selected_from(own) is letters:
         needed = alphagram(spelled)[: LONGEST_PATTERN // 2]
         yield Condition(f"alphagram GLOB '*{'*'.join(needed)}*'", 0.5 ** min(len(needed), 8))
+    elif any_order and (column := _sql(_selected_from(own), member)) in NAME_PARTS:
+        yield from (Condition(f"{column} GLOB '*{letter}*'", 0.5) for letter in sorted(set(spelled)))
 
 
 def _selected_from(term: Term) -> Term:

@@ -4,7 +4,7 @@ Each word of the clue is answered by the text as a whole, by its words and by it
 comes from the sum over the clue's words, of which the rarer count for more.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import pairwise, repeat
 from math import log, tanh
@@ -14,6 +14,7 @@ from typing import NamedTuple
 from db.lexicon.sources.closed_classes import FRAMING_WORDS, PREPOSITIONS
 from db.text.letters import fold_words
 from solvers.words.associations import Associations, Cue, Spelling, combined
+from solvers.words.tables import Memo
 
 # The figures were set by eye, and adjusted on the tuning half of tests.benchmarks.like.
 HEAD, MODIFIER = 0.75, 0.5  # What a phrase has from its last word, and from the best of the others.
@@ -53,7 +54,7 @@ class Clue:
         self._keywords = [{cue.keyword for cue in cues} for cues in self.cues]
         self._own = set[int]().union(*self._keywords)
         self._no_fit = (0.0,) * len(shares)
-        self._fits = _Memo(self._fit_of_letters)
+        self._fits = Memo(self._fit_of_letters)
 
     def closeness(self, concept: Concept) -> float:
         """From 0 (unrelated, or unknown) to 1."""
@@ -144,14 +145,3 @@ def _cues(clue: Concept, associations: Associations) -> dict[str, list[Cue]]:
         word: [associations.cue(each, thorough) for each in dict.fromkeys(map(keyword, its)) if each]
         for word, its in phrases.items()
     }
-
-
-class _Memo(dict[str, Fit | None]):
-    """Quicker to make than an lru_cache, which counts when each pair has its own clue."""
-
-    def __init__(self, work_out: Callable[[str], Fit | None]) -> None:
-        self._work_out = work_out
-
-    def __missing__(self, word: str) -> Fit | None:
-        fit = self[word] = self._work_out(word)
-        return fit

@@ -24,8 +24,8 @@ class Dictionary:
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._codes = {
-            each: LazyTable[bytes](
-                connection, f"SELECT letters, codes FROM lookup WHERE relation = {each:d} AND {{}}"
+            each: LazyTable[str](
+                connection, f"SELECT letters, hex(codes) FROM lookup WHERE relation = {each:d} AND {{}}"
             )
             for each in Relation
         }
@@ -52,7 +52,7 @@ class Dictionary:
 
     def _look_up(self, relation: Relation, words: str) -> list[Word]:
         packed = self._codes[relation].get(words.replace(" ", ""))
-        return list(map(self._words.__getitem__, codes.unpack(packed))) if packed else []
+        return list(map(self._words.__getitem__, codes.unpack(bytes.fromhex(packed)))) if packed else []
 
     @staticmethod
     def _in_phrase(before: str, forms: list[Word], after: str) -> list[Word]:

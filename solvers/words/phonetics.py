@@ -1,7 +1,5 @@
 """Sounds: strings of one character a phone (see db.text.sounds), and what the language does with them."""
 
-from functools import lru_cache
-
 from db.text.sounds import encode, symbols
 
 ANY_PHONE = " "  # Stands where `*` matched.
@@ -13,13 +11,15 @@ _CONSONANTS = "".join(symbol for symbol in _PHONES if symbol not in _VOWELS)
 _UNSTRESSED = "".join(symbol for symbol, phone in _PHONES.items() if not phone.endswith(("1", "2")))
 _WEAK = encode("AH0 IH0")
 _STRESSLESS = str.maketrans({symbol: encode(_BARE[symbol] + "1") for symbol in _VOWELS})
-_COARSE = _STRESSLESS | str.maketrans(dict.fromkeys(encode("IH0 IH1 IH2"), encode("AH1")))
+_COARSE = bytes.maketrans(  # Bytes translate in a fifth of the time.
+    _VOWELS.encode(), _VOWELS.translate(_STRESSLESS).replace(encode("IH1"), encode("AH1")).encode()
+)
 _RHYMING = _STRESSLESS | str.maketrans(dict.fromkeys(_WEAK, _WEAK[0]))
 
 
 def sound_key(sound: str) -> str:
     """Equal for all sounds that are alike, and for a few more: `alike` has the last word."""
-    return sound.translate(_COARSE)
+    return sound.encode().translate(_COARSE).decode()
 
 
 def alike(one: str, other: str) -> bool:
@@ -30,7 +30,6 @@ def alike(one: str, other: str) -> bool:
     )
 
 
-@lru_cache(maxsize=2**16)  # Names repeat their words.
 def rhyme_key(sound: str) -> str | None:
     """The sound from its last stressed vowel on. A weak form, such as "k'n" for "can", has none."""
     head = sound.rstrip(_UNSTRESSED)

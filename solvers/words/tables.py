@@ -1,28 +1,45 @@
-"""A table of the lexicon, read a key at a time until a query is plainly sweeping it, and then all at once."""
+"""Tables that fill as they are asked. Once a value is there, finding it runs no Python."""
 
+import json
 import sqlite3
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
 LOOK_UPS_BEFORE_LOADING = 4_000
+MOST_REMEMBERED = 2**17
 
 Value = TypeVar("Value")
 
 
+class Memo(dict[str, Value], Generic[Value]):
+    """A function's results. An lru_cache takes longer to make, and twice as long to ask."""
+
+    def __init__(self, work_out: Callable[[str], Value]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, text: str) -> Value:
+        if len(self) == MOST_REMEMBERED:
+            self.clear()
+        value = self[text] = self._work_out(text)
+        return value
+
+
 class LazyTable(Generic[Value]):
-    """The query selects `letters` and one value for them, and has {} for a condition."""
+    """A table of the lexicon, read a key at a time until a query is plainly sweeping it, and then at once."""
 
     def __init__(self, connection: sqlite3.Connection, query: str) -> None:
+        """The query selects `letters` and a text or number for them, and has {} for a condition."""
         self._connection = connection
-        self._for_one, self._for_all = query.format("letters = ?"), query.format("TRUE")
-        self._asked: dict[str, Value | None] = {}
-        self.get: Callable[[str], Value | None] = self._ask
+        self._for_one = query.format("letters = ?")
+        self._for_all = f"""WITH pairs (letters, value) AS ({query.format("TRUE")})
+                            SELECT json_group_array(letters), json_group_array(value) FROM pairs"""
+        self._asked = Memo(self._ask)
+        self.get: Callable[[str], Value | None] = self._asked.__getitem__
 
     def _ask(self, letters: str) -> Value | None:
-        if letters not in self._asked:
-            if len(self._asked) >= LOOK_UPS_BEFORE_LOADING:
-                self.get = dict(self._connection.execute(self._for_all)).get
-                return self.get(letters)
+        if len(self._asked) < LOOK_UPS_BEFORE_LOADING:
             row = self._connection.execute(self._for_one, [letters]).fetchone()
-            self._asked[letters] = row and row[1]
-        return self._asked[letters]
+            return row[1] if row else None
+        keys, values = map(json.loads, self._connection.execute(self._for_all).fetchone())
+        self.get = dict(zip(keys, values, strict=True)).get
+        return self.get(letters)

@@ -44,8 +44,10 @@ def letter_at(letters: str, position: int) -> str | None:
 
 
 def word_at(words: str, position: int) -> str | None:
-    split = words.split()
-    return split[position - (position > 0)] if 0 < abs(position) <= len(split) else None
+    try:
+        return words.split()[position - 1 if position > 0 else position] if position else None
+    except IndexError:
+        return None
 
 
 def drop(letters: str, *spans: Span) -> str | None:
