@@ -43,8 +43,7 @@ class Entry:
 
 def is_thin(name: str, size: int) -> bool:
     """A user's own set, or a closed one such as the months, is thin only if it is empty."""
-    definition = definitions().get(name)
-    return size < (THIN if definition and not definition.complete else 1)
+    return size < THIN and (not size or (name in definitions() and not definitions()[name].complete))
 
 
 def how_to_fill(name: str) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from listplay import api
+from listplay.haste import keep_to_the_end
 from listplay.options import database_option, format_option, search_options, text_or_standard_input
 from listplay.output import print_note, print_rows, terminal_text
 from listplay.results import print_result_json, print_table, summary, to_csv
@@ -31,6 +32,7 @@ def command(text: str, explain: bool, database: Path, output_format: str, **opti
     gc.disable()  # As in `solve`.
     with api.open(database, progress=print_note) as opened:
         result = opened.ask(" ".join([text, *click.get_current_context().args]), **options)
+    keep_to_the_end(result)
     heading = [*_readings(result), *result.plan * explain]
     if output_format == "json":
         print_result_json(result, explain)

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from listplay import api
-from listplay.memory import keep_to_the_end
+from listplay.haste import keep_to_the_end
 from listplay.options import (
     database_option,
     format_option,

@@ -4,7 +4,7 @@ import json
 import sqlite3
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from copy import copy
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import tee
 from typing import Any, NamedTuple
 
@@ -48,8 +48,6 @@ class Catalog:
             name.casefold(): (set_id, name)
             for set_id, name in connection.execute("SELECT id, name FROM name_set")
         }
-        built_in = connection.execute("SELECT name FROM name_set WHERE built_in")
-        self.built_in = {name for (name,) in built_in if name in definitions()}
         self.name_count: int = connection.execute("SELECT ifnull(max(id), 0) FROM name").fetchone()[0]
         self.shelves = shelves(connection)
         self.on_any_shelf = on_any_shelf(connection)
@@ -60,6 +58,11 @@ class Catalog:
         )
         self.keys = lru_cache(KEY_SETS_KEPT)(self._read_keys)
         self._made: dict[str, Source] = {}
+
+    @cached_property
+    def built_in(self) -> set[str]:
+        names = self.connection.execute("SELECT name FROM name_set WHERE built_in")
+        return {name for (name,) in names if name in definitions()}
 
     @property
     def from_origins(self) -> str:
