@@ -1,4 +1,4 @@
-"""Savings for the commands that search, print and end. They touch the whole process, so the API takes none."""
+"""Savings for commands that search, print and end. They touch the whole process, so the API takes none."""
 
 import gc
 import sys

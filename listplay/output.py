@@ -27,6 +27,8 @@ _FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@＝＋－＠]")
 
 def terminal_text(text: str) -> str:
     """Spell out the characters that a terminal would obey."""
+    if text.isprintable():
+        return text
     return _CONTROL.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
 
 
@@ -125,16 +127,20 @@ def _print_objects(columns: Sequence[str], rows: Iterable[Row]) -> None:
 
 
 def _print_table(columns: Sequence[str], rows: Iterable[Row]) -> None:
-    lines = ([_table_cell(value) for value in row] for row in chain([columns], rows))
+    lines = (list(map(_table_cell, row)) for row in chain([columns], rows))
     header, *measured = islice(lines, ROWS_MEASURED)
     widths = [min(WIDEST_COLUMN, max(map(_width, cells))) for cells in zip(header, *measured, strict=True)]
     for line in chain([header, ["-" * width for width in widths]], measured, lines):
-        padded = (cell + " " * (width - _width(cell)) for cell, width in zip(line, widths, strict=True))
-        print("  ".join(padded).rstrip())
+        pad = str.ljust if all(map(str.isascii, line)) else _padded
+        sys.stdout.write("  ".join(map(pad, line, widths)).rstrip() + "\n")
 
 
 def _table_cell(value: object) -> str:
-    return "" if value is None else terminal_text(str(_plain(value)))
+    return "" if value is None else terminal_text(value if isinstance(value, str) else str(_plain(value)))
+
+
+def _padded(text: str, width: int) -> str:
+    return text + " " * (width - _width(text))
 
 
 def _width(text: str) -> int:

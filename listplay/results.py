@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from listplay.output import Row, bulk_json_text, json_text, print_rows, terminal_text
@@ -106,9 +107,9 @@ def to_table(answers: Sequence[Answer]) -> tuple[list[str], Iterator[Row]]:
         [
             *map(_marked, answer.parts),
             *[None] * (width - len(answer.parts)),
-            " ".join(str(part.fame) for part in answer.parts),
+            " ".join([str(part.fame) for part in answer.parts]),
             answer.working,
-            "; ".join(dict.fromkeys(source for part in answer.parts for source in _few_sources(part))),
+            "; ".join(dict.fromkeys(chain.from_iterable(map(_few_sources, answer.parts)))),
             *[_others(answer)] * grouped,
             *[(answer.reading or 0) + 1] * by_reading,
         ]
@@ -133,11 +134,12 @@ def legend(answers: Sequence[Answer]) -> str | None:
     return None
 
 
-def _few_sources(part: Part) -> list[str]:
+def _few_sources(part: Part) -> Sequence[str]:
     """A famous name is on dozens of lists. Its other sources, such as its books, are all shown."""
-    unshown = part.lists[LISTS_IN_TABLE:] if len(part.lists) > LISTS_IN_TABLE + 1 else ()
-    shown = [source for source in part.sources if source not in unshown]
-    return [*shown, f"{len(unshown)} more lists"] if unshown else shown
+    if len(part.lists) <= LISTS_IN_TABLE + 1:
+        return part.sources
+    unshown = part.lists[LISTS_IN_TABLE:]
+    return [*(source for source in part.sources if source not in unshown), f"{len(unshown)} more lists"]
 
 
 def summary(result: Result, limit: int) -> str | None:

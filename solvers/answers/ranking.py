@@ -207,7 +207,7 @@ class Ranking:
         """Take the answers kept since the last time to be like this one."""
         parts = len(sample.alternative.parts)
         # In rows' worth of memory, once presented: a part with its sources takes about 1 KB.
-        each = 1.5 + 2.5 * parts + len(sample.env) / 8 + len(working) / 15
+        each = 1.5 + 2.5 * parts + len(sample.env) / 8 + len(working) / 10
         more, self._counted = (self._count - self._counted) * each, self._count
         self.rows_held += more
         self._budget.hold(more)

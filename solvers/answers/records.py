@@ -1,8 +1,9 @@
 """Answers as users see them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import repeat
 
 from solvers.answers.parts import Part, Role, parts
 from solvers.answers.ranking import Found
@@ -10,7 +11,7 @@ from solvers.answers.steps import Step, tracer
 from solvers.answers.working import writer
 from solvers.problem.constraints import Member, Problem
 from solvers.problem.sources import Catalog
-from solvers.problem.terms import ID, Env, RowVariable
+from solvers.problem.terms import ID, RowVariable
 
 _Pass = tuple[Problem, frozenset[Member]]  # With its widened members.
 
@@ -39,34 +40,34 @@ def present(groups: Sequence[Sequence[Found]], catalog: Catalog, most_others: in
             if isinstance(part, Member):
                 chosen[part, part in each[0].widened].update([found.env[part][ID] for found in each])
     members = parts(chosen, catalog)
-    makers = {
-        key: (
-            [_part_maker(part, first, members) for part in first.alternative.parts],
-            writer(first.alternative),
-            tracer(first.alternative),
-        )
-        for key, (first, *_) in passes.items()
-    }
-
-    def answer(found: Found, others: tuple[Answer, ...] = (), more: int = 0) -> Answer:
-        env, (part_makers, working, steps) = found.env, makers[found.alternative.problem, found.widened]
-        return Answer(
-            tuple([part(env) for part in part_makers]), working(env), found.score, steps(env), others, more
-        )
-
+    answers: dict[int, Answer] = {}
+    for each in passes.values():
+        answers.update(zip([found.serial for found in each], _answers(each, members), strict=True))
     return [
-        answer(shown[0], tuple(map(answer, shown[1:])), len(group) - 1)
-        if len(group) > 1
-        else answer(group[0])
+        answers[group[0].serial]
+        if len(group) == 1
+        else replace(
+            answers[group[0].serial],
+            others=tuple(answers[each.serial] for each in shown[1:]),
+            more=len(group) - 1,
+        )
         for shown, group in zip(listed, groups, strict=True)
     ]
 
 
-def _part_maker(
-    part: RowVariable, found: Found, members: Mapping[Role, Mapping[int, Part]]
-) -> Callable[[Env], Part]:
-    if isinstance(part, Member):
-        by_id = members[part, part in found.widened]
-        return lambda env: by_id[env[part][ID]]
-    name, fame = part.field("name").index, part.field("fame").index
-    return lambda env: Part(env[part][name], part.group, env[part][fame], ("WordNet",))
+def _answers(of_a_pass: Sequence[Found], members: Mapping[Role, Mapping[int, Part]]) -> Iterator[Answer]:
+    alternative, widened = of_a_pass[0].alternative, of_a_pass[0].widened
+    envs = [found.env for found in of_a_pass]
+
+    def column(part: RowVariable) -> list[Part]:
+        if isinstance(part, Member):
+            by_id = members[part, part in widened]
+            return [by_id[env[part][ID]] for env in envs]
+        name, fame = part.field("name").index, part.field("fame").index
+        return [Part(env[part][name], part.group, env[part][fame], ("WordNet",)) for env in envs]
+
+    each_ones_parts = zip(*map(column, alternative.parts), strict=True) if alternative.parts else repeat(())
+    scores = [found.score for found in of_a_pass]
+    return map(
+        Answer, each_ones_parts, map(writer(alternative), envs), scores, map(tracer(alternative), envs)
+    )

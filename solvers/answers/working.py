@@ -89,20 +89,19 @@ class Spelling:
                             self._spaced_like[edit] = other
 
     def of(self, side: Side) -> Write:
-        pieces = list(map(self._piece, side))
-        if len(pieces) == 1:
-            [only] = pieces
-            return lambda env: only(env) or '""'
+        if len(side) == 1:
+            return self._piece(side[0], if_empty='""')
+        pieces = [self._piece(text, if_empty="") for text in side]
         return lambda env: " + ".join(filter(None, [piece(env) for piece in pieces])) or '""'
 
-    def _piece(self, text: Text) -> Write:
+    def _piece(self, text: Text, if_empty: str) -> Write:
         if text.row:
             row = text.row.evaluator()
             return lambda env: " + ".join(row(env)).upper()
         words = self._spaced_like.get(text, text).words.evaluator()
         if text in self._sounds:
-            return lambda env: "…" if words(env) else ""
-        return lambda env: (words(env) or "").upper()
+            return lambda env: "…" if words(env) else if_empty
+        return lambda env: (words(env) or if_empty).upper()
 
 
 class _Lines:

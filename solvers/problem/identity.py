@@ -25,6 +25,8 @@ def same_entry(one: Row, other: Row) -> bool:
 
 
 def _different_sides(*rows: Row) -> bool:
+    if len(rows) == 2:
+        return not same_spelling(*rows)
     unmatched = list(rows[len(rows) // 2 :])
     for row in rows[: len(rows) // 2]:
         match = next((other for other in unmatched if same_spelling(row, other)), None)

@@ -53,14 +53,16 @@ def moved(before: str, _after: str, origin: int, target: int) -> Changes:
 
 def rearranged(before: str, after: str) -> Changes:
     """A letter that is already in its place stays there."""
-    spare = [old if old != new else None for old, new in zip(before, after, strict=True)]
     moves = []
-    for at, (old, new) in enumerate(zip(before, after, strict=True), 1):
-        if old != new:
-            origin = spare.index(new)
-            spare[origin] = None
-            moves.append(_pair(origin + 1, at))
-    return Changes(moved=tuple(moves))
+    used_up_to: dict[str, int] = {}
+    for at, letter in enumerate(after):
+        if before[at] != letter:
+            origin = before.index(letter, used_up_to.get(letter, 0))
+            while after[origin] == letter:
+                origin = before.index(letter, origin + 1)
+            used_up_to[letter] = origin + 1
+            moves.append((origin + 1, at + 1))
+    return Changes((), (), (), tuple(moves))
 
 
 def picked(before: str, *spans: Span) -> Changes:

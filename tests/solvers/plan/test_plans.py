@@ -53,6 +53,9 @@ def test_an_index_serves_the_search(plan_of, query, index):
         ("us_state ~ animal + animal", "take each"),
         ("animal rhymes food", "rhyme key"),
         ("a, b: word; a ~ b", "FROM anagram"),
+        ("reverse(word) = noun", "FROM anagram"),
+        ('vowels(bird + tool) = "ii"', "hash join"),
+        ('month + "i" ~ person.last', "last_letters GLOB '*i*'"),
     ],
 )
 def test_the_method_suits_the_query(plan_of, query, operator):

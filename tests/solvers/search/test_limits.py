@@ -7,6 +7,8 @@ from solvers.search import operators
 ENDLESS = [
     "a, b, c: word; value(a) + value(b) + value(c) = 0 - 1",
     f'"{"a" * 80}" matches /^(a|aa)+(a|aa)+\\1\\2b/',
+    f'"{"a" * 60}" matches /^(a|aa)+(a|aa)+\\1\\2b/',
+    f'"{"a" * 60}" matches /^(a){"a*" * 20}\\1[bc]/',
     f'drop("{"abcdefghij" * 6}", any 30) = "z" + A; A in word',
     '"abcdefghijklmnopqrst" ~ A; A matches /z/',
     "w: word; not w + word + word < word + word; order by len(w)",
