@@ -9,7 +9,8 @@ from crawler.extract.records import Link
 from crawler.titles import is_list, title_of
 
 _DIGRESSION = re.compile(r"See also|Not to be confused|This \w+ is about|For other|.* redirects? here")
-_MAY_BE_LIST = re.compile(r"ists?[\W_]|s(?:_|%20| )of(?:_|%20| )[\dtA]")
+# "List_" or "singles_of_1985". A search is far quicker for a pattern that opens with one fixed letter.
+_MAY_BE_LIST = re.compile(r"s(?:(?<=is)ts?[\W_]|(?:_|%20| )of(?:_|%20| )[\dtA])")
 _LETTER_RANGE = re.compile(r"[\s:,(/–-]+(?:[A-Z][a-z]?|0[–-]9)(?:\s?(?:[–-]|to)\s?[A-Z][a-z]?)?\)?$")
 
 
