@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import chain, repeat
+from itertools import chain, islice, repeat
 from math import inf, prod
 from operator import itemgetter
 from typing import NamedTuple
@@ -188,8 +188,10 @@ class Candidates:
     def _bands(self) -> Iterator[Band]:
         """The index of fame serves while it is much cheaper than reading every row."""
         most = 100
-        for top in tops(self.catalog):
-            if self._by_fame(top)[0] > self.cost / 3 or (self._sieve and top.names > BAND_SIZES[2]):
+        # A band may hold none of a small set's members, and a sieve reads all the rest quickly.
+        is_small = sum(source.size for source in self.tier.sources) < self.catalog.name_count / 5
+        for top in islice(tops(self.catalog), 2 if is_small else 3 if self._sieve else None):
+            if self._by_fame(top)[0] > self.cost / 3:
                 break
             if top.least <= most:
                 yield top._replace(most=most)
