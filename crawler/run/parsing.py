@@ -12,7 +12,7 @@ from contextlib import suppress
 from functools import cache
 from html import unescape
 
-import orjson
+import msgspec
 from lxml.etree import LxmlError
 
 from crawler.extract import VERSION, Page, UnreadablePageError, read_page
@@ -52,7 +52,7 @@ def _content(page: Page, title: str, hub: str) -> Content:
     for entry, sets, naming in named_entries(page, title, hub):
         certainty = Certainty.of_listed("person" in sets, naming.sort_key)
         if row := name_row(naming.name, naming.article, certainty, naming.sort_key):
-            facts = orjson.dumps(entry.facts).decode() if entry.facts else None
+            facts = msgspec.json.encode(entry.facts).decode() if entry.facts else None
             fields += size, entry.name, entry.article, entry.section, _spelled(sets), naming.alias, facts
             fields += row
             size += 1
