@@ -43,7 +43,9 @@ export function startRouting() {
   addEventListener("beforeunload", keepPlace);
   addEventListener("popstate", () => showAddress({ returning: true }));
   document.addEventListener("click", followLink);
+  const reached = document.activeElement; // While the page loaded. An Enter on its way must not go astray.
   showAddress({ returning: true });
+  if (reached !== document.body) reached.focus();
 }
 
 function keepPlace() {

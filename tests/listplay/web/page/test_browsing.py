@@ -30,6 +30,19 @@ def crawled(lexicon_path, tmp_path_factory):
     database.unlink()
 
 
+def test_a_slow_start_leaves_the_focus_where_the_user_has_put_it(crawled, page):
+    held, tab = [], page.get_by_role("link", name="Look up", exact=True)
+    page.route("**/api/vocabulary*", lambda route: held.append(route))
+    with page.expect_request("**/api/vocabulary*"):
+        page.goto(crawled.origin)
+    tab.focus()
+    while not held:
+        page.wait_for_timeout(10)
+    held[0].continue_()
+    expect(box(page)).to_be_visible()
+    assert tab.evaluate("element => element === document.activeElement")
+
+
 def test_a_name_is_looked_up_and_leads_to_its_sets_and_lists(crawled, page):
     page.goto(crawled.origin)
     visit(page, "Look up")
