@@ -11,7 +11,6 @@ from typing import Any, NoReturn
 import click
 
 from db.errors import ListplayError, UsageError
-from listplay.haste import import_lark_alone
 from listplay.output import print_note
 
 MODULES = {
@@ -37,8 +36,6 @@ class LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in MODULES:
             return None
-        if cmd_name in ("ask", "solve"):
-            import_lark_alone()
         command: click.Command = import_module(f"listplay.commands.{MODULES[cmd_name]}").command
         command.name = cmd_name
         return command

@@ -2,16 +2,11 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import suppress
-from functools import cache
-from importlib.util import cache_from_source
-from pathlib import Path
-from typing import NamedTuple
-
-from lark import Lark, Token, Tree, UnexpectedInput
+from typing import NamedTuple, NoReturn
 
 from solvers.errors import Place, QueryError
 from solvers.language.mistakes import Stumble, syntax_error
+from solvers.language.tables import Branch, lark_parser, tree_of
 
 MAX_LENGTH = 20_000  # Characters.
 MAX_NESTING = 40
@@ -40,11 +35,7 @@ def parse(query: str, connection: sqlite3.Connection | None = None) -> tuple[Nod
             f"A query may have at most {MAX_LENGTH:,} characters. Import a long list as a set.",
             (MAX_LENGTH, MAX_LENGTH + 1),
         )
-    try:
-        tree = _parser().parse(query)
-    except UnexpectedInput as error:
-        raise syntax_error(query, _stumble(query, error), connection) from None
-    root = _to_node(tree, depth=0)
+    root = _to_node(tree_of(query) or _refuse(query, connection), depth=0)
     if not root.children:
         raise QueryError("The query is empty. Try: country ~ animal + plural(animal)")
     if _size(root) > MAX_SIZE:
@@ -52,33 +43,21 @@ def parse(query: str, connection: sqlite3.Connection | None = None) -> tuple[Nod
     return root.children
 
 
-@cache
-def _parser() -> Lark:
-    grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
-    # Building the tables would take a third of a quick query's time, so they are kept with the bytecode.
-    tables = Path(cache_from_source(__file__)).with_suffix(".tables")
-    with suppress(OSError):
-        tables.parent.mkdir(parents=True, exist_ok=True)
-    return Lark(grammar, parser="lalr", propagate_positions=True, cache=str(tables))
-
-
-def _to_node(tree: Tree[Token], depth: int) -> Node:
-    place = (0, 0) if tree.meta.empty else (tree.meta.start_pos, tree.meta.end_pos)
+def _to_node(tree: Branch, depth: int) -> Node:
+    kind, place = tree.rule, tree.place or (0, 0)
     if depth > MAX_NESTING:
         raise QueryError(f"A query may nest at most {MAX_NESTING} deep.", place)
-    text = "".join(child for child in tree.children if isinstance(child, Token))
-    if tree.data == "number" and len(text.lstrip("-")) > MAX_DIGITS:
+    text = "".join(child for child in tree.children if isinstance(child, str))
+    if kind == "number" and len(text.lstrip("-")) > MAX_DIGITS:
         raise QueryError(f"A number may have at most {MAX_DIGITS} digits.", place)
     children = tuple(
         Node("open", "", (), place) if child is None else _to_node(child, depth + 1)
         for child in tree.children
-        if isinstance(child, Tree) or (child is None and tree.data == "range")
+        if isinstance(child, Branch) or (child is None and kind == "range")
     )
-    if tree.data == "group":
+    if kind == "group":
         return children[0]
-    return Node(
-        str(tree.data), text[1:-1] if tree.data in ("literal", "quoted", "regex") else text, children, place
-    )
+    return Node(kind, text[1:-1] if kind in ("literal", "quoted", "regex") else text, children, place)
 
 
 def _size(node: Node) -> int:
@@ -87,8 +66,15 @@ def _size(node: Node) -> int:
     return 1 if node.kind == "literals" else 1 + sum(map(_size, node.children))
 
 
-def _stumble(query: str, error: UnexpectedInput) -> Stumble:
-    token = getattr(error, "token", None)
-    at_end = token is not None and token.type == "$END"
-    expected = getattr(error, "accepts", None) or getattr(error, "allowed", None) or ()
-    return Stumble(len(query.rstrip()) if at_end else error.pos_in_stream or 0, expected)
+def _refuse(query: str, connection: sqlite3.Connection | None) -> NoReturn:
+    from lark import UnexpectedInput
+
+    try:
+        lark_parser().parse(query)
+    except UnexpectedInput as error:
+        token = getattr(error, "token", None)
+        at_end = token is not None and token.type == "$END"
+        expected = getattr(error, "accepts", None) or getattr(error, "allowed", None) or ()
+        stumble = Stumble(len(query.rstrip()) if at_end else error.pos_in_stream or 0, expected)
+        raise syntax_error(query, stumble, connection) from None
+    raise AssertionError("lark reads a query that its tables refuse.")
