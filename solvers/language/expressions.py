@@ -204,7 +204,9 @@ class Expressions:
         operation = function.operation
         if operation.name in ("swap", "move") and call is not self.may_change_nothing:
             operation = _changing_something(operation)
-        pieces = pieces_of(terms[0]) if function.letterwise else terms[:1]
+        # Any other argument is repeated for each piece, and nested calls would multiply it without end.
+        by_piece = function.letterwise and all(isinstance(each, Const) for each in terms[1:])
+        pieces = pieces_of(terms[0]) if by_piece else terms[:1]
         result = join([Apply(operation, piece, *terms[1:]) for piece in pieces])
         if (
             text.part

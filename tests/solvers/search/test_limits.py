@@ -57,5 +57,13 @@ def test_runs_that_double_and_double_stay_small(lexicon, doubled):
     assert (result.complete, result.answers) == (True, ())
 
 
+def test_nested_functions_of_sums_stay_small(lexicon):
+    kept = '"y"'
+    for _ in range(17):
+        kept = f"keep(m + m + m + m, {kept})"
+    answers = lexicon.solve(f"m: month; len({kept}) = 4").answers
+    assert {each.parts[0].name for each in answers} == {"January", "February", "May", "July"}
+
+
 def test_no_timeout_at_all_is_allowed(lexicon):
     assert lexicon.solve("month matches /y$/", timeout=float("inf")).answers
