@@ -57,7 +57,7 @@ def test_a_sieve_loses_no_answer(lexicon, monkeypatch, query):
     lexicon._connection.set_trace_callback(statements.append)
     sifted = lexicon.solve(query, limit=0)
     lexicon._connection.set_trace_callback(None)
-    assert any("json_group_array" in each for each in statements)
+    assert any("json_group_array(id)" in each for each in statements)
     assert scored(sifted) == scored(expected) != []
 
 
