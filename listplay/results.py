@@ -57,14 +57,9 @@ def _answer(answer: Answer) -> dict[str, Any]:
 
 def _part(part: Part) -> dict[str, Any]:
     fields = {"name": part.name, "set": part.set, "fame": part.fame, "sources": part.sources}
-    if part.variable:
-        fields["variable"] = part.variable
-    if part.description or part.article or part.lists or part.widened:
-        fields |= {
-            key: value
-            for key in ("description", "article", "lists", "widened")
-            if (value := getattr(part, key))
-        }
+    for key in ("variable", "description", "article", "lists", "widened"):
+        if value := getattr(part, key):
+            fields[key] = value
     return fields
 
 

@@ -46,8 +46,9 @@ def _of_stored_set(source: Source, name_ids: Collection[int], catalog: Catalog) 
             GROUP BY typical, source_id ORDER BY typical DESC, 2""",
         [json.dumps(sorted(name_ids))],
     ):
-        held, labels = json.loads(ids), (label,) * (source_id != WIKIPEDIA_SOURCE)
-        crawled += held * (source_id == WIKIPEDIA_SOURCE)
+        held, labels = json.loads(ids), () if source_id == WIKIPEDIA_SOURCE else (label,)
+        if not labels:
+            crawled += held
         found.labels.update({name_id: found.labels.get(name_id, ()) + labels for name_id in held})
     for name_id, lists in _lists(crawled, catalog).items():
         feeding = [title for title, sets in lists if _feeds(sets, source.label)]

@@ -22,7 +22,6 @@ from solvers.words.meaning import Concept
 
 PAIRS_IN_A_BATCH = 200  # The sentence model reads about this many in a second.
 SECONDS_TO_PRESENT = 3e-5  # One part. The search stops early enough to present all that it keeps.
-_NO_BONUS: dict[Member, int] = {}
 
 Values = Callable[[Env], list[tuple[Any, ...]]]
 
@@ -108,7 +107,7 @@ class Ranking:
             # A namesake adds nothing to the answer that the set itself gives.
             if widened and any(is_own(member, env[member][WORDS]) for member in widened):
                 return
-            bonus = {member: by_id[env[member][ID]] for member, by_id in bonuses} if bonuses else _NO_BONUS
+            bonus = {member: by_id[env[member][ID]] for member, by_id in bonuses}
             score = (weight - sum(bonus.values())) / (len(parts) or 1)
             if likenesses:
                 credit = prod([credit_for(env[member][WEIGHT] - bonus.get(member, 0)) for member in widened])

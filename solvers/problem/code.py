@@ -1,9 +1,9 @@
-"""Writes terms and plans as Python functions, which run several times as fast as a chain of closures.
+"""Writes terms and plans as Python functions, which spares the calls of a chain of closures.
 
 Only names that are made up here, and numbers, enter the source. A query's own texts are passed in as values.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import count
 from typing import Any, Protocol
@@ -50,6 +50,9 @@ class Code:
 
     def call(self, function: Callable[..., object], *arguments: Computable) -> str:
         return f"{self.constant(function)}({', '.join(map(self.of, arguments))})"
+
+    def joined(self, terms: Iterable[Computable], between: str = "") -> str:
+        return "f'" + between.join(f"{{{self.of(term)}}}" for term in terms) + "'"
 
     def add(self, line: str) -> None:
         self._lines.append("  " * self.loops + line)

@@ -147,7 +147,7 @@ class Joined(Term):
         self.variables = variables_of(pieces)
 
     def write(self, code: Code) -> str:
-        return code.let("f'" + "".join(f"{{{code.of(piece)}}}" for piece in self.pieces) + "'")
+        return code.let(code.joined(self.pieces))
 
     def __str__(self) -> str:
         return " + ".join(map(str, self.pieces))

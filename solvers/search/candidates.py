@@ -40,7 +40,7 @@ CHEAP = 15_000  # Too short a time to notice.
 FEW = 3_000  # Rows that take about that long to fetch.
 SHARED_UP_TO = 30_000  # Rows. So many may be kept for a while, in case another member or pass wants the same.
 SHARE_WITH_ANAGRAMS = 0.1  # A fifth of the lexicon's names, and fewer of longer ones.
-LONGEST_LISTED = 40  # Letters. Each length up to this can be sought in that index.
+LONGEST_LISTED = 40  # Letters. Each length up to this can be sought in the index of fame.
 
 
 class Sieve(NamedTuple):

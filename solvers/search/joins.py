@@ -120,7 +120,7 @@ class Probe(MemberOperator):
         return bool(self.find(str(key), ()))
 
     def rows(self, code: Code) -> str:
-        self.candidates.member.field(self.column)
+        self.candidates.member.field(self.column)  # So that every row brings it, for the table.
         return f"{code.constant(self)}.find({code.of(self.key)}, ())"
 
     def _ask(self, key: str, no_rows: tuple[()]) -> Sequence[Row]:
@@ -310,7 +310,7 @@ class _File(Operator):
 
 def _as_one_text(keys: Sequence[Term], code: Code) -> str:
     """One string takes less memory than a tuple of them."""
-    return "f'" + "|".join(f"{{{code.of(key)}}}" for key in keys) + "'"
+    return code.joined(keys, "|")
 
 
 def _held(rows: Iterable[Row], budget: Budget) -> Iterator[Row]:

@@ -11,7 +11,7 @@ _CONSONANTS = "".join(symbol for symbol in _PHONES if symbol not in _VOWELS)
 _UNSTRESSED = "".join(symbol for symbol, phone in _PHONES.items() if not phone.endswith(("1", "2")))
 _WEAK = encode("AH0 IH0")
 _STRESSLESS = str.maketrans({symbol: encode(_BARE[symbol] + "1") for symbol in _VOWELS})
-_COARSE = bytes.maketrans(  # Bytes translate in a fifth of the time.
+_COARSE = bytes.maketrans(  # Bytes translate sooner than text.
     _VOWELS.encode(), _VOWELS.translate(_STRESSLESS).replace(encode("IH1"), encode("AH1")).encode()
 )
 _RHYMING = _STRESSLESS | str.maketrans(dict.fromkeys(_WEAK, _WEAK[0]))

@@ -71,8 +71,7 @@ class Pronouncer:
             return listed.split()
         if not affixes or not _SHORTEST_PART < len(word) <= _LONGEST_WORD:
             return ()
-        if not (readings := self._affixings(word)):
-            return self._compound(word)
+        readings = self._affixings(word)
         # The fewer the parts, the likelier the reading.
         return self._affixed(readings, 0) or self._compound(word) or self._affixed(readings, affixes - 1)
 

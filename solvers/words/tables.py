@@ -12,7 +12,7 @@ Value = TypeVar("Value")
 
 
 class Memo(dict[str, Value], Generic[Value]):
-    """A function's results. An lru_cache takes longer to make, and twice as long to ask."""
+    """A function's results. An lru_cache takes longer to make, and keeps an order at each use."""
 
     def __init__(self, work_out: Callable[[str], Value]) -> None:
         self._work_out = work_out
