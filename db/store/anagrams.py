@@ -1,4 +1,4 @@
-"""The names whose letters are some other name's too. Only they can be anagrams of stored names.
+"""The names whose letters are some other name's too. Only they can be anagrams or namesakes of stored names.
 
 Finding them as each name is written would slow every crawl. So the table `anagram` may lag behind, a query
 adds the unchecked names itself, and a writer ends with `refresh`, which catches up if those are many.
@@ -28,6 +28,11 @@ def has_anagram(connection: sqlite3.Connection) -> str:
     return f"(+id IN anagram OR +id IN ({_lately_matched(connection)}))"
 
 
+def namesake_ids(connection: sqlite3.Connection) -> str:
+    """A query for the id of every name that has the same letters as another, and perhaps of some others."""
+    return f"SELECT name_id FROM anagram WHERE has_namesake UNION ALL {_lately_matched(connection)}"
+
+
 def _lately_matched(connection: sqlite3.Connection) -> str:
     return f"SELECT id FROM name WHERE {on_any_shelf(connection)} AND alphagram IN ({_UNCHECKED})"
 
@@ -49,7 +54,7 @@ def _find_all(connection: sqlite3.Connection) -> None:
     connection.execute("DELETE FROM anagram")
     connection.execute("DELETE FROM respelled")
     connection.execute(
-        f"""INSERT INTO anagram SELECT id FROM name
+        f"""INSERT INTO anagram SELECT id, count(*) OVER (PARTITION BY letters) > 1 FROM name
             WHERE {on_any_shelf(connection)} AND alphagram IN (SELECT value FROM json_each(?))""",
         [json.dumps(repeated)],
     )

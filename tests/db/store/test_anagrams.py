@@ -1,12 +1,17 @@
 import random
 from contextlib import closing
 
+import pytest
+
 from db.store import anagrams
 from db.store.connection import connect
 from db.store.names import name_row, store_names
 
 
-def test_no_anagram_is_missed_as_names_come_change_and_go(tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    ("column", "ids"), [("alphagram", anagrams.anagram_ids), ("letters", anagrams.namesake_ids)]
+)
+def test_none_is_missed_as_names_come_change_and_go(tmp_path, monkeypatch, column, ids):
     monkeypatch.setattr(anagrams, "FEW", 0)
     rng = random.Random(1)
     narrowed = 0
@@ -15,17 +20,17 @@ def test_no_anagram_is_missed_as_names_come_change_and_go(tmp_path, monkeypatch)
             word = "".join(rng.choices("abcdefg", k=3))
             match rng.choice(["add", "add", "respell", "delete", "refresh"]):
                 case "add":
-                    store_names(connection, [name_row(word)])
+                    store_names(connection, [name_row(rng.choice([word, word.upper()]))])
                 case "respell":
-                    query = "UPDATE name SET alphagram = ? WHERE id = ?"
-                    connection.execute(query, ["".join(sorted(word)), rng.randrange(50)])
+                    query = "UPDATE name SET letters = ?, alphagram = ? WHERE id = ?"
+                    connection.execute(query, [word, "".join(sorted(word)), rng.randrange(50)])
                 case "delete":
                     connection.execute("DELETE FROM name WHERE id = (SELECT max(id) FROM name)")
                 case "refresh":
                     anagrams.refresh(connection)
-            found = set(connection.execute(anagrams.anagram_ids(connection)))
+            found = set(connection.execute(ids(connection)))
             assert found >= set(
-                connection.execute("SELECT a.id FROM name a JOIN name b USING (alphagram) WHERE a.id != b.id")
+                connection.execute(f"SELECT a.id FROM name a JOIN name b USING ({column}) WHERE a.id != b.id")
             )
             narrowed += not found >= set(connection.execute("SELECT id FROM name"))
     assert narrowed > 200
@@ -49,3 +54,12 @@ def test_a_respelling_leaves_the_other_names_checked(connection, monkeypatch):
     anagrams.refresh(connection)
     connection.execute("UPDATE name SET alphagram = 'opst' WHERE id = 1")
     assert set(connection.execute(anagrams.anagram_ids(connection))) == {(1,), (3,)}
+
+
+def test_a_name_whose_letters_change_places_may_gain_a_namesake(connection, monkeypatch):
+    monkeypatch.setattr(anagrams, "FEW", 0)
+    store_names(connection, map(name_row, ["gum", "Gum", "stop", "pots"]))
+    anagrams.refresh(connection)
+    assert set(connection.execute(anagrams.namesake_ids(connection))) == {(1,), (2,)}
+    connection.execute("UPDATE name SET letters = 'stop' WHERE id = 4")
+    assert set(connection.execute(anagrams.namesake_ids(connection))) == {(1,), (2,), (3,), (4,)}

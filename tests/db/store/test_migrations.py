@@ -116,3 +116,13 @@ def test_a_numeral_stops_counting_as_a_doubled_letter(old):
         connection.execute("UPDATE name SET words = 'otto viii of hawaii', doubles = 'tii' WHERE id = 1")
     with closing(connect(old)) as connection:
         assert connection.execute("SELECT doubles FROM name WHERE id = 1").fetchone() == ("ti",)
+
+
+def test_the_namesakes_are_marked(old):
+    with closing(sqlite3.connect(old)) as connection, connection:
+        connection.execute(
+            "UPDATE name SET letters = iif(id = 3, 'mug', 'gum'), alphagram = 'gmu' WHERE id <= 3"
+        )
+        connection.execute("INSERT OR IGNORE INTO twin VALUES (1), (2), (3)")
+    connect(old).close()
+    assert rows(old, "SELECT name_id FROM anagram WHERE has_namesake") == [(1,), (2,)]
