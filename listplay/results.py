@@ -13,7 +13,8 @@ from solvers.engine import Result
 LISTS_IN_TABLE = 2
 OTHERS_IN_TABLE = 2
 WIDENED_MARK = "?"
-ANSWERS_IN_A_BATCH = 500
+ANSWERS_IN_A_BATCH = 100  # Few enough to stay in the processor's cache until they are printed.
+BULK = 1_000  # Answers.
 
 
 def to_json(result: Result, explain: bool = False) -> dict[str, Any]:
@@ -34,7 +35,7 @@ def print_result_json(result: Result, explain: bool = False) -> None:
     """The same as printing `to_json`, but the text of all the answers is never held at once."""
     opening, key, closing = json_text(to_json(replace(result, answers=()), explain)).partition('"answers": [')
     print(opening + key, end="")
-    as_text = bulk_json_text if len(result.answers) > 2 * ANSWERS_IN_A_BATCH else json_text
+    as_text = bulk_json_text if len(result.answers) > BULK else json_text
     for start in range(0, len(result.answers), ANSWERS_IN_A_BATCH):
         batch = list(map(_answer, result.answers[start : start + ANSWERS_IN_A_BATCH]))
         print(", " * bool(start) + as_text(batch)[1:-1], end="")
@@ -57,9 +58,16 @@ def _answer(answer: Answer) -> dict[str, Any]:
 
 def _part(part: Part) -> dict[str, Any]:
     fields = {"name": part.name, "set": part.set, "fame": part.fame, "sources": part.sources}
-    for key in ("variable", "description", "article", "lists", "widened"):
-        if value := getattr(part, key):
-            fields[key] = value
+    if part.variable:
+        fields["variable"] = part.variable
+    if part.description:
+        fields["description"] = part.description
+    if part.article:
+        fields["article"] = part.article
+    if part.lists:
+        fields["lists"] = part.lists
+    if part.widened:
+        fields["widened"] = True
     return fields
 
 

@@ -2,8 +2,8 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Collection
-from functools import cache
+from collections.abc import Collection, Iterable, Iterator
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from db.sets.definitions import definitions, with_wider_sets
@@ -11,34 +11,53 @@ from db.store.members import ANYTHING, WIKIPEDIA_SOURCE
 from solvers.problem.sources import Catalog, Source
 
 Texts = tuple[str, ...]
+_Credited = tuple[list[int], Texts, Texts]  # Some names, the labels that they share, and the titles.
 
 
-class Credits(NamedTuple):
-    """By name id."""
+class Credit(NamedTuple):
+    set: str = ""
+    sources: Texts = ()  # They end with `lists`.
+    lists: Texts = ()  # The titles of crawled pages.
 
-    labels: dict[int, Texts]  # Has each of the names that the source holds.
-    lists: dict[int, Texts]  # The titles of crawled pages.
+    @property
+    def labels(self) -> Texts:
+        return self.sources[: len(self.sources) - len(self.lists)]
 
 
-def credits(source: Source, name_ids: Collection[int], catalog: Catalog) -> Credits:
+@lru_cache(maxsize=2**12)
+def both(one: Credit, other: Credit) -> Credit:
+    lists = tuple(dict.fromkeys(one.lists + other.lists))
+    return Credit(one.set or other.set, (*dict.fromkeys(one.labels + other.labels), *lists), lists)
+
+
+def credits(sources: Iterable[Source], name_ids: Collection[int], catalog: Catalog) -> dict[int, Credit]:
+    """For each of the names that a source holds. Its set is the first such source."""
+    found: dict[int, Credit] = {}
+    for source in sources:
+        for held, labels, lists in _of_source(source, name_ids, catalog):
+            credit = both(Credit(source.label, labels), Credit("", lists, lists))
+            again = {name_id: both(found[name_id], credit) for name_id in found.keys() & held}
+            found |= dict.fromkeys(held, credit)
+            found |= again
+    return found
+
+
+def _of_source(source: Source, name_ids: Collection[int], catalog: Catalog) -> Iterator[_Credited]:
     if source.set_id is not None:
-        return _of_stored_set(source, name_ids, catalog)
+        yield from _of_stored_set(source, name_ids, catalog)
+        return
     query = f"SELECT name_id FROM ({source.members}) WHERE name_id IN (SELECT value FROM json_each(?))"
     held = [name_id for (name_id,) in catalog.connection.execute(query, [json.dumps(list(name_ids))])]
     if source.credit is None:
-        return _of_stored_set(catalog.stored(ANYTHING), held, catalog) if held else Credits({}, {})
-    lists = _lists(held if source.pages else [], catalog)
-    return Credits(
-        dict.fromkeys(held, tuple(source.credit)),
-        {
-            name_id: tuple(title for title, _ in each if title in source.pages)
-            for name_id, each in lists.items()
-        },
-    )
+        yield from _of_stored_set(catalog.stored(ANYTHING), held, catalog) if held else ()
+        return
+    yield held, tuple(source.credit), ()
+    for name_id, lists in _lists(held if source.pages else [], catalog).items():
+        yield [name_id], (), tuple(title for title, _ in lists if title in source.pages)
 
 
-def _of_stored_set(source: Source, name_ids: Collection[int], catalog: Catalog) -> Credits:
-    found, crawled = Credits({}, {}), []
+def _of_stored_set(source: Source, name_ids: Collection[int], catalog: Catalog) -> Iterator[_Credited]:
+    crawled = []
     for source_id, label, ids in catalog.connection.execute(
         f"""SELECT source_id, (SELECT label FROM source WHERE source.id = source_id),
                    json_group_array(name_id)
@@ -46,15 +65,16 @@ def _of_stored_set(source: Source, name_ids: Collection[int], catalog: Catalog) 
             GROUP BY typical, source_id ORDER BY typical DESC, 2""",
         [json.dumps(sorted(name_ids))],
     ):
-        held, labels = json.loads(ids), () if source_id == WIKIPEDIA_SOURCE else (label,)
-        if not labels:
+        held = json.loads(ids)
+        if source_id == WIKIPEDIA_SOURCE:
             crawled += held
-        found.labels.update({name_id: found.labels.get(name_id, ()) + labels for name_id in held})
+        yield held, () if source_id == WIKIPEDIA_SOURCE else (label,), ()
+    by_titles = defaultdict[Texts, list[int]](list)
     for name_id, lists in _lists(crawled, catalog).items():
         feeding = [title for title, sets in lists if _feeds(sets, source.label)]
         # A short description can put a name in a set that none of its lists feeds.
-        found.lists[name_id] = tuple(feeding or [title for title, _ in lists])
-    return found
+        by_titles[tuple(feeding or [title for title, _ in lists])].append(name_id)
+    yield from ((held, (), titles) for titles, held in by_titles.items())
 
 
 def _lists(name_ids: list[int], catalog: Catalog) -> dict[int, list[tuple[str, str]]]:

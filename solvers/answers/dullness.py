@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import lru_cache, partial, reduce
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, starmap
 
 from solvers.answers.working import texts_of
 from solvers.language.query import Alternative
@@ -26,7 +26,7 @@ SHARE_LEFT = 0.01  # Of a dull answer's score.
 _RESPELLED = 0.75  # The share of their letters that "gray" and "grey" have in common.
 _NUMERAL = re.compile(r"x{0,3}(?:ix|iv|v?i{0,3})")
 _ENDING = re.compile(r"(?<=\w{4}e)[drs]$")  # Occupied, occupier, occupies.
-_SOUND_ALIKE = str.maketrans("cyz", "kis")
+_SOUND_ALIKE = bytes.maketrans(b"cyz", b"kis")
 
 Test = Callable[[Env], bool]
 
@@ -76,21 +76,22 @@ class Dullness:
             return not may_repeat or one.group == other.group
         if " " not in words and " " not in other_words:
             return self._are_one_word(words, other_words) and self._are_common_words(row[ID], other_row[ID])
-        return words.count(" ") == other_words.count(" ") and all(
-            word == other_word
-            or (_NUMERAL.fullmatch(word) and _NUMERAL.fullmatch(other_word))
-            or word.translate(_SOUND_ALIKE) == other_word.translate(_SOUND_ALIKE)
-            or self._are_one_word(word, other_word)
-            for word, other_word in zip(words.split(), other_words.split(), strict=True)
+        pairs = zip(words.split(), other_words.split(), strict=True)
+        return words.count(" ") == other_words.count(" ") and all(starmap(self._are_alike, pairs))
+
+    def _are_alike(self, word: str, other: str) -> bool:
+        return (
+            word == other
+            or bool(_NUMERAL.fullmatch(word) and _NUMERAL.fullmatch(other))
+            or word.encode().translate(_SOUND_ALIKE) == other.encode().translate(_SOUND_ALIKE)
+            or (word[0] == other[0] and self._are_one_word(word, other))
         )
 
     def _share_a_meaning(self, word: str, other: str) -> bool:
         """And most of their spelling. Princes and princess do not, nor moth and mother."""
-        if word[0] != other[0]:
-            return False
         if _ENDING.sub("s", word) == _ENDING.sub("s", other):
             return True
-        if self._senses(word).isdisjoint(self._senses(other)):
+        if not (senses := self._senses(word)) or senses.isdisjoint(self._senses(other)):
             return False
         from difflib import SequenceMatcher  # Few searches get this far, and all start faster without it.
 

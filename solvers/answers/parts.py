@@ -1,28 +1,33 @@
-"""The members of answers, as users see them. Each question is asked once for all, as answers can be many."""
+"""The members of answers, as users see them. Answers can be many, so the work goes column by column."""
 
 import json
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection
 from dataclasses import dataclass
-from functools import lru_cache
+from itertools import chain, compress, count, repeat
+from operator import attrgetter
+from typing import Any
 
+from db.store.anagrams import namesake_ids
 from db.store.members import ANYTHING
-from solvers.answers.credits import Texts, credits
+from solvers.answers.credits import Credit, both, credits
+from solvers.answers.frozen import constructor
 from solvers.problem.constraints import Member
 from solvers.problem.sources import Catalog
-from solvers.problem.terms import Row
 
-Role = tuple[Member, bool]  # A member, and whether it was widened.
+LOOKED_UP_ONE_BY_ONE = 2_000  # Names. For more, it pays to read the list of all that have namesakes.
+
 _Entry = tuple[int, str | None, str | None]  # Its id, article and description.
 _ANY_SENSE = frozenset({"word", "phrase", "noun", "anything"})
 _DETAILS = (
-    "n.letters",
+    "n.id",
     "n.name",
     "n.fame",
     "ifnull(n.alias_of, n.id)",
     "iif(n.alias_of, entry.article, n.article)",
     "iif(n.alias_of, entry.description, n.description)",
-    "n.name = lower(n.name) AND (SELECT count(*) FROM reading WHERE letters = n.letters) > 1",
+    """iif(ifnull(entry.description, n.description) IS NULL, FALSE,
+           n.name = lower(n.name) AND (SELECT count(*) FROM reading WHERE letters = n.letters) > 1)""",
 )
 
 
@@ -41,85 +46,69 @@ class Part:
     widened: bool = False  # It is not known to be in `set`.
 
 
-def parts(chosen: Mapping[Role, Collection[int]], catalog: Catalog) -> dict[Role, dict[int, Part]]:
-    """By role, and by the id of the chosen row."""
-    ids = json.dumps(sorted(set[int]().union(*chosen.values())))
-    details: dict[int, Row] = {}
-    for table in {source.table for member, _ in chosen for source in member.sources}:
-        found, *columns = catalog.columns(
-            ("n.id", *_DETAILS),
+_new_part = constructor(Part)
+
+
+def parts(member: Member, widened: bool, chosen: Collection[int], catalog: Catalog) -> dict[int, Part]:
+    """By the id of the chosen row."""
+    listed = json.dumps(sorted(chosen))
+    ids, names, fames, entry_ids, articles, descriptions, ambiguous = _details(member, listed, catalog)
+    namesakes = _namesakes(chosen, catalog)
+    credited = credits(
+        [catalog.stored(ANYTHING)] if widened else member.sources,
+        {*entry_ids, *(entry[0] for entries in namesakes.values() for entry in entries)},
+        catalog,
+    )
+    own = list(map(credited.get, entry_ids, repeat(Credit())))
+    for at in compress(count(), map(namesakes.__contains__, ids)):
+        for entry_id, article, description in namesakes[ids[at]]:
+            if entry_id in credited:
+                if not own[at].set or (article and not articles[at]):
+                    articles[at], descriptions[at] = article, description
+                own[at] = both(own[at], credited[entry_id])
+    sets, sources, lists = (list(map(attrgetter(field), own)) for field in Credit._fields)
+    if widened:
+        sets = [member.sources[0].label] * len(ids)
+    for at in compress(count(), ambiguous):
+        if not articles[at] and sets[at] not in _ANY_SENSE:
+            descriptions[at] = (
+                None  # It is the commonest sense's, and "gum" the body part is not for chewing.
+            )
+    columns = names, sets, fames, sources, repeat(member.name), descriptions, articles, lists, repeat(widened)
+    return dict(zip(ids, map(_new_part, *columns), strict=True))
+
+
+def _details(member: Member, ids: str, catalog: Catalog) -> list[list[Any]]:
+    of_each_table = [
+        catalog.columns(
+            _DETAILS,
             f"""json_each(?) CROSS JOIN {table} AS n ON n.id = value
                 LEFT JOIN {table} AS entry ON entry.id = n.alias_of""",
             ids,
         )
-        details.update(zip(found, zip(*columns, strict=True), strict=True))
-    namesakes = _namesakes(details, catalog)
-    return {role: _of_role(*role, each, details, namesakes, catalog) for role, each in chosen.items()}
+        for table in {source.table for source in member.sources}
+    ]
+    return [list(chain.from_iterable(pieces)) for pieces in zip(*of_each_table, strict=True)]
 
 
-def _of_role(
-    member: Member,
-    widened: bool,
-    ids: Collection[int],
-    details: Mapping[int, Row],
-    namesakes: Mapping[int, Iterable[_Entry]],
-    catalog: Catalog,
-) -> dict[int, Part]:
-    ids = sorted(ids)
-    entry_ids = {details[name_id][3] for name_id in ids}
-    entry_ids.update(entry[0] for name_id in namesakes.keys() & ids for entry in namesakes[name_id])
-    if widened:
-        by_source = [(member.sources[0].label, *credits(catalog.stored(ANYTHING), entry_ids, catalog))]
-    else:
-        by_source = [(source.label, *credits(source, entry_ids, catalog)) for source in member.sources]
-    found = {}
-    for name_id in ids:
-        _, name, fame, entry_id, article, description, is_ambiguous = details[name_id]
-        set_name = ""
-        labels: Texts = ()
-        lists: Texts = ()
-        for entry in (entry_id, article, description), *namesakes.get(name_id, ()):
-            for label, labels_by_id, lists_by_id in by_source:
-                if entry[0] in labels_by_id:
-                    if not set_name or (entry[1] and not article):
-                        set_name, (_, article, description) = set_name or label, entry
-                    labels += labels_by_id[entry[0]]
-                    lists += lists_by_id.get(entry[0], ())
-        if is_ambiguous and not article and set_name not in _ANY_SENSE:
-            description = None  # It is the commonest sense's, and "gum" the body part is not for chewing.
-        sources, titles = _each_once(labels, lists)
-        found[name_id] = Part(
-            name, set_name, fame, sources, member.name, description, article, titles, widened
-        )
-    return found
-
-
-@lru_cache(maxsize=2**12)
-def _each_once(labels: Texts, lists: Texts) -> tuple[Texts, Texts]:
-    titles = tuple(dict.fromkeys(lists))
-    return (*dict.fromkeys(labels), *titles), titles
-
-
-def _namesakes(details: Mapping[int, Row], catalog: Catalog) -> dict[int, list[_Entry]]:
+def _namesakes(ids: Collection[int], catalog: Catalog) -> dict[int, list[_Entry]]:
     """The other rows that each row stands for: see identity.same_spelling."""
-    # The index alone rules out nearly all, and is quickest when asked in order.
-    [repeated] = catalog.columns(
-        ["value"],
-        f"""json_each(?)
-            WHERE (SELECT count(*) FROM name WHERE name.{catalog.on_any_shelf} AND letters = value) > 1""",
-        json.dumps(sorted([row[0] for row in details.values()])),
+    if len(ids) > LOOKED_UP_ONE_BY_ONE:
+        [repeated] = catalog.columns(["name_id"], f"({namesake_ids(catalog.connection)})")
+        ids = set(repeated).intersection(ids)
+    chosen, *entries = catalog.columns(
+        ["chosen", "id", "article", "description"],
+        f"""(SELECT chosen, id, article, description
+             FROM (SELECT name.id AS chosen, letters AS its_letters, words AS its_words,
+                          article AS its_article
+                   FROM json_each(?) CROSS JOIN name ON name.id = value)
+             CROSS JOIN name ON {catalog.on_any_shelf} AND letters = its_letters
+             WHERE id != chosen AND words = its_words AND alias_of IS NULL
+               AND (article IS NULL OR its_article IS NULL)
+             ORDER BY fame DESC, id)""",
+        json.dumps(sorted(ids)),
     )
-    is_repeated = set(repeated).__contains__
     namesakes = defaultdict[int, list[_Entry]](list)
-    for row in catalog.connection.execute(
-        f"""SELECT chosen, id, article, description
-            FROM (SELECT name.id AS chosen, letters AS its_letters, words AS its_words, article AS its_article
-                  FROM json_each(?) CROSS JOIN name ON name.id = value)
-            CROSS JOIN name ON {catalog.on_any_shelf} AND letters = its_letters
-            WHERE id != chosen AND words = its_words AND alias_of IS NULL
-              AND (article IS NULL OR its_article IS NULL)
-            ORDER BY fame DESC, id""",
-        [json.dumps([name_id for name_id, row in details.items() if is_repeated(row[0])])],
-    ):
-        namesakes[row[0]].append(row[1:])
+    for name_id, entry in zip(chosen, zip(*entries, strict=True), strict=True):
+        namesakes[name_id].append(entry)
     return namesakes

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import chain
 from math import inf, prod
 from typing import Any, NamedTuple
 
@@ -9,7 +10,7 @@ from db.deadline import OutOfTimeError
 from db.weights import HEAVIEST
 from solvers.answers.dullness import SHARE_LEFT, Dullness
 from solvers.answers.likeness import Judge, credit_for, is_typed, likeness
-from solvers.answers.working import writer
+from solvers.answers.working import Spelling, working
 from solvers.language.query import Alternative
 from solvers.plan.passes import Pass, distance
 from solvers.problem.constraints import Member
@@ -66,8 +67,12 @@ class Ranking:
         self._worst: Found | None = None
         self._unjudged: list[_Unjudged] = []
         self._raise_the_bar: Callable[[], None] = lambda: None
-        self.best_score: float | None = None
+        self._best = inf  # Negated, as in Found.
         self.rows_held = 0.0  # What the answers will take, once they are presented.
+
+    @property
+    def best_score(self) -> float | None:
+        return None if self._best == inf else -self._best / HEAVIEST
 
     def weight_to_beat(self, alternative: Alternative, tiers: Pass, for_likeness: float) -> float:
         """For the parts of an answer together, if `like` may add this much to its score."""
@@ -93,7 +98,7 @@ class Ranking:
         bonuses = [(member, tier.bonuses.by_id) for member, tier in tiers.items() if tier.bonuses]
         is_own = cache(lambda member, words: self._catalog.holds_spelling(member.sources, words))
         is_dull = self._dullness.test(alternative, widened)
-        working = writer(alternative)
+        write = working(alternative, Spelling(alternative)).evaluator()
         how_far = distance(tiers)
 
         def raise_the_bar() -> None:
@@ -107,9 +112,10 @@ class Ranking:
             # A namesake adds nothing to the answer that the set itself gives.
             if widened and any(is_own(member, env[member][WORDS]) for member in widened):
                 return
-            bonus = {member: by_id[env[member][ID]] for member, by_id in bonuses}
-            score = (weight - sum(bonus.values())) / (len(parts) or 1)
+            score = weight / (len(parts) or 1)
             if likenesses:
+                bonus = {member: by_id[env[member][ID]] for member, by_id in bonuses}
+                score = (weight - sum(bonus.values())) / (len(parts) or 1)
                 credit = prod([credit_for(env[member][WEIGHT] - bonus.get(member, 0)) for member in widened])
                 at_best = score + credit * (for_likeness + sum(bonus.values()) / (len(parts) or 1))
                 if self._worst and not order and at_best <= -self._worst.negated_score:
@@ -120,7 +126,7 @@ class Ranking:
                     how_far,
                     *(_sort_key(each(env), down) for each, down in zip(order, directions, strict=True)),
                 )
-            group = working(env) if self._grouped else self._serial
+            group = write(env) if self._grouped else self._serial
             found = Found(keys, -score, self._serial, alternative, widened, env, group)
             if likenesses:
                 self._unjudged.append(
@@ -128,11 +134,11 @@ class Ranking:
                 )
                 if len(self._unjudged) >= PAIRS_IN_A_BATCH:
                     self.judge_meanings()
-                    self._stop_if_full(found, working(env))
+                    self._stop_if_full(found, write(env))
             else:
                 self._keep(found, is_dull)
                 if not self._serial % 500:
-                    self._stop_if_full(found, working(env))
+                    self._stop_if_full(found, write(env))
 
         self._raise_the_bar = raise_the_bar
         raise_the_bar()
@@ -168,7 +174,7 @@ class Ranking:
 
     def _groups(self) -> list[list[Found]]:
         groups: dict[object, list[Found]] = {}
-        for found in sorted([found for namesakes in self._kept.values() for found in namesakes]):
+        for found in sorted(chain.from_iterable(self._kept.values())):
             if found.group in groups:
                 groups[found.group].append(found)
             elif len(groups) < self._room:
@@ -189,7 +195,8 @@ class Ranking:
             return  # Before the test for dullness, which costs more.
         if is_dull(found.env):
             found = found._replace(negated_score=found.negated_score * SHARE_LEFT)
-        self.best_score = max(self.best_score or 0, found.score)
+        if found.negated_score < self._best:
+            self._best = found.negated_score
         if same is not None:
             if _is_better_form(found, earlier := namesakes[same]):
                 namesakes[same] = found._replace(serial=earlier.serial) if found[:2] == earlier[:2] else found

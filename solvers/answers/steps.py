@@ -1,12 +1,12 @@
 """An answer's wordplay, letter by letter."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
-from solvers.answers.working import Spelling, derivations, oriented, shown_relations
-from solvers.language.query import Alternative
+from solvers.answers.frozen import constructor
+from solvers.answers.working import Spelling, derivations, oriented
 from solvers.language.values import Derivation, Text
-from solvers.problem.terms import Env
+from solvers.problem.terms import Term, applied
 from solvers.words.changes import Changes, Pairs, rearranged
 
 _KINDS = {"=": "split", "~": "anagram"}
@@ -27,47 +27,40 @@ class Step:
     moved: Pairs = ()
 
 
-Trace = Callable[[Env], Step | None]
+_new_step = constructor(Step)
 
 
-def tracer(alternative: Alternative) -> Callable[[Env], tuple[Step, ...]]:
-    """Gives the steps behind the working: how each side was made, then what links the sides."""
-    relations = shown_relations(alternative)
-    spelling = Spelling(relations)
-    traces: dict[object, Trace] = {}
-    for relation in relations:
+def steps(spelling: Spelling) -> Term:
+    """The steps behind the working: how each side was made, then what links the sides."""
+    traces: dict[object, Term] = {}  # Each gives a tuple of one step, or of none.
+    for relation in spelling.relations:
         texts, symbols = oriented(relation)
         for index, text in enumerate(texts):
             for how, result in derivations(text):
                 traces[how] = _trace(how, result, spelling)
             if index:
                 traces[relation, index] = _link(symbols[index - 1], texts[index - 1], text, spelling)
-    each = list(traces.values())
-    return lambda env: tuple([step for trace in each if (step := trace(env))])
+    return applied(lambda *each: sum(each, ()), *traces.values())
 
 
-def _link(symbol: str, left: Text, right: Text, spelling: Spelling) -> Trace:
-    kind = _KINDS.get(symbol, symbol)
-    write_left, write_right = spelling.of(left.shown), spelling.of(right.shown)
-    left_letters, right_letters = left.letters.evaluator(), right.letters.evaluator()
+def _link(symbol: str, left: Text, right: Text, spelling: Spelling) -> Term:
+    kind, sides = _KINDS.get(symbol, symbol), (spelling.of(left.shown), spelling.of(right.shown))
 
-    def trace(env: Env) -> Step | None:
-        before, after = write_left(env), write_right(env)
-        if symbol == "~":
-            return Step(kind, symbol, before, after, *rearranged(left_letters(env), right_letters(env)))
-        return Step(kind, symbol, before, after) if before != after else None
+    def anagram(before: str, after: str, changes: Changes) -> tuple[Step, ...]:
+        return (_new_step(kind, symbol, before, after, *changes),)
 
-    return trace
+    def other(before: str, after: str) -> tuple[Step, ...]:
+        return (_new_step(kind, symbol, before, after, *_NONE),) if before != after else ()
+
+    if symbol == "~":
+        return applied(anagram, *sides, applied(rearranged, left.letters, right.letters))
+    return applied(other, *sides)
 
 
-def _trace(how: Derivation, result: Text, spelling: Spelling) -> Trace:
-    write_before, write_after = spelling.of(how.source.shown), spelling.of((result,))
-    arguments = [argument.evaluator() for argument in how.arguments]
-
-    def trace(env: Env) -> Step | None:
-        before, after = write_before(env), write_after(env)
-        changes = how.tracer(*[argument(env) for argument in arguments]) if how.tracer else _NONE
+def _trace(how: Derivation, result: Text, spelling: Spelling) -> Term:
+    def trace(before: str, after: str, *arguments: Any) -> tuple[Step, ...]:
+        changes = how.tracer(*arguments) if how.tracer else _NONE
         is_idle = how.tracer and before == after and changes == _NONE
-        return None if is_idle else Step(how.kind, "→", before, after, *changes)
+        return () if is_idle else (_new_step(how.kind, "→", before, after, *changes),)
 
-    return trace
+    return applied(trace, spelling.of(how.source.shown), spelling.of((result,)), *how.arguments)

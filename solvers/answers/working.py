@@ -1,12 +1,13 @@
 """Writes out why an answer is one: GULLIVER → GUMLIVER = GUM + LIVER."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
+from functools import cache
+from itertools import groupby
 
 from solvers.language.query import Alternative
 from solvers.language.values import Derivation, Number, Relation, Text
-from solvers.problem.terms import WORDS, Const, Env
+from solvers.problem.terms import Const, Term, applied, join
 
-Write = Callable[[Env], str]
 Side = tuple[Text, ...]  # Texts one after the other.
 
 _LINKS = frozenset({"=", "~", "sounds", "rhymes"})
@@ -17,22 +18,19 @@ _REWRITES = frozenset(
 _INFLECTIONS = frozenset({"plural", "past"})
 
 
-def writer(alternative: Alternative) -> Write:
-    relations = shown_relations(alternative)
-    lines = _Lines(Spelling(relations))
-    for relation in relations:
+def working(alternative: Alternative, spelling: "Spelling") -> Term:
+    lines = _Lines(spelling)
+    for relation in spelling.relations:
         lines.add(relation)
-    written = lines.written
-    if len(written) == 1:
-        return written[0]
-    if written:
-        return lambda env: "; ".join(dict.fromkeys([line(env) for line in written]))
-    return lambda env: ", ".join(
-        [env[part][WORDS] for part in alternative.parts] or [env[run] for run in alternative.runs]
-    ).upper()
+    if len(lines.written) == 1:
+        return lines.written[0]
+    if lines.written:
+        return applied(lambda *each: "; ".join(dict.fromkeys(each)), *lines.written)
+    texts = [part.field("words") for part in alternative.parts] or alternative.runs
+    return applied(lambda *each: ", ".join(each).upper(), *texts)
 
 
-def shown_relations(alternative: Alternative) -> list[Relation]:
+def _shown_relations(alternative: Alternative) -> list[Relation]:
     """The clauses that link texts, then lone texts. Those that only filter count if there is nothing else."""
     texts = [each for each in alternative.relations if len(texts_of(each)) == len(each.operands)]
     linking = [each for each in texts if each.symbols and _LINKS.issuperset(each.symbols)]
@@ -75,10 +73,12 @@ def oriented(relation: Relation) -> tuple[list[Text], list[str]]:
 class Spelling:
     """Writes a side in capitals. An edit's result takes its word breaks from the text that it equals."""
 
-    def __init__(self, relations: Sequence[Relation]) -> None:
+    def __init__(self, alternative: Alternative) -> None:
+        self.relations = _shown_relations(alternative)
+        self.of = cache(self._side)  # So that the working and its steps share each result.
         self._spaced_like: dict[Text, Text] = {}
         self._sounds: set[Text] = set()
-        for relation in relations:
+        for relation in self.relations:
             texts = texts_of(relation)
             for symbol, *pair in zip(relation.symbols, texts, texts[1:], strict=False):
                 if symbol in _BY_EAR:
@@ -88,27 +88,26 @@ class Spelling:
                         if edit.made and edit.words is edit.letters and not other.before and not other.row:
                             self._spaced_like[edit] = other
 
-    def of(self, side: Side) -> Write:
+    def _side(self, side: Side) -> Term:
         if len(side) == 1:
             return self._piece(side[0], if_empty='""')
         pieces = [self._piece(text, if_empty="") for text in side]
-        return lambda env: " + ".join(filter(None, [piece(env) for piece in pieces])) or '""'
+        return applied(lambda *each: " + ".join(filter(None, each)) or '""', *pieces)
 
-    def _piece(self, text: Text, if_empty: str) -> Write:
+    def _piece(self, text: Text, if_empty: str) -> Term:
         if text.row:
-            row = text.row.evaluator()
-            return lambda env: " + ".join(row(env)).upper()
-        words = self._spaced_like.get(text, text).words.evaluator()
+            return applied(lambda row: " + ".join(row).upper(), text.row)
+        words = self._spaced_like.get(text, text).words
         if text in self._sounds:
-            return lambda env: "…" if words(env) else if_empty
-        return lambda env: (words(env) or if_empty).upper()
+            return applied(lambda heard: "…" if heard else if_empty, words)
+        return applied(lambda spelled: spelled.upper() or if_empty, words)
 
 
 class _Lines:
     """Lays the relations out, each on a line. How a text was made is shown where it first appears."""
 
     def __init__(self, spelling: Spelling) -> None:
-        self.written: list[Write] = []
+        self.written: list[Term] = []
         self._spelling = spelling
         self._seen: set[Derivation | Side] = set()
 
@@ -149,35 +148,25 @@ class _Lines:
         return [*stages, side]
 
 
-def _line(each: list[list[Write]], symbols: list[str]) -> Write:
-    first, *others = map(_distinct, each)
-    if not others:
-        return lambda env: " → ".join(first(env))
-    if len(others) == 1 and max(map(len, each)) == 1:  # The commonest line, and so the one to keep quick.
-        [[left], [right]], link = each, f" {symbols[0]} "
-        return lambda env: left(env) + link + right(env)
+def _line(each: list[list[Term]], symbols: list[str]) -> Term:
+    if len(each) == 2 and max(map(len, each)) == 1:  # The commonest line, and so the one to keep quick.
+        return join([each[0][0], Const(f" {symbols[0]} "), each[1][0]])
 
-    def write(env: Env) -> str:
-        stages = first(env)
+    def write(stages: list[str], *others: list[str]) -> str:
         line = " → ".join(stages)
         for symbol, other in zip(symbols, others, strict=True):
-            before, stages = stages, other(env)
+            before, stages = stages, other
             if symbol != "=" or stages[-1] != before[-1] or [line] == stages:  # GEORGIA = GEORGIA
                 line += f" {symbol} {stages[-1]}"
             line += "".join([f" ← {stage}" for stage in stages[-2::-1]])
         return line
 
-    return write
+    return applied(write, *(applied(_distinct, *stages) for stages in each))
 
 
-def _distinct(stages: list[Write]) -> Callable[[Env], list[str]]:
+def _distinct(*stages: str) -> list[str]:
     """The stages, less those at which nothing happened."""
-
-    def write(env: Env) -> list[str]:
-        texts = [stage(env) for stage in stages]
-        return [text for index, text in enumerate(texts) if not index or text != texts[index - 1]]
-
-    return write
+    return [stage for stage, _ in groupby(stages)]
 
 
 def derivations(text: Text) -> Iterator[tuple[Derivation, Text]]:

@@ -139,6 +139,11 @@ class Apply(Term):
         return f"{name}({', '.join(map(str, self.arguments))})"
 
 
+def applied(function: Callable[..., Any], *arguments: Term) -> Apply:
+    """For a term that the planner never sees."""
+    return Apply(Operation("applied", function), *arguments)
+
+
 class Joined(Term):
     """Two or more texts, one after the other. Build it with `join`."""
 

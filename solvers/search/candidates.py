@@ -5,7 +5,6 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain, islice, repeat
 from math import inf, prod
-from operator import itemgetter
 from typing import NamedTuple
 
 from db.store.anagrams import anagram_ids, has_anagram
@@ -112,8 +111,8 @@ class Candidates:
         if self._is_read_whole:
             return self.catalog.shared(self.sql())
         if self.anagrams_only:  # By the same statements as a scan, which has often run them already.
-            by_id = sorted(chain.from_iterable(self.bands(lambda: floor)), key=itemgetter(ID))
-            return sorted(by_id, key=itemgetter(WEIGHT), reverse=True)
+            rows = chain.from_iterable(self.bands(lambda: floor))
+            return sorted(rows, key=lambda row: (-row[WEIGHT], row[ID]))
         return self._read(EVERY_NAME, floor)
 
     def bands(self, floor: Callable[[], float]) -> Iterator[Iterable[Row]]:
@@ -228,8 +227,7 @@ class Candidates:
             cost, access = self._by_fame(band)
             yield cost, self._names_first(source, _in_order(access))
         if self.anagrams_only:
-            listed = f"id IN ({anagram_ids(self.catalog.connection)})"
-            yield names * SHARE_WITH_ANAGRAMS * FIND_A_NAME, self._names_first(source, listed, band.test)
+            yield names * SHARE_WITH_ANAGRAMS * FIND_A_NAME, self._members_first(source, band.test)
             return
         yield names * (PASS_OVER_A_NAME + self.share * FIND_A_NAME), self._names_first(source, band.test)
         walk = source.size * WALK_TO_A_NAME * (1 if source.size > names / 4 else 3)
@@ -253,11 +251,15 @@ class Candidates:
         )
 
     def _members_first(self, source: Source, in_band: str) -> str:
-        each_once = f"SELECT name_id, max(typical) AS typical FROM ({source.members}) GROUP BY name_id"
+        members, listed = f"({source.members})", ""
+        if self.anagrams_only:
+            members += f" WHERE name_id IN ({anagram_ids(self.catalog.connection)})"
+            listed = has_anagram(self.catalog.connection)
+        each_once = f"SELECT name_id, max(typical) AS typical FROM {members} GROUP BY name_id"
         entries = self._select("typical", f"({each_once}) CROSS JOIN name AS n ON id = name_id", in_band)
         few = source.size < self.catalog.name_count / 10
         aliases = f"alias_of IN (SELECT name_id FROM ({source.members}))" if few else "alias_of > 0"
-        return f"{entries}\n    UNION ALL\n{self._names_first(source, aliases, in_band)}"
+        return f"{entries}\n    UNION ALL\n{self._names_first(source, aliases, listed, in_band)}"
 
     def _select(self, typical: str, tables: str, *access: str, by_access_alone: bool = False) -> str:
         weighed = f"{self.tier.weight_sql(typical)} AS weight"

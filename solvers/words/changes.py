@@ -4,13 +4,16 @@ The tracers that the table of functions names take the text before, the text aft
 """
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from db.text.letters import doubled_at
+from solvers.words.tables import Memo
 from solvers.words.wordplay import Span, indexes_of
 
 Pairs = tuple[tuple[int, int], ...]  # A position before the edit, and one after it.
+
+# By their indexes. A long list of answers has millions of pairs, but few different ones.
+_PAIRS = Memo[int, Memo[int, tuple[int, int]]](lambda old: Memo(lambda new: (old + 1, new + 1)))
 
 
 class Changes(NamedTuple):
@@ -23,8 +26,8 @@ class Changes(NamedTuple):
 
 
 def in_place(before: str, after: str, *_settings: object) -> Changes:
-    pairs = enumerate(zip(before, after, strict=True), 1)
-    return Changes(changed=tuple([_pair(at, at) for at, (old, new) in pairs if old != new]))
+    pairs = enumerate(zip(before, after, strict=True))
+    return Changes(changed=tuple([_PAIRS[at][at] for at, (old, new) in pairs if old != new]))
 
 
 def spliced(head: str, old: str, new: str) -> Changes:
@@ -38,8 +41,8 @@ def spliced(head: str, old: str, new: str) -> Changes:
 
 
 def reversal(before: str, _after: str) -> Changes:
-    end = len(before) + 1
-    return Changes(moved=tuple([_pair(end - at, at) for at in range(1, end) if end - at != at]))
+    last = len(before) - 1
+    return Changes(moved=tuple([_PAIRS[last - at][at] for at in range(len(before)) if last - at != at]))
 
 
 def swapped(before: str, _after: str, one: int, other: int) -> Changes:
@@ -53,15 +56,14 @@ def moved(before: str, _after: str, origin: int, target: int) -> Changes:
 
 def rearranged(before: str, after: str) -> Changes:
     """A letter that is already in its place stays there."""
-    moves = []
-    used_up_to: dict[str, int] = {}
+    moves, unmoved = [], list(before)
     for at, letter in enumerate(after):
         if before[at] != letter:
-            origin = before.index(letter, used_up_to.get(letter, 0))
+            origin = unmoved.index(letter)
             while after[origin] == letter:
-                origin = before.index(letter, origin + 1)
-            used_up_to[letter] = origin + 1
-            moves.append((origin + 1, at + 1))
+                origin = unmoved.index(letter, origin + 1)
+            unmoved[origin] = ""
+            moves.append(_PAIRS[origin][at])
     return Changes((), (), (), tuple(moves))
 
 
@@ -108,12 +110,6 @@ def word(words: str, position: int) -> Changes:
 
 def doubles(words: str, _after: str) -> Changes:
     return _keeping_of_words(doubled_at(words), words)
-
-
-@lru_cache(maxsize=2**12)
-def _pair(before: int, after: int) -> tuple[int, int]:
-    """Shared, since a long list of answers has millions of pairs but few different ones."""
-    return before, after
 
 
 def _from_the_start(position: int, letters: str) -> int:

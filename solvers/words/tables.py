@@ -8,19 +8,20 @@ from typing import Generic, TypeVar
 LOOK_UPS_BEFORE_LOADING = 4_000
 MOST_REMEMBERED = 2**17
 
+Key = TypeVar("Key")
 Value = TypeVar("Value")
 
 
-class Memo(dict[str, Value], Generic[Value]):
+class Memo(dict[Key, Value]):
     """A function's results. An lru_cache takes longer to make, and keeps an order at each use."""
 
-    def __init__(self, work_out: Callable[[str], Value]) -> None:
+    def __init__(self, work_out: Callable[[Key], Value]) -> None:
         self._work_out = work_out
 
-    def __missing__(self, text: str) -> Value:
+    def __missing__(self, key: Key) -> Value:
         if len(self) == MOST_REMEMBERED:
             self.clear()
-        value = self[text] = self._work_out(text)
+        value = self[key] = self._work_out(key)
         return value
 
 

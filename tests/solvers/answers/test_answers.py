@@ -3,6 +3,7 @@
 import pytest
 
 import listplay
+from solvers.answers import parts
 
 
 def names(result):
@@ -45,9 +46,9 @@ def test_the_famous_answer_comes_first(own):
 
 
 def test_a_typical_member_beats_a_more_famous_odd_one(lexicon):
-    parts = [answer.parts[0] for answer in lexicon.solve("b: body_part; b in {can, liver}").answers]
-    assert [part.name for part in parts] == ["liver", "can"]
-    assert parts[0].fame < parts[1].fame
+    liver, can = (answer.parts[0] for answer in lexicon.solve("b: body_part; b in {can, liver}").answers)
+    assert (liver.name, can.name) == ("liver", "can")
+    assert liver.fame < can.fame
 
 
 def test_like_ranks_before_the_limit_and_removes_nothing(own):
@@ -111,6 +112,18 @@ def test_a_part_names_the_set_of_a_union_that_holds_it(own):
         "ab": "red",
         "ba": "green",
     }
+
+
+def test_a_long_list_finds_the_namesakes_that_a_short_one_does(lexicon, monkeypatch):
+    """Turkey and turkey are one entry, which has the sources of both."""
+    query = "(country|bird|food)(6)"
+    one_by_one = lexicon.solve(query, limit=0).answers
+    [turkey] = [answer.parts[0] for answer in one_by_one if answer.working == "TURKEY"]
+    assert {"GeoNames", "WordNet"} <= set(turkey.sources)
+    monkeypatch.setattr(parts, "LOOKED_UP_ONE_BY_ONE", 0)
+    assert lexicon.solve(query, limit=0).answers == one_by_one
+    monkeypatch.setattr(parts, "namesake_ids", lambda _connection: "SELECT 0 AS name_id")
+    assert lexicon.solve(query, limit=0).answers != one_by_one
 
 
 def test_a_list_is_a_set_and_a_source(crawled_path):
