@@ -25,7 +25,7 @@ def anagram_ids(connection: sqlite3.Connection) -> str:
 
 def has_anagram(connection: sqlite3.Connection) -> str:
     """The same as a condition, for a query that tests few names."""
-    return f"(+id IN anagram OR +id IN ({_lately_matched(connection)}))"
+    return f"(+id IN (SELECT name_id FROM anagram) OR +id IN ({_lately_matched(connection)}))"
 
 
 def namesake_ids(connection: sqlite3.Connection) -> str:
