@@ -18,14 +18,13 @@ _UNCHECKED = """SELECT alphagram FROM name WHERE id > (SELECT through FROM anagr
                 UNION ALL SELECT alphagram FROM respelled CROSS JOIN name ON id = name_id"""
 
 
-def anagram_ids(connection: sqlite3.Connection) -> str:
-    """A query for the id of every name that has an anagram, and perhaps of some others."""
-    return f"SELECT name_id FROM anagram UNION ALL {_lately_matched(connection)}"
+def anagram_ids(connection: sqlite3.Connection) -> tuple[str, str]:
+    """Queries that together give the id of every name that has an anagram once, and perhaps some others.
 
-
-def has_anagram(connection: sqlite3.Connection) -> str:
-    """The same as a condition, for a query that tests few names."""
-    return f"(+id IN (SELECT name_id FROM anagram) OR +id IN ({_lately_matched(connection)}))"
+    SQLite would copy their union before it searched it.
+    """
+    known = "SELECT name_id FROM anagram"
+    return known, f"{_lately_matched(connection)} AND +id NOT IN ({known})"
 
 
 def namesake_ids(connection: sqlite3.Connection) -> str:

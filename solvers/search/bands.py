@@ -1,6 +1,5 @@
 """Bands of fame, by which a large set is read from the top down."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from solvers.problem.sources import Catalog
@@ -35,19 +34,14 @@ class Band(NamedTuple):
     def starting_at(self, least: int, catalog: Catalog) -> "Band":
         if least == self.least:
             return self
-        names = next((top.names for top in tops(catalog) if top.least <= least), self.names)
+        names = next((size for size in BAND_SIZES if top_band(catalog, size).least <= least), self.names)
         return Band(least, self.most, min(names, self.names))
 
 
 EVERY_NAME = Band()
 
 
-def tops(catalog: Catalog) -> Iterator[Band]:
-    """Ever larger bands of the most famous names."""
-    return (_top(catalog, size) for size in BAND_SIZES)
-
-
-def _top(catalog: Catalog, size: int) -> Band:
+def top_band(catalog: Catalog, size: int) -> Band:
     """The most famous names, at most so many."""
     beyond = catalog.remembered(
         f"SELECT fame FROM name WHERE fame >= {INDEXED_FAME} ORDER BY fame DESC LIMIT 1 OFFSET {size}"
@@ -56,6 +50,6 @@ def _top(catalog: Catalog, size: int) -> Band:
 
 
 def most_famous(catalog: Catalog, size: int) -> Condition:
-    top = _top(catalog, size)
+    top = top_band(catalog, size)
     [(count,)] = catalog.remembered(f"SELECT count(*) FROM name WHERE {top.access}")
     return Condition(f"+fame >= {top.least}", count / catalog.name_count, top.access)

@@ -3,18 +3,18 @@
 import json
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import chain, islice, repeat
+from itertools import chain, repeat
 from math import inf, prod
 from typing import NamedTuple
 
-from db.store.anagrams import anagram_ids, has_anagram
+from db.store.anagrams import anagram_ids
 from db.store.members import MOST_USUAL_TYPICALITY
 from db.weights import weight
 from solvers.problem.constraints import Member
 from solvers.problem.lengths import Lengths
 from solvers.problem.sources import Catalog, Source
 from solvers.problem.terms import ID, WEIGHT, Row
-from solvers.search.bands import BAND_SIZES, EVERY_NAME, INDEXED_FAME, Band, tops
+from solvers.search.bands import BAND_SIZES, EVERY_NAME, INDEXED_FAME, Band, top_band
 from solvers.search.pushdown import Condition
 from solvers.search.tiers import Tier
 
@@ -23,6 +23,7 @@ ALIAS_HANDICAP = 5  # In typicality. Of two spellings of one thing that both fit
 _ALIAS_COUNTS = """
         AND (n.alias_of IS NULL OR n.imported_alias
              OR (SELECT origin FROM source WHERE id = source_id) != 'import')"""
+_UNION = "\n    UNION ALL\n"
 
 # Costs in microseconds, of the order that these statements take on the lexicon with a warm cache.
 PASS_OVER_A_NAME = 0.2  # A scan of `name` that tests one column.
@@ -126,7 +127,10 @@ class Candidates:
         """The query for every row, or for those that a search of an indexed column finds."""
         if search:
             return _best_first(self._found_by(f"{self.catalog.on_any_shelf} AND {search}"))
-        return _best_first([min(self._ways(source))[1] for source in self.tier.sources])
+        return _best_first(self._selects())
+
+    def _selects(self, band: Band = EVERY_NAME) -> list[str]:
+        return [min(self._ways(source, band))[1] for source in self.tier.sources]
 
     def _read(self, band: Band, floor: float) -> Iterable[Row]:
         heavy, usual = (self._heavier(band, floor, typicality) for typicality in (100, MOST_USUAL_TYPICALITY))
@@ -142,7 +146,7 @@ class Candidates:
             selects += self._found_by("id IN (SELECT value FROM json_each(:ids))")
             ids = json.dumps(self._sifted(heavy, self._sieve))
             return self.catalog.connection.execute(_best_first(selects, floor), {"ids": ids})
-        selects += [min(self._ways(source, heavy))[1] for source in self.tier.sources if heavy.fames]
+        selects += self._selects(heavy) if heavy.fames else []
         if not selects:
             return ()
         is_few = self.anagrams_only or self.size <= SHARED_UP_TO
@@ -189,9 +193,10 @@ class Candidates:
         most = 100
         # A band may hold none of a small set's members, and a sieve reads all the rest quickly.
         is_small = sum(source.size for source in self.tier.sources) < self.catalog.name_count / 5
-        for top in islice(tops(self.catalog), 2 if is_small else 3 if self._sieve else None):
-            if self._by_fame(top)[0] > self.cost / 3:
+        for size in BAND_SIZES[: 2 if is_small else 3 if self._sieve else None]:
+            if self._by_fame(Band(names=size))[0] > self.cost / 3:
                 break
+            top = top_band(self.catalog, size)
             if top.least <= most:
                 yield top._replace(most=most)
                 most = top.least - 1
@@ -206,8 +211,9 @@ class Candidates:
             share = min(1.0, 0.1 * max(1, most - least + 1))
         cost = band.names * FIND_A_NAME * (share + self.share)
         if self.anagrams_only:  # The index has the id, so the other names are never fetched.
-            listed = has_anagram(self.catalog.connection)
-            return band.names * share * WALK_TO_A_NAME + cost * SHARE_WITH_ANAGRAMS, f"{access} AND {listed}"
+            listed = " OR ".join(f"+id IN ({ids})" for ids in anagram_ids(self.catalog.connection))
+            walk = band.names * share * WALK_TO_A_NAME
+            return walk + cost * SHARE_WITH_ANAGRAMS, f"{access} AND ({listed})"
         return cost, access
 
     def _finding_cost(self, band: Band) -> float:
@@ -227,7 +233,9 @@ class Candidates:
             cost, access = self._by_fame(band)
             yield cost, self._names_first(source, _in_order(access))
         if self.anagrams_only:
-            yield names * SHARE_WITH_ANAGRAMS * FIND_A_NAME, self._members_first(source, band.test)
+            lists = anagram_ids(self.catalog.connection)
+            select = _UNION.join(self._members_first(source, band.test, ids) for ids in lists)
+            yield names * SHARE_WITH_ANAGRAMS * FIND_A_NAME, select
             return
         yield names * (PASS_OVER_A_NAME + self.share * FIND_A_NAME), self._names_first(source, band.test)
         walk = source.size * WALK_TO_A_NAME * (1 if source.size > names / 4 else 3)
@@ -250,16 +258,13 @@ class Candidates:
             by_access_alone=by_access_alone,
         )
 
-    def _members_first(self, source: Source, in_band: str) -> str:
-        members, listed = f"({source.members})", ""
-        if self.anagrams_only:
-            members += f" WHERE name_id IN ({anagram_ids(self.catalog.connection)})"
-            listed = has_anagram(self.catalog.connection)
+    def _members_first(self, source: Source, in_band: str, among: str = "") -> str:
+        members = f"({source.members})" + (among and f" WHERE name_id IN ({among})")
         each_once = f"SELECT name_id, max(typical) AS typical FROM {members} GROUP BY name_id"
         entries = self._select("typical", f"({each_once}) CROSS JOIN name AS n ON id = name_id", in_band)
         few = source.size < self.catalog.name_count / 10
         aliases = f"alias_of IN (SELECT name_id FROM ({source.members}))" if few else "alias_of > 0"
-        return f"{entries}\n    UNION ALL\n{self._names_first(source, aliases, listed, in_band)}"
+        return entries + _UNION + self._names_first(source, aliases, among and f"+id IN ({among})", in_band)
 
     def _select(self, typical: str, tables: str, *access: str, by_access_alone: bool = False) -> str:
         weighed = f"{self.tier.weight_sql(typical)} AS weight"
@@ -278,6 +283,6 @@ def _in_order(access: str) -> str:
 
 
 def _best_first(selects: Sequence[str], floor: float = -inf) -> str:
-    rows, heavy = "\n    UNION ALL\n".join(selects), f"> {floor}" if floor > 0 else "IS NOT NULL"
+    rows, heavy = _UNION.join(selects), f"> {floor}" if floor > 0 else "IS NOT NULL"
     # The OFFSET keeps SQLite from working out each weight twice.
     return f"SELECT * FROM (\n{rows}\n    LIMIT -1 OFFSET 0)\nWHERE weight {heavy} ORDER BY weight DESC, id"

@@ -53,4 +53,5 @@ def test_a_writer_ends_by_finding_the_anagrams(tmp_path, monkeypatch):
     with closing(connect(tmp_path / "small.db")) as connection:
         with changing_names(connection):
             store_names(connection, map(name_row, ["stop", "gum", "pots"]))
-        assert set(connection.execute(anagrams.anagram_ids(connection))) == {(1,), (3,)}
+        known, _ = anagrams.anagram_ids(connection)
+        assert set(connection.execute(known)) == {(1,), (3,)}

@@ -8,9 +8,11 @@ from db.store.connection import connect
 from db.store.names import name_row, store_names
 
 
-@pytest.mark.parametrize(
-    ("column", "ids"), [("alphagram", anagrams.anagram_ids), ("letters", anagrams.namesake_ids)]
-)
+def anagram_ids(connection):
+    return " UNION ALL ".join(anagrams.anagram_ids(connection))
+
+
+@pytest.mark.parametrize(("column", "ids"), [("alphagram", anagram_ids), ("letters", anagrams.namesake_ids)])
 def test_none_is_missed_as_names_come_change_and_go(tmp_path, monkeypatch, column, ids):
     monkeypatch.setattr(anagrams, "FEW", 0)
     rng = random.Random(1)
@@ -45,7 +47,7 @@ def test_a_refresh_does_not_wait_for_another_writer(tmp_path, monkeypatch):
         store_names(connection, map(name_row, ["stop", "pots"]))
         other.execute("BEGIN IMMEDIATE")
         anagrams.refresh(connection)
-        assert len(set(connection.execute(anagrams.anagram_ids(connection)))) == 2
+        assert len(set(connection.execute(anagram_ids(connection)))) == 2
 
 
 def test_a_respelling_leaves_the_other_names_checked(connection, monkeypatch):
@@ -53,7 +55,15 @@ def test_a_respelling_leaves_the_other_names_checked(connection, monkeypatch):
     store_names(connection, map(name_row, ["gum", "liver", "stop", "shin"]))
     anagrams.refresh(connection)
     connection.execute("UPDATE name SET alphagram = 'opst' WHERE id = 1")
-    assert set(connection.execute(anagrams.anagram_ids(connection))) == {(1,), (3,)}
+    assert set(connection.execute(anagram_ids(connection))) == {(1,), (3,)}
+
+
+def test_a_new_anagram_of_known_ones_lists_none_twice(connection, monkeypatch):
+    monkeypatch.setattr(anagrams, "FEW", 0)
+    store_names(connection, map(name_row, ["stop", "gum", "pots"]))
+    anagrams.refresh(connection)
+    store_names(connection, [name_row("tops")])
+    assert sorted(connection.execute(anagram_ids(connection))) == [(1,), (3,), (4,)]
 
 
 def test_a_name_whose_letters_change_places_may_gain_a_namesake(connection, monkeypatch):
