@@ -93,7 +93,7 @@ class Clauses:
             # Each side can then be narrowed on its own. Neighbours must still not be the same entries.
             pairs = [(side, known) for side in sides if side is not known]
             for left_value, right_value in pairwise(operands):
-                self._hide_same_entries(left_value, right_value)
+                self._hide_same_entries("=", left_value, right_value)
         for symbol, (left_side, right_side) in zip(symbols, pairs, strict=True):
             self._relate(symbol, left_side, right_side)
         self.scope.relations.append(Relation(tuple(operands), symbols))
@@ -146,7 +146,7 @@ class Clauses:
             else:
                 self._compare(symbol, one, other, SameText)
         if symbol in ("=", "~"):
-            self._hide_same_entries(left, right)
+            self._hide_same_entries(symbol, left, right)
 
     def _compare(self, symbol: str, left: Term, right: Term, same: type[SameText | SameNumber]) -> None:
         self.scope.require(
@@ -178,7 +178,7 @@ class Clauses:
         spellings = (join(piece.letters for piece in text.summands if not piece.wildcard) for text in texts)
         self.scope.require(Holds(Apply(DIFFERS, *spellings)))
 
-    def _hide_same_entries(self, left: Value, right: Value) -> None:
+    def _hide_same_entries(self, symbol: str, left: Value, right: Value) -> None:
         if self.scope.outer or not isinstance(left, Text) or not isinstance(right, Text):
             return
         pieces = (*left.summands, *right.summands)
@@ -190,7 +190,8 @@ class Clauses:
             if len(set(parts)) == len(parts):
                 self.scope.require(Holds(Apply(CHANGES_SOMETHING, left.letters, right.letters, *parts)))
         # That Georgia is both a country and a state is an answer. That an animal is itself is not.
-        elif len(parts) > 2 or parts[0].group == parts[1].group:
+        # Two anagrams differ already.
+        elif len(parts) > 2 or (symbol == "=" and parts[0].group == parts[1].group):
             self.scope.require(Holds(Apply(DIFFERENT_SIDES, *parts)))
 
 

@@ -18,10 +18,10 @@ def may_be_one(one: Row, other: Row) -> bool:
     )
 
 
-def same_entry(one: Row, other: Row) -> bool:
+def _different_entries(one: Row, other: Row) -> bool:
     """Mark Twain and Samuel Clemens are one entry too."""
     usual = one[ALIAS_OF] or one[ID]
-    return (usual is not None and usual == (other[ALIAS_OF] or other[ID])) or same_spelling(one, other)
+    return (usual is None or usual != (other[ALIAS_OF] or other[ID])) and not same_spelling(one, other)
 
 
 def _different_sides(*rows: Row) -> bool:
@@ -41,5 +41,5 @@ def _changes_something(left: str, right: str, *rows: Row) -> bool:
 
 
 CHANGES_SOMETHING = Operation("changes something", _changes_something, cost=1)
-DIFFERENT_ENTRIES = Operation("different entries", lambda one, other: not same_entry(one, other))
+DIFFERENT_ENTRIES = Operation("different entries", _different_entries)
 DIFFERENT_SIDES = Operation("different sides", _different_sides, cost=1)

@@ -56,8 +56,9 @@ class MemberOperator(Operator):
     def write(self, code: Code, context: Context) -> None:
         self._context = context
         member, carried = self.candidates.member, self.binds[1:]
-        rows = self.rows(code)
-        slack = context.slack(member, code) if member in context.ceilings else None
+        code.require(rows := code.let(self.rows(code)))  # Most look-ups find nothing.
+        can_be_too_light = member in context.ceilings and not context.budget.is_exhaustive
+        slack = context.slack(member, code) if can_be_too_light else None
         [row] = context.loop(code, rows)
         if slack:
             budget = code.constant(context.budget)

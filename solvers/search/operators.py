@@ -1,7 +1,7 @@
 """The operators of a plan. Each writes its part of the plan's code: a loop over more values, or a test."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, partial
+from functools import partial
 from math import inf
 from typing import Any, NamedTuple
 
@@ -10,6 +10,7 @@ from db.text.letters import alphagram
 from solvers.problem.code import MOST_LOOPS, Code
 from solvers.problem.constraints import Anagram, Equation, Holds
 from solvers.problem.terms import WEIGHT, Apply, Bounds, Env, RowVariable, Term, Variable
+from solvers.words.tables import Memo
 
 MOST_ROWS_HELD = 1_500_000  # About 600 MB.
 
@@ -63,8 +64,11 @@ class Context(NamedTuple):
     def loop(self, code: Code, values: str, width: int = 1) -> list[str]:
         """Open a loop that ends at the deadline."""
         names = code.loop(values, width)
-        code.add(f"if {code.constant(self.budget.deadline)}.passed: raise {code.constant(OutOfTimeError)}")
+        self.check_the_time(code)
         return names
+
+    def check_the_time(self, code: Code) -> None:
+        code.add(f"if {code.constant(self.budget.deadline)}.passed: raise {code.constant(OutOfTimeError)}")
 
 
 class Operator:
@@ -180,8 +184,9 @@ class Split(Operator):
         self.lengths = lengths
 
     def write(self, code: Code, context: Context) -> None:
-        text, points = code.of(self.text), code.constant(cache(partial(cut_points, *self.lengths)))
-        [point] = context.loop(code, f"{points}(len({text}))")
+        text, points = code.of(self.text), code.constant(Memo(partial(cut_points, *self.lengths)))
+        context.check_the_time(code)  # Once is enough for so short a loop.
+        [point] = code.loop(f"{points}[len({text})]")
         code.define(self.binds[0], f"{text}[:{point}]")
         code.define(self.binds[1], f"{text}[{point}:]")
 

@@ -2,14 +2,25 @@
 
 from collections.abc import Sequence
 
-from solvers.problem.constraints import Holds, Member, Problem
+from solvers.problem.code import Code
+from solvers.problem.constraints import Member, Problem
 from solvers.problem.symmetry import are_interchangeable
-from solvers.problem.terms import ID, WEIGHT, Apply, Operation, Variable, variables_of
+from solvers.problem.terms import ID, WEIGHT, Variable, variables_of
 from solvers.search.joins import Join, Scan
-from solvers.search.operators import Check, Each, Operator, Split, Test
+from solvers.search.operators import Context, Each, Operator, Split, Test
 from solvers.search.pushdown import NAME_PARTS
 
-_OUTWEIGHS = Operation("outweighs", lambda row, other: (row[WEIGHT], other[ID]) >= (other[WEIGHT], row[ID]))
+
+class _Outweighs(Operator):
+    """Goes on unless the second member's row comes before the first's, heaviest first."""
+
+    def __init__(self, *members: Member) -> None:
+        self.terms = members
+
+    def write(self, code: Code, context: Context) -> None:
+        one, other = map(code.of, self.terms)
+        lead = code.let(f"{one}[{WEIGHT}] - {other}[{WEIGHT}]")
+        code.require(f"{lead} > 0 if {lead} else {one}[{ID}] <= {other}[{ID}]")
 
 
 def break_symmetry(operators: list[Operator], members: Sequence[Member], problem: Problem) -> None:
@@ -22,9 +33,7 @@ def break_symmetry(operators: list[Operator], members: Sequence[Member], problem
     for other in members[members.index(first) + 1 :]:
         if are_interchangeable(first, other, problem):
             scan.lighter = other
-            operators.insert(
-                _after(other.variables, operators), Check(Holds(Apply(_OUTWEIGHS, first, other)))
-            )
+            operators.insert(_after(other.variables, operators), _Outweighs(first, other))
             return
 
 
