@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
-from functools import lru_cache, partial, reduce
+from functools import lru_cache
 from itertools import combinations, pairwise, starmap
 
 from solvers.answers.working import texts_of
@@ -15,10 +15,11 @@ from solvers.problem.terms import (
     WORDS,
     Const,
     Env,
-    Evaluate,
     Field,
+    Row,
     RowVariable,
     Term,
+    applied,
     pieces_of,
 )
 
@@ -28,8 +29,6 @@ _NUMERAL = re.compile(r"x{0,3}(?:ix|iv|v?i{0,3})")
 _ENDING = re.compile(r"(?<=\w{4}e)[drs]$")  # Occupied, occupier, occupies.
 _SOUND_ALIKE = bytes.maketrans(b"cyz", b"kis")
 
-Test = Callable[[Env], bool]
-
 
 class Dullness:
     def __init__(self, catalog: Catalog) -> None:
@@ -37,34 +36,27 @@ class Dullness:
         self._are_one_word = lru_cache(10_000)(self._share_a_meaning)
         self._senses = lru_cache(10_000)(self._read_senses)
 
-    def test(self, alternative: Alternative, widened: Collection[Member]) -> Test:
+    def test(self, alternative: Alternative, widened: Collection[Member]) -> Callable[[Env], bool]:
         constraints = alternative.problem.constraints
         members = [
             part for part in alternative.parts if isinstance(part, Member) and part.sources[0].table == "name"
         ]
-        tests: list[Test] = [
-            *(
-                partial(_is_one_letter, each.fields["last_letters"].evaluator())
-                for each in members
-                if "last_letters" in each.fields
-            ),
-            *(
-                partial(
-                    self._are_one,
-                    one,
-                    other,
-                    one not in widened and other not in widened and _may_repeat(one, other, constraints),
-                )
-                for one, other in combinations(members, 2)
-            ),
+        tests = [
+            *(_one_letter_surname(each) for each in members if "last_letters" in each.fields),
+            *(self._one_thing(*pair, widened, constraints) for pair in combinations(members, 2)),
             *_reorderings(constraints),
             *_plain_hidings(alternative),
         ]
-        return reduce(_either, tests) if tests else lambda _env: False
+        return applied(lambda *each: any(each), *tests).evaluator()
 
-    def _are_one(self, one: Member, other: Member, may_repeat: bool, env: Env) -> bool:
+    def _one_thing(
+        self, one: Member, other: Member, widened: Collection[Member], constraints: Sequence[Constraint]
+    ) -> Term:
+        may_repeat = one not in widened and other not in widened and _may_repeat(one, other, constraints)
+        return applied(self._are_one, one, other, Const(may_repeat), Const(one.group == other.group))
+
+    def _are_one(self, row: Row, other_row: Row, may_repeat: bool, of_one_set: bool) -> bool:
         """One entry twice, or respelled, or inflected; or two kings of one name."""
-        row, other_row = env[one], env[other]
         words, other_words = row[WORDS], other_row[WORDS]
         if words == other_words:
             return not may_repeat
@@ -73,7 +65,7 @@ class Dullness:
         if words[0] != other_words[0]:
             return False
         if words.replace(" ", "") == other_words.replace(" ", ""):
-            return not may_repeat or one.group == other.group
+            return not may_repeat or of_one_set
         if " " not in words and " " not in other_words:
             return self._are_one_word(words, other_words) and self._are_common_words(row[ID], other_row[ID])
         pairs = zip(words.split(), other_words.split(), strict=True)
@@ -108,12 +100,9 @@ class Dullness:
         return bool(self._catalog.connection.execute(query, name_ids).fetchone()[0])
 
 
-def _either(one: Test, other: Test) -> Test:
-    return lambda env: one(env) or other(env)
-
-
-def _is_one_letter(surname: Evaluate, env: Env) -> bool:
-    return len(surname(env) or "") == 1
+def _one_letter_surname(member: Member) -> Term:
+    surname = member.field("last_letters").index
+    return applied(lambda row: len(row[surname] or "") == 1, member)
 
 
 def _may_repeat(one: Member, other: Member, constraints: Sequence[Constraint]) -> bool:
@@ -129,22 +118,21 @@ def _may_repeat(one: Member, other: Member, constraints: Sequence[Constraint]) -
     return {one, other} <= equated or any({one, other} <= side.variables for side, _ in sides)
 
 
-def _reorderings(constraints: Sequence[Constraint]) -> Iterator[Test]:
-    """DOG + BULL ~ BULLDOG leaves every word whole."""
-
-    def is_only_reordered(entries: list[RowVariable], other_side: Evaluate, env: Env) -> bool:
-        anagram = other_side(env)
-        for entry in entries:
-            for word in env[entry][WORDS].split():
-                if word not in anagram:
-                    return False
-                anagram = anagram.replace(word, " ", 1)
-        return True
-
+def _reorderings(constraints: Sequence[Constraint]) -> Iterator[Term]:
     for each in constraints:
         for side, other in each.both_ways() if isinstance(each, Anagram) else ():
             if entries := _whole_entries(side):
-                yield partial(is_only_reordered, entries, other.evaluator())
+                yield applied(_is_only_reordered, other, *entries)
+
+
+def _is_only_reordered(anagram: str, *rows: Row) -> bool:
+    """DOG + BULL ~ BULLDOG leaves every word whole."""
+    for row in rows:
+        for word in row[WORDS].split():
+            if word not in anagram:
+                return False
+            anagram = anagram.replace(word, " ", 1)
+    return True
 
 
 def _whole_entries(side: Term) -> list[RowVariable]:
@@ -154,12 +142,7 @@ def _whole_entries(side: Term) -> list[RowVariable]:
     return owners if len(owners) == len(pieces) else []
 
 
-def _plain_hidings(alternative: Alternative) -> Iterator[Test]:
-    """NEW ZEALAND = * + ZEALAND hides nothing."""
-
-    def is_in_plain_sight(entry: RowVariable, words: Evaluate, env: Env) -> bool:
-        return f" {env[entry][WORDS]} " in f" {words(env)} "
-
+def _plain_hidings(alternative: Alternative) -> Iterator[Term]:
     for relation in alternative.relations:
         for pair in pairwise(texts_of(relation)) if set(relation.symbols) == {"="} else ():
             for side, other in (pair, pair[::-1]):
@@ -168,4 +151,9 @@ def _plain_hidings(alternative: Alternative) -> Iterator[Test]:
                     len(entries) == 1
                     and sum(bool(piece.wildcard) for piece in side.summands) == len(side.summands) - 1 > 0
                 ):
-                    yield partial(is_in_plain_sight, entries[0], other.words.evaluator())
+                    yield applied(_is_in_plain_sight, entries[0], other.words)
+
+
+def _is_in_plain_sight(entry: Row, words: str) -> bool:
+    """NEW ZEALAND = * + ZEALAND hides nothing."""
+    return f" {entry[WORDS]} " in f" {words} "

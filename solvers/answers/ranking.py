@@ -106,7 +106,9 @@ class Ranking:
 
         def collect(env: Env) -> None:
             self._serial += 1
-            weight = sum([env[part][WEIGHT] for part in parts])
+            weight = 0
+            for part in parts:
+                weight += env[part][WEIGHT]
             if weight <= budget.weight_to_beat:
                 return
             # A namesake adds nothing to the answer that the set itself gives.
@@ -173,8 +175,11 @@ class Ranking:
             )
 
     def _groups(self) -> list[list[Found]]:
+        ranked = sorted(chain.from_iterable(self._kept.values()))
+        if not self._grouped and len(ranked) <= self._room:
+            return [[found] for found in ranked]
         groups: dict[object, list[Found]] = {}
-        for found in sorted(chain.from_iterable(self._kept.values())):
+        for found in ranked:
             if found.group in groups:
                 groups[found.group].append(found)
             elif len(groups) < self._room:
