@@ -83,7 +83,7 @@ def _spreadsheet_cell(value: object) -> object:
         return _plain(value)
     # A leading apostrophe keeps a spreadsheet from running the text as a formula.
     text = "'" + value if _FORMULA.match(value) else value
-    return "\n".join(map(terminal_text, text.split("\n")))
+    return text if text.isprintable() else "\n".join(map(terminal_text, text.split("\n")))
 
 
 def _plain(value: object) -> object:
@@ -98,10 +98,10 @@ def json_text(value: object) -> str:
 
 
 def bulk_json_text(value: object) -> str:
-    """The same text in a fifth of the time, once a hundredth of a second has gone on the import."""
+    """The same without spaces, and far sooner once a hundredth of a second has gone on the import."""
     import msgspec
 
-    encoded = msgspec.json.format(msgspec.json.encode(value), indent=0)
+    encoded = msgspec.json.encode(value)
     is_safe = not _CONTROL.search(encoded.translate(None, _PLAIN_ASCII).decode())
     return encoded.decode() if is_safe else _escaped(encoded.decode())
 
