@@ -53,7 +53,9 @@ def connect(
             # Even opening another program's file for writing could checkpoint its log.
             with closing(sqlite3.connect(_uri(path, "ro"), uri=True)) as reader:
                 _format_version(reader, path, newest)
-        connection = sqlite3.connect(_uri(path, "rwc"), uri=True, isolation_level=None, timeout=1)
+        connection = sqlite3.connect(
+            _uri(path, "rwc"), uri=True, isolation_level=None, timeout=1, check_same_thread=False
+        )
         try:
             connection.execute("PRAGMA synchronous = NORMAL")
             connection.execute(f"PRAGMA journal_size_limit = {WAL_LIMIT}")

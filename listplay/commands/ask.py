@@ -1,6 +1,5 @@
 """`listplay ask`"""
 
-import gc
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -8,7 +7,7 @@ from typing import Any
 import click
 
 from listplay import api
-from listplay.haste import keep_to_the_end
+from listplay.haste import keep_to_the_end, prepare_to_search
 from listplay.options import database_option, format_option, search_options, text_or_standard_input
 from listplay.output import print_note, print_rows, terminal_text
 from listplay.results import print_result_json, print_table, summary, to_csv
@@ -29,7 +28,7 @@ def command(text: str, explain: bool, database: Path, output_format: str, **opti
       listplay ask anagram of listen
       listplay ask - < puzzle.txt
     """
-    gc.disable()  # As in `solve`.
+    prepare_to_search()
     with api.open(database, progress=print_note) as opened:
         result = opened.ask(" ".join([text, *click.get_current_context().args]), **options)
     keep_to_the_end(result)

@@ -1,12 +1,11 @@
 """`listplay solve`"""
 
-import gc
 from pathlib import Path
 
 import click
 
 from listplay import api
-from listplay.haste import keep_to_the_end
+from listplay.haste import keep_to_the_end, prepare_to_search
 from listplay.options import (
     database_option,
     format_option,
@@ -62,7 +61,7 @@ def command(
     """
     if click.get_current_context().args:
         raise click.UsageError("Put the whole query in single quotes: listplay solve 'country ~ animal'")
-    gc.disable()  # A search makes millions of rows and next to no cycles, and then the process ends.
+    prepare_to_search()
     settings = {name: value for name, value in flags.items() if value is not None}
     asked = classics(settings) if query is None else {query: settings}
     with api.open(database, progress=print_note) as opened:

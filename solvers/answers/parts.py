@@ -8,7 +8,6 @@ from itertools import chain, compress, count, repeat
 from operator import attrgetter
 from typing import Any
 
-from db.store.anagrams import namesake_ids
 from db.store.members import ANYTHING
 from solvers.answers.credits import Credit, both, credits
 from solvers.answers.frozen import constructor
@@ -56,7 +55,7 @@ def parts(member: Member, widened: bool, chosen: Collection[int], catalog: Catal
     namesakes = _namesakes(chosen, catalog)
     credited = credits(
         [catalog.stored(ANYTHING)] if widened else member.sources,
-        {*entry_ids, *(entry[0] for entries in namesakes.values() for entry in entries)},
+        entry_ids + [entry[0] for entries in namesakes.values() for entry in entries],
         catalog,
     )
     own = list(map(credited.get, entry_ids, repeat(Credit())))
@@ -94,8 +93,7 @@ def _details(member: Member, ids: str, catalog: Catalog) -> list[list[Any]]:
 def _namesakes(ids: Collection[int], catalog: Catalog) -> dict[int, list[_Entry]]:
     """The other rows that each row stands for: see identity.same_spelling."""
     if len(ids) > LOOKED_UP_ONE_BY_ONE:
-        [repeated] = catalog.columns(["name_id"], f"({namesake_ids(catalog.connection)})")
-        ids = set(repeated).intersection(ids)
+        ids = catalog.namesake_ids.intersection(ids)
     chosen, *entries = catalog.columns(
         ["chosen", "id", "article", "description"],
         f"""(SELECT chosen, id, article, description

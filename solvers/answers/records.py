@@ -1,10 +1,13 @@
 """Answers as users see them."""
 
+import sqlite3
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from itertools import islice, repeat
+from itertools import chain, groupby, islice, repeat
 from operator import attrgetter, itemgetter
+from typing import Any
 
 from solvers.answers.frozen import constructor
 from solvers.answers.parts import Part, parts
@@ -13,7 +16,10 @@ from solvers.answers.steps import Step, steps
 from solvers.answers.working import Spelling, working
 from solvers.problem.constraints import Member, Problem
 from solvers.problem.sources import Catalog
-from solvers.problem.terms import ID, RowVariable, applied
+from solvers.problem.terms import ID, Env, RowVariable, applied
+
+MANY = 2_000  # Answers. For fewer, a thread does not repay its import.
+SERIALIZED = 3  # Threads may share a connection.
 
 _Pass = tuple[Problem, frozenset[Member]]  # With its widened members.
 
@@ -34,25 +40,26 @@ _new_answer = constructor(Answer)
 
 def present(groups: Sequence[Sequence[Found]], catalog: Catalog, most_others: int | None) -> list[Answer]:
     """The best answer of each group, with some of the others."""
+    leaders = _answers(list(map(itemgetter(0), groups)), catalog)
     end = None if most_others is None else 1 + most_others
-    listed = [found for group in groups for found in group[:end]]
-    passes: list[_Pass] = list(map(attrgetter("alternative.problem", "widened"), listed))
+    crowded = [(at, group[1:end], len(group) - 1) for at, group in enumerate(groups) if len(group) > 1]
+    others = iter(_answers([found for _, listed, _ in crowded for found in listed], catalog))
+    for at, listed, more in crowded:
+        leaders[at] = replace(leaders[at], others=tuple(islice(others, len(listed))), more=more)
+    return leaders
+
+
+def _answers(listed: Sequence[Found], catalog: Catalog) -> list[Answer]:
     by_pass = defaultdict[_Pass, list[Found]](list)
-    for its_pass, found in zip(passes, listed, strict=True):
-        by_pass[its_pass].append(found)
-    waiting = {its_pass: _answers(each, catalog) for its_pass, each in by_pass.items()}
-    answers = (next(waiting[its_pass]) for its_pass in passes)
-    return [
-        best
-        if len(group) == 1
-        else replace(best, others=tuple(islice(answers, len(group[1:end]))), more=len(group) - 1)
-        for group, best in zip(groups, answers, strict=True)
-    ]
+    for its_pass, run in groupby(listed, attrgetter("alternative.problem", "widened")):
+        by_pass[its_pass] += run
+    waiting = {its_pass: _of_a_pass(each, catalog) for its_pass, each in by_pass.items()}
+    return [next(waiting[found.alternative.problem, found.widened]) for found in listed]
 
 
-def _answers(of_a_pass: Sequence[Found], catalog: Catalog) -> Iterator[Answer]:
-    alternative, widened = of_a_pass[0].alternative, of_a_pass[0].widened
-    envs = [found.env for found in of_a_pass]
+def _of_a_pass(listed: Sequence[Found], catalog: Catalog) -> Iterator[Answer]:
+    alternative, widened = listed[0].alternative, listed[0].widened
+    envs = [found.env for found in listed]
     spelling = Spelling(alternative)
     explain = applied(lambda *both: both, working(alternative, spelling), steps(spelling)).evaluator()
 
@@ -64,7 +71,20 @@ def _answers(of_a_pass: Sequence[Found], catalog: Catalog) -> Iterator[Answer]:
         name, fame = part.field("name").index, part.field("fame").index
         return [Part(row[name], part.group, row[fame], ("WordNet",)) for row in rows]
 
-    each_ones_parts = zip(*map(column, alternative.parts), strict=True) if alternative.parts else repeat(())
-    for found, its_parts in zip(of_a_pass, each_ones_parts, strict=False):
-        its_working, its_steps = explain(found.env)
+    with _meanwhile(explain, envs) as explained:
+        columns = list(map(column, alternative.parts))
+    each_ones_parts = zip(*columns, strict=True) if columns else repeat(())
+    for found, its_parts, (its_working, its_steps) in zip(listed, each_ones_parts, explained, strict=False):
         yield _new_answer(its_parts, its_working, found.score, its_steps, (), 0, None)
+
+
+@contextmanager
+def _meanwhile(work_out: Callable[[Env], Any], envs: Sequence[Env]) -> Iterator[Iterator[Any]]:
+    """Many are worked out on a second core, while SQLite is busy with the block."""
+    if len(envs) < MANY or sqlite3.threadsafety < SERIALIZED:  # fame(x) asks the database too.
+        yield map(work_out, envs)
+        return
+    from concurrent.futures import ThreadPoolExecutor
+
+    with ThreadPoolExecutor(1) as worker:
+        yield chain.from_iterable(worker.map(list, [map(work_out, envs)]))

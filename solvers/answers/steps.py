@@ -46,8 +46,8 @@ def steps(spelling: Spelling) -> Term:
 def _link(symbol: str, left: Text, right: Text, spelling: Spelling) -> Term:
     kind, sides = _KINDS.get(symbol, symbol), (spelling.of(left.shown), spelling.of(right.shown))
 
-    def anagram(before: str, after: str, changes: Changes) -> tuple[Step, ...]:
-        return (_new_step(kind, symbol, before, after, *changes),)
+    def anagram(before: str, after: str, moved: Pairs) -> tuple[Step, ...]:
+        return (_new_step(kind, symbol, before, after, (), (), (), moved),)
 
     def other(before: str, after: str) -> tuple[Step, ...]:
         return (_new_step(kind, symbol, before, after, *_NONE),) if before != after else ()

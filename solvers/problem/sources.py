@@ -9,6 +9,7 @@ from itertools import tee
 from typing import Any, NamedTuple
 
 from db.sets.definitions import definitions
+from db.store.anagrams import namesake_ids
 from db.store.members import MOST_USUAL_TYPICALITY, ORIGINS
 from db.store.names import SHELF, NameRow, on_any_shelf, shelves
 from db.text.letters import fold_words
@@ -63,6 +64,10 @@ class Catalog:
     def built_in(self) -> set[str]:
         names = self.connection.execute("SELECT name FROM name_set WHERE built_in")
         return {name for (name,) in names if name in definitions()}
+
+    @cached_property
+    def namesake_ids(self) -> set[int]:
+        return set(*self.columns(["name_id"], f"({namesake_ids(self.connection)})"))
 
     @property
     def from_origins(self) -> str:

@@ -54,8 +54,8 @@ def moved(before: str, _after: str, origin: int, target: int) -> Changes:
     return Changes(moved=((_from_the_start(origin, before), _from_the_start(target, before)),))
 
 
-def rearranged(before: str, after: str) -> Changes:
-    """A letter that is already in its place stays there."""
+def rearranged(before: str, after: str) -> Pairs:
+    """The moves of an anagram. A letter that is already in its place stays there."""
     moves, unmoved = [], list(before)
     for at, letter in enumerate(after):
         if before[at] != letter:
@@ -64,7 +64,7 @@ def rearranged(before: str, after: str) -> Changes:
                 origin = unmoved.index(letter, origin + 1)
             unmoved[origin] = ""
             moves.append(_PAIRS[origin][at])
-    return Changes((), (), (), tuple(moves))
+    return tuple(moves)
 
 
 def picked(before: str, *spans: Span) -> Changes:

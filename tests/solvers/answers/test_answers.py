@@ -1,9 +1,12 @@
 """Which answers are shown, in what order, and what each says of itself."""
 
+from threading import get_ident
+
 import pytest
 
 import listplay
-from solvers.answers import parts
+from solvers.answers import parts, records, steps
+from solvers.problem.sources import Catalog
 
 
 def names(result):
@@ -122,8 +125,19 @@ def test_a_long_list_finds_the_namesakes_that_a_short_one_does(lexicon, monkeypa
     assert {"GeoNames", "WordNet"} <= set(turkey.sources)
     monkeypatch.setattr(parts, "LOOKED_UP_ONE_BY_ONE", 0)
     assert lexicon.solve(query, limit=0).answers == one_by_one
-    monkeypatch.setattr(parts, "namesake_ids", lambda _connection: "SELECT 0 AS name_id")
+    monkeypatch.setattr(Catalog, "namesake_ids", set())
     assert lexicon.solve(query, limit=0).answers != one_by_one
+
+
+@pytest.mark.parametrize("query", ["a, b: animal; a ~ b", "a: bird; shift(a, fame(a[2..]))"])
+def test_a_second_thread_explains_answers_as_the_first_does(lexicon, monkeypatch, query):
+    alone, threads = lexicon.solve(query, limit=0).answers, set()
+    monkeypatch.setattr(records, "MANY", 0)
+    monkeypatch.setattr(
+        steps, "_new_step", lambda *fields: threads.add(get_ident()) or listplay.Step(*fields)
+    )
+    assert lexicon.solve(query, limit=0).answers == alone
+    assert threads and get_ident() not in threads
 
 
 def test_a_list_is_a_set_and_a_source(crawled_path):
