@@ -5,6 +5,8 @@ import io
 import os
 import sqlite3
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Any, NoReturn
 
@@ -40,27 +42,45 @@ class LazyGroup(click.Group):
         command.name = cmd_name
         return command
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _failures_as_messages():  # --help and --version print from here.
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
-        try:
-            result = super().invoke(ctx)
-            sys.stdout.flush()
-        except KeyboardInterrupt:
-            _fail("Interrupted.", 130)
-        except BrokenPipeError:  # The reader, such as `head`, has all it wants.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            sys.exit(0)
-        except ListplayError as error:
-            _fail(f"Error: {error}", 2 if isinstance(error, UsageError) else 1)
-        except UnicodeEncodeError:
-            _fail("Error: An argument is not valid UTF-8.", 2)
-        except sqlite3.Error as error:
-            _fail(f"Error: The database failed: {error}.", 1)
-        except OSError as error:
-            _fail(f"Error: {error}", 1)
-        return result
+        with _failures_as_messages():
+            return super().invoke(ctx)
+
+
+@contextmanager
+def _failures_as_messages() -> Iterator[None]:
+    try:
+        yield
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        _fail("Interrupted.", 130)
+    except BrokenPipeError:  # The reader, such as `head`, has all it wants.
+        _discard_output()
+        sys.exit(0)
+    except ListplayError as error:
+        _fail(f"Error: {error}", 2 if isinstance(error, UsageError) else 1)
+    except UnicodeEncodeError:
+        _fail("Error: An argument is not valid UTF-8.", 2)
+    except sqlite3.Error as error:
+        _fail(f"Error: The database failed: {error}.", 1)
+    except OSError as error:
+        _fail(f"Error: {error}", 1)
+
+
+def _discard_output() -> None:
+    """Or Python would try to write it again as it ends, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _fail(message: str, status: int) -> NoReturn:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        _discard_output()
     for line in message.split("\n"):
         print_note(line)
     sys.exit(status)

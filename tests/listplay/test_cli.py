@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import click.core
 import pytest
@@ -24,6 +25,17 @@ def test_a_closed_stream_gives_no_traceback(closed, arguments, status, said):
     finished = subprocess.run(command, preexec_fn=lambda: os.close(closed), capture_output=True, text=True)
     assert (finished.returncode, finished.stdout) == (status, "")
     assert said in finished.stderr and "Traceback" not in finished.stderr
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("arguments", [["--help"], ["--version"], ["solve", "--help"], ["sql", "SELECT 1"]])
+def test_a_full_disk_gives_one_line(arguments, monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, ROOT / "run.py", *arguments]
+        finished = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert finished.returncode == 1
+    assert finished.stderr == "Error: [Errno 28] No space left on device\n"
 
 
 def test_wildcards_are_not_expanded_on_windows(monkeypatch, tmp_path, capsys):
