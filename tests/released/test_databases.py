@@ -79,7 +79,7 @@ def test_its_import_can_be_taken_out_again(old):
     assert rows(old, "SELECT fame < 99 FROM names WHERE name = 'Meryl Streep'") == {(1,)}
 
 
-@pytest.mark.parametrize("old", ["format_2.sql", "format_3.sql"], indirect=True)
+@pytest.mark.parametrize("old", ["format_2.sql", "format_3.sql", "format_4.sql"], indirect=True)
 def test_it_opens_with_every_fact(old):
     before = rows(old, "SELECT name_id, name, key, value, origin FROM facts")
     run_listplay("sql", "SELECT 1", "--db", old).check_returncode()
