@@ -34,7 +34,7 @@ def terminal_text(text: str) -> str:
 
 def print_note(message: str) -> None:
     """Progress and advice go to standard error, apart from the results."""
-    with suppress(OSError):  # The note is due even if the results' reader, such as `head`, has left.
+    with suppress(BrokenPipeError):  # The note is due even if the results' reader, such as `head`, has left.
         sys.stdout.flush()
     context = click.get_current_context(silent=True)
     if context and (database := context.meta.get(CHOSEN_DATABASE)):

@@ -28,8 +28,19 @@ def test_a_closed_stream_gives_no_traceback(closed, arguments, status, said):
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
-@pytest.mark.parametrize("arguments", [["--help"], ["--version"], ["solve", "--help"], ["sql", "SELECT 1"]])
-def test_a_full_disk_gives_one_line(arguments, monkeypatch):
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["--help"],
+        ["--version"],
+        ["solve", "--help"],
+        ["sql", "SELECT 1"],
+        # A note follows these. Python drops a few kilobytes after one failed flush, and keeps fewer.
+        *(["solve", "a, b: word(5); a ~ b", "--format=csv", f"--limit={limit}"] for limit in (5, 75, 500)),
+    ],
+)
+def test_a_full_disk_gives_one_line(arguments, monkeypatch, lexicon_path):
+    monkeypatch.setenv("LISTPLAY_DB", str(lexicon_path))
     monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
     with Path("/dev/full").open("w") as full:
         command = [sys.executable, ROOT / "run.py", *arguments]
