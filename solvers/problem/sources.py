@@ -79,9 +79,9 @@ class Catalog:
 
     @property
     def id_ranges(self) -> list[str]:
-        """Conditions that cover all names, few enough at a time for their columns to be held."""
+        """Tests of an id that cover all names, few enough at a time for their columns to be held."""
         return [
-            f"id BETWEEN {start} AND {start + NAMES_AT_A_TIME - 1}"
+            f"BETWEEN {start} AND {start + NAMES_AT_A_TIME - 1}"
             for start in range(0, self.name_count + 1, NAMES_AT_A_TIME)
         ]
 

@@ -182,12 +182,12 @@ def variables_of(terms: Iterable[Term]) -> frozenset[Variable]:
     return frozenset[Variable]().union(*(term.variables for term in terms))
 
 
-def leaves_of(terms: Iterable[Term]) -> set[Term]:
-    """The fields and variables that the terms are made from."""
+def leaves_of(terms: Iterable[Term], is_leaf: Callable[[Term], bool] = lambda _term: False) -> set[Term]:
+    """The fields and variables that the terms are made from, and any further terms that count as leaves."""
     leaves = set[Term]()
     for term in terms:
-        if isinstance(term, Apply | Joined):
-            leaves |= leaves_of(term.arguments if isinstance(term, Apply) else term.pieces)
+        if isinstance(term, Apply | Joined) and not is_leaf(term):
+            leaves |= leaves_of(term.arguments if isinstance(term, Apply) else term.pieces, is_leaf)
         elif term.variables:
             leaves.add(term)
     return leaves

@@ -40,6 +40,7 @@ CHEAP = 15_000  # Too short a time to notice.
 FEW = 3_000  # Rows that take about that long to fetch.
 SHARED_UP_TO = 30_000  # Rows. So many may be kept for a while, in case another member or pass wants the same.
 SHARE_WITH_ANAGRAMS = 0.1  # A fifth of the lexicon's names, and fewer of longer ones.
+MOST_NAMES = 0.75  # A share. Sifting the others too then costs less than leaving them out.
 LONGEST_LISTED = 40  # Letters. Each length up to this can be sought in the index of fame.
 
 
@@ -48,7 +49,6 @@ class Sieve(NamedTuple):
 
     columns: Collection[str]
     passing: Callable[[Iterable[Row]], set[int]]
-    cost: float  # For a row that takes every test.
 
 
 class Candidates:
@@ -102,9 +102,8 @@ class Candidates:
         return next((row[WEIGHT] for row in self.rows()), -inf)
 
     def offer(self, sieve: Sieve) -> None:
-        """Take it if that pays, although it tests the names of all other sets too."""
-        names = self.catalog.name_count
-        if names * SIFT_A_NAME + max(0, names * self.share - self.size) * sieve.cost / 2 < self.cost:
+        """Take it if that pays."""
+        if self._sifting_cost < self.cost:
             self._sieve = sieve
 
     def rows(self, floor: float = -inf) -> Iterable[Row]:
@@ -142,10 +141,9 @@ class Candidates:
                 self._names_first(source, f"id IN ({source.exemplars})", below, by_access_alone=True)
                 for source in self.tier.sources
             ]
-        if heavy.fames and self._sieve and heavy.names > BAND_SIZES[1]:
+        if heavy.fames and heavy.names > BAND_SIZES[1] and (ids := self._sifted(heavy)) is not None:
             selects += self._found_by("id IN (SELECT value FROM json_each(:ids))")
-            ids = json.dumps(self._sifted(heavy, self._sieve))
-            return self.catalog.connection.execute(_best_first(selects, floor), {"ids": ids})
+            return self.catalog.connection.execute(_best_first(selects, floor), {"ids": json.dumps(ids)})
         selects += self._selects(heavy) if heavy.fames else []
         if not selects:
             return ()
@@ -168,25 +166,50 @@ class Candidates:
         )
         return FIND_A_NAME * sum(count for [(count,)] in counts)
 
-    def _sifted(self, band: Band, sieve: Sieve) -> list[int]:
+    def _sifted(self, band: Band) -> list[int] | None:
+        """None if there is no sieve, or if it lets most rows through, and so only doubles the work."""
+        if not (sieve := self._sieve):
+            return None
         columns = [column for column in self.member.fields if column in sieve.columns]
         narrowing = [f"+({each.sql})" for each in self.conditions if each.sql and each.share < 1]
-        places = (
-            [[_in_order(self._by_fame(band)[1])]]
-            if band.names <= BAND_SIZES[2]
-            else [[ids, band.test] for ids in self.catalog.id_ranges]
-        )
         ids, sifted = set[int](), 0
-        for place in places:
+        for place in self._places(band):
             rows = f"name AS n WHERE {' AND '.join(filter(None, place + narrowing))}"
             read = dict(zip(columns, self.catalog.columns(columns, rows), strict=True))
             ids |= sieve.passing(
                 zip(*(read.get(each, repeat(None)) for each in self.member.fields), strict=False)
             )
             sifted += len(read["id"])
-        if len(ids) > sifted / 2:
-            self._sieve = None
+            if len(ids) > max(FEW, sifted / 2):
+                self._sieve = None
+                return None
         return sorted(ids)
+
+    @property
+    def _holds_most_names(self) -> bool:
+        return sum(source.size for source in self.tier.sources) > MOST_NAMES * self.catalog.name_count
+
+    @property
+    def _sifting_cost(self) -> float:
+        if self._holds_most_names:
+            return self.catalog.name_count * SIFT_A_NAME
+        return sum(map(self._walking_cost, self.tier.sources)) + self.size * SIFT_A_NAME
+
+    def _places(self, band: Band) -> Iterator[list[str]]:
+        """Conditions that together cover the band's rows, and perhaps some of other sets."""
+        cost, access = self._by_fame(band)
+        if band.names <= BAND_SIZES[2] and cost < self._sifting_cost:
+            yield [_in_order(access)]
+        elif self._holds_most_names:
+            yield from ([f"id {ids}", band.test] for ids in self.catalog.id_ranges)
+        else:
+            for source in self.tier.sources:
+                for ids in self.catalog.id_ranges:
+                    yield [f"id IN (SELECT name_id FROM ({source.members}) WHERE name_id {ids})", band.test]
+                yield [self._aliases(source), band.test]
+
+    def _walking_cost(self, source: Source) -> float:
+        return source.size * WALK_TO_A_NAME * (1 if source.size > self.catalog.name_count / 4 else 3)
 
     def _bands(self) -> Iterator[Band]:
         """The index of fame serves while it is much cheaper than reading every row."""
@@ -238,8 +261,7 @@ class Candidates:
             yield names * SHARE_WITH_ANAGRAMS * FIND_A_NAME, select
             return
         yield names * (PASS_OVER_A_NAME + self.share * FIND_A_NAME), self._names_first(source, band.test)
-        walk = source.size * WALK_TO_A_NAME * (1 if source.size > names / 4 else 3)
-        yield walk, self._members_first(source, band.test)
+        yield self._walking_cost(source), self._members_first(source, band.test)
         for condition in self.conditions:
             if condition.access:
                 access = condition.access.format(shelves=self.catalog.on_any_shelf)
@@ -262,9 +284,13 @@ class Candidates:
         members = f"({source.members})" + (among and f" WHERE name_id IN ({among})")
         each_once = f"SELECT name_id, max(typical) AS typical FROM {members} GROUP BY name_id"
         entries = self._select("typical", f"({each_once}) CROSS JOIN name AS n ON id = name_id", in_band)
+        aliases = self._names_first(source, self._aliases(source), among and f"+id IN ({among})", in_band)
+        return entries + _UNION + aliases
+
+    def _aliases(self, source: Source) -> str:
+        """A condition that finds its members' other spellings, and perhaps those of other names."""
         few = source.size < self.catalog.name_count / 10
-        aliases = f"alias_of IN (SELECT name_id FROM ({source.members}))" if few else "alias_of > 0"
-        return entries + _UNION + self._names_first(source, aliases, among and f"+id IN ({among})", in_band)
+        return f"alias_of IN (SELECT name_id FROM ({source.members}))" if few else "alias_of > 0"
 
     def _select(self, typical: str, tables: str, *access: str, by_access_alone: bool = False) -> str:
         weighed = f"{self.tier.weight_sql(typical)} AS weight"

@@ -87,12 +87,12 @@ def compile_plan(
     operators: Sequence[Operator],
     budget: Budget,
     ceilings: dict[RowVariable, float] | None = None,
-    given: Iterable[Variable] = (),
+    given: Iterable[Term] = (),
 ) -> Callable[..., bool | None]:
-    """A function of the given variables. It skips the rows of a part with a ceiling that are too light."""
+    """A function of the given terms. It skips the rows of a part with a ceiling that are too light."""
     code = Code()
-    for variable in given:
-        code.parameter(variable)
+    for term in given:
+        code.define(term, code.parameter(term))
     _write(operators, code, Context(budget, dict(ceilings or {})))
     return code.function()
 
@@ -207,7 +207,7 @@ class Test(Operator):
         self.terms = [term for plan in plans for operator in plan for term in operator.terms]
 
     def write(self, code: Code, context: Context) -> None:
-        calls = [_call([*plan, _Succeed()], code, Context(context.budget, {})) for plan in self.plans]
+        calls = [_call([*plan, Succeed()], code, Context(context.budget, {})) for plan in self.plans]
         code.require(f"{'' if self.wanted else 'not '}({' or '.join(calls)})")
 
     def explain(self) -> Iterator[str]:
@@ -216,7 +216,7 @@ class Test(Operator):
             yield from indented([line for operator in plan for line in operator.explain()])
 
 
-class _Succeed(Operator):
+class Succeed(Operator):
     def write(self, code: Code, context: Context) -> None:
         code.add("return True")
 

@@ -39,6 +39,10 @@ def test_only_members_that_can_change_places_are_searched_in_one_order(
     assert scored(whole) == scored(lexicon.solve(query, limit=0))
 
 
+def fetches_sifted_rows(statement):
+    return "AS weight" in statement and "WHERE id IN (SELECT value FROM json_each(" in statement
+
+
 @pytest.mark.parametrize(
     "query",
     [
@@ -46,10 +50,17 @@ def test_only_members_that_can_change_places_are_searched_in_one_order(
         "a: noun; reverse(a[2..]) = tree",
         "a: phrase; c: us_state; a.word(1) rhymes c.word(1); a.word(2) rhymes c.word(2)",
         "p: person; not value(p.first) > 20; plural(p.last) = word",
+        "p: person; shift(reverse(p.last), 4) = word; not shift(p.first, 1) = tree",
+        "p: person; reverse(shift(p.word(any), 4)) = word",
+        "(bird|place) sounds letter_name + letter_name + letter_name",
     ],
 )
-def test_a_sieve_loses_no_answer(lexicon, monkeypatch, query):
-    statements, expected = [], lexicon.solve(query, limit=0)
+@pytest.mark.parametrize("most_names", [0, 2], ids=["among all names", "among the members"])
+def test_a_sieve_loses_no_answer(lexicon, monkeypatch, query, most_names):
+    with monkeypatch.context() as patch:
+        patch.setattr(runner, "add_sieve", lambda *_: None)
+        statements, expected = [], lexicon.solve(query, limit=0)
+    monkeypatch.setattr(candidates, "MOST_NAMES", most_names)
     monkeypatch.setattr(candidates, "CHEAP", 0)
     monkeypatch.setattr(candidates, "FEW", 0)
     monkeypatch.setattr(candidates, "SIFT_A_NAME", -100)
@@ -57,8 +68,19 @@ def test_a_sieve_loses_no_answer(lexicon, monkeypatch, query):
     lexicon._connection.set_trace_callback(statements.append)
     sifted = lexicon.solve(query, limit=0)
     lexicon._connection.set_trace_callback(None)
-    assert any("json_group_array(id)" in each for each in statements)
+    assert any(map(fetches_sifted_rows, statements))
     assert scored(sifted) == scored(expected) != []
+
+
+def test_a_sieve_that_lets_most_rows_through_is_dropped(lexicon, monkeypatch):
+    query, statements = "n: noun; value(n) > 30", []
+    lexicon._connection.set_trace_callback(statements.append)
+    found = lexicon.solve(query, limit=0)
+    lexicon._connection.set_trace_callback(None)
+    assert any("json_group_array(id), json_group_array(letters)" in each for each in statements)
+    assert not any(map(fetches_sifted_rows, statements))
+    monkeypatch.setattr(runner, "add_sieve", lambda *_: None)
+    assert found.answers == lexicon.solve(query, limit=0).answers
 
 
 @pytest.mark.parametrize("query", ["word", "noun|person", "drop(anything, 1) = word"])
