@@ -193,7 +193,8 @@ class Candidates:
     def _sifting_cost(self) -> float:
         if self._holds_most_names:
             return self.catalog.name_count * SIFT_A_NAME
-        return sum(map(self._walking_cost, self.tier.sources)) + self.size * SIFT_A_NAME
+        # Twice, as the walk is repeated if the sieve is dropped, or if another member wants the same rows.
+        return 2 * sum(map(self._walking_cost, self.tier.sources)) + self.size * SIFT_A_NAME
 
     def _places(self, band: Band) -> Iterator[list[str]]:
         """Conditions that together cover the band's rows, and perhaps some of other sets."""
