@@ -64,7 +64,7 @@ class Candidates:
         self.catalog = catalog
         self.indexed = all(source.table == "name" for source in tier.sources)
         self.share = max(prod(condition.share for condition in self.conditions), 1e-4)
-        names = sum(source.size for source in tier.sources)
+        names = self._set_size = sum(source.size for source in tier.sources)
         self.size = max(1.0, self.share * (min(names, tier.bonuses.stored.size) if tier.bonuses else names))
         self.anagrams_only = False
         self._sieve: Sieve | None = None
@@ -187,7 +187,7 @@ class Candidates:
 
     @property
     def _holds_most_names(self) -> bool:
-        return sum(source.size for source in self.tier.sources) > MOST_NAMES * self.catalog.name_count
+        return self._set_size > MOST_NAMES * self.catalog.name_count
 
     @property
     def _sifting_cost(self) -> float:
@@ -216,7 +216,7 @@ class Candidates:
         """The index of fame serves while it is much cheaper than reading every row."""
         most = 100
         # A band may hold none of a small set's members, and a sieve reads all the rest quickly.
-        is_small = sum(source.size for source in self.tier.sources) < self.catalog.name_count / 5
+        is_small = self._set_size < self.catalog.name_count / 5
         for size in BAND_SIZES[: 2 if is_small else 3 if self._sieve else None]:
             if self._by_fame(Band(names=size))[0] > self.cost / 3:
                 break

@@ -204,7 +204,7 @@ class Test(Operator):
     def __init__(self, plans: Sequence[Sequence[Operator]], wanted: bool) -> None:
         self.plans = plans
         self.wanted = wanted
-        self.terms = [term for plan in plans for operator in plan for term in operator.terms]
+        self.terms = terms_of(operator for plan in plans for operator in plan)
 
     def write(self, code: Code, context: Context) -> None:
         calls = [_call([*plan, Succeed()], code, Context(context.budget, {})) for plan in self.plans]
@@ -231,6 +231,10 @@ class Report(Operator):
     def write(self, code: Code, context: Context) -> None:
         items = [f"{code.constant(variable)}: {code.of(variable)}" for variable in self.variables]
         code.add(f"{code.constant(self.receive)}({{{', '.join(items)}}})")
+
+
+def terms_of(operators: Iterable[Operator]) -> list[Term]:
+    return [term for operator in operators for term in operator.terms]
 
 
 def bound_by(operators: Iterable[Operator]) -> list[Variable]:

@@ -4,6 +4,7 @@ SQLite hands over a column of a million names in a tenth of the time that their 
 """
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 
 from solvers.problem.code import Code
@@ -22,6 +23,7 @@ from solvers.search.operators import (
     Test,
     bound_by,
     compile_plan,
+    terms_of,
 )
 from solvers.search.pushdown import NAME_PARTS
 from solvers.words.tables import Memo
@@ -45,21 +47,14 @@ def add_sieve(operators: Sequence[Operator], budget: Budget) -> None:
     columns = {field for field in member.fields.values() if field.column != "weight"}
     if not (tests := _tests_of(columns, quick, operators)):
         return
-    leaves = leaves_of(_terms_of(tests))
+    leaves = leaves_of(terms_of(tests))
     read = {leaf.column for leaf in leaves if isinstance(leaf, Field) and leaf.owner is member}
-
-    # Names share their words, so the tests of just one word go first, and their verdicts are remembered.
-    verdicts = []
-    for word in _words(member, tests):
-        # A nested plan may succeed because a name has no such word.
-        own = _tests_of({word}, [each for each in tests if not isinstance(each, Test)], operators)
-        if sum(map(cost_of, _terms_of(own))) > WORTH_REMEMBERING:
-            verdicts.append(_Verdict(word, own, budget))
-            tests = _tests_of(columns, [each for each in tests if each.binds or each not in own], operators)
+    # Compiled at first need, as most scans end before they reach the sieve.
+    sifting = cache(lambda: _with_verdicts(member, columns, tests, operators, budget))
 
     def passing(rows: Iterable[Row]) -> set[int]:
         ids = set[int]()
-        compile_plan([Given(member, rows), *verdicts, *tests, _Keep(member.field("id"), ids)], budget)()
+        compile_plan([Given(member, rows), *sifting(), _Keep(member.field("id"), ids)], budget)()
         return ids
 
     candidates.offer(Sieve(read | {"id"}, passing))
@@ -96,8 +91,18 @@ def _tests_of(known: Collection[Term], tests: Iterable[Operator], plan: Sequence
     return runnable
 
 
-def _terms_of(operators: Iterable[Operator]) -> list[Term]:
-    return [term for operator in operators for term in operator.terms]
+def _with_verdicts(
+    member: Member, columns: Collection[Term], tests: list[Operator], plan: Sequence[Operator], budget: Budget
+) -> list[Operator]:
+    """Names share their words, so the tests of just one word go first, and their verdicts are remembered."""
+    verdicts = []
+    for word in _words(member, tests):
+        # A nested plan may succeed because a name has no such word.
+        own = _tests_of({word}, [each for each in tests if not isinstance(each, Test)], plan)
+        if sum(map(cost_of, terms_of(own))) > WORTH_REMEMBERING:
+            verdicts.append(_Verdict(word, own, budget))
+            tests = _tests_of(columns, [each for each in tests if each.binds or each not in own], plan)
+    return [*verdicts, *tests]
 
 
 def _words(member: Member, tests: Iterable[Operator]) -> list[Term]:
@@ -109,7 +114,7 @@ def _words(member: Member, tests: Iterable[Operator]) -> list[Term]:
             or (isinstance(term, Apply) and term.operation.compute is word_at)
         )
 
-    return sorted(filter(is_word, leaves_of(_terms_of(tests), is_word)), key=str)
+    return sorted(filter(is_word, leaves_of(terms_of(tests), is_word)), key=str)
 
 
 class _Verdict(Operator):
