@@ -1,14 +1,15 @@
 """Where the chosen names come from."""
 
-import json
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from msgspec import json
+
 from db.sets.definitions import definitions, with_wider_sets
 from db.store.members import ANYTHING, WIKIPEDIA_SOURCE
-from solvers.problem.sources import Catalog, Source
+from solvers.problem.sources import Catalog, Source, json_array
 
 Texts = tuple[str, ...]
 _Credited = tuple[list[int], Texts, Texts]  # Some names, the labels that they share, and the titles.
@@ -47,7 +48,7 @@ def _of_source(source: Source, name_ids: Collection[int], catalog: Catalog) -> I
         yield from _of_stored_set(source, name_ids, catalog)
         return
     query = f"SELECT name_id FROM ({source.members}) WHERE name_id IN (SELECT value FROM json_each(?))"
-    held = [name_id for (name_id,) in catalog.connection.execute(query, [json.dumps(list(name_ids))])]
+    held = [name_id for (name_id,) in catalog.connection.execute(query, [json_array(list(name_ids))])]
     if source.credit is None:
         yield from _of_stored_set(catalog.stored(ANYTHING), held, catalog) if held else ()
         return
@@ -63,9 +64,9 @@ def _of_stored_set(source: Source, name_ids: Collection[int], catalog: Catalog) 
                    json_group_array(name_id)
             FROM json_each(?) CROSS JOIN ({source.members}) ON name_id = value
             GROUP BY typical, source_id ORDER BY typical DESC, 2""",
-        [json.dumps(sorted(name_ids))],
+        [json_array(sorted(name_ids))],
     ):
-        held = json.loads(ids)
+        held = json.decode(ids)
         if source_id == WIKIPEDIA_SOURCE:
             crawled += held
         yield held, () if source_id == WIKIPEDIA_SOURCE else (label,), ()
@@ -82,7 +83,7 @@ def _lists(name_ids: list[int], catalog: Catalog) -> dict[int, list[tuple[str, s
     for name_id, title, sets in catalog.connection.execute(
         """SELECT name_id, title, sets FROM entry JOIN page ON page.id = page_id
            WHERE name_id IN (SELECT value FROM json_each(?)) ORDER BY title""",
-        [json.dumps(name_ids)],
+        [json_array(name_ids)],
     ):
         lists[name_id].append((title, sets))
     return lists

@@ -1,8 +1,7 @@
 """The members of answers, as users see them. Answers can be many, so the work goes column by column."""
 
-import json
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import chain, compress, count, repeat
 from operator import attrgetter
@@ -12,7 +11,7 @@ from db.store.members import ANYTHING
 from solvers.answers.credits import Credit, both, credits
 from solvers.answers.frozen import constructor
 from solvers.problem.constraints import Member
-from solvers.problem.sources import Catalog
+from solvers.problem.sources import Catalog, json_array
 
 LOOKED_UP_ONE_BY_ONE = 2_000  # Names. For more, it pays to read the list of all that have namesakes.
 
@@ -48,9 +47,11 @@ class Part:
 _new_part = constructor(Part)
 
 
-def parts(member: Member, widened: bool, chosen: Collection[int], catalog: Catalog) -> dict[int, Part]:
-    """By the id of the chosen row."""
-    listed = json.dumps(sorted(chosen))
+def parts(
+    member: Member, widened: bool, chosen: Collection[int], catalog: Catalog
+) -> Iterator[tuple[int, Part]]:
+    """Each with the id of its chosen row. They are read at once, and made when they are asked for."""
+    listed = json_array(sorted(chosen))
     ids, names, fames, entry_ids, articles, descriptions, ambiguous = _details(member, listed, catalog)
     namesakes = _namesakes(chosen, catalog)
     credited = credits(
@@ -74,7 +75,7 @@ def parts(member: Member, widened: bool, chosen: Collection[int], catalog: Catal
                 None  # It is the commonest sense's, and "gum" the body part is not for chewing.
             )
     columns = names, sets, fames, sources, repeat(member.name), descriptions, articles, lists, repeat(widened)
-    return dict(zip(ids, map(_new_part, *columns), strict=True))
+    return zip(ids, map(_new_part, *columns), strict=True)
 
 
 def _details(member: Member, ids: str, catalog: Catalog) -> list[list[Any]]:
@@ -104,7 +105,7 @@ def _namesakes(ids: Collection[int], catalog: Catalog) -> dict[int, list[_Entry]
              WHERE id != chosen AND words = its_words AND alias_of IS NULL
                AND (article IS NULL OR its_article IS NULL)
              ORDER BY fame DESC, id)""",
-        json.dumps(sorted(ids)),
+        json_array(sorted(ids)),
     )
     namesakes = defaultdict[int, list[_Entry]](list)
     for name_id, entry in zip(chosen, zip(*entries, strict=True), strict=True):

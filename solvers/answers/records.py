@@ -16,7 +16,7 @@ from solvers.answers.steps import Step, steps
 from solvers.answers.working import Spelling, working
 from solvers.problem.constraints import Member, Problem
 from solvers.problem.sources import Catalog
-from solvers.problem.terms import ID, Env, RowVariable, applied
+from solvers.problem.terms import ID, Env, Inline, RowVariable
 
 MANY = 2_000  # Answers. For fewer, a thread does not repay its import.
 SERIALIZED = 3  # Threads may share a connection.
@@ -53,6 +53,8 @@ def _answers(listed: Sequence[Found], catalog: Catalog) -> list[Answer]:
     by_pass = defaultdict[_Pass, list[Found]](list)
     for its_pass, run in groupby(listed, attrgetter("alternative.problem", "widened")):
         by_pass[its_pass] += run
+    if len(by_pass) == 1:
+        return list(_of_a_pass(listed, catalog))
     waiting = {its_pass: _of_a_pass(each, catalog) for its_pass, each in by_pass.items()}
     return [next(waiting[found.alternative.problem, found.widened]) for found in listed]
 
@@ -61,18 +63,18 @@ def _of_a_pass(listed: Sequence[Found], catalog: Catalog) -> Iterator[Answer]:
     alternative, widened = listed[0].alternative, listed[0].widened
     envs = [found.env for found in listed]
     spelling = Spelling(alternative)
-    explain = applied(lambda *both: both, working(alternative, spelling), steps(spelling)).evaluator()
+    explain = Inline("{}, {}", working(alternative, spelling), steps(spelling)).evaluator()
+    ids = {part: [env[part][ID] for env in envs] for part in alternative.parts if isinstance(part, Member)}
+    with _meanwhile(explain, envs) as explained:
+        read = {member: parts(member, member in widened, set(ids[member]), catalog) for member in ids}
 
     def column(part: RowVariable) -> list[Part]:
-        rows = list(map(itemgetter(part), envs))
         if isinstance(part, Member):
-            ids = list(map(itemgetter(ID), rows))
-            return list(map(parts(part, part in widened, set(ids), catalog).__getitem__, ids))
+            return list(map(dict(read[part]).__getitem__, ids[part]))
         name, fame = part.field("name").index, part.field("fame").index
-        return [Part(row[name], part.group, row[fame], ("WordNet",)) for row in rows]
+        return [Part(env[part][name], part.group, env[part][fame], ("WordNet",)) for env in envs]
 
-    with _meanwhile(explain, envs) as explained:
-        columns = list(map(column, alternative.parts))
+    columns = list(map(column, alternative.parts))
     each_ones_parts = zip(*columns, strict=True) if columns else repeat(())
     for found, its_parts, (its_working, its_steps) in zip(listed, each_ones_parts, explained, strict=False):
         yield _new_answer(its_parts, its_working, found.score, its_steps, (), 0, None)

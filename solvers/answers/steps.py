@@ -6,7 +6,7 @@ from typing import Any
 from solvers.answers.frozen import constructor
 from solvers.answers.working import Spelling, derivations, oriented
 from solvers.language.values import Derivation, Text
-from solvers.problem.terms import Term, applied
+from solvers.problem.terms import Term, applied, chained
 from solvers.words.changes import Changes, Pairs, rearranged
 
 _KINDS = {"=": "split", "~": "anagram"}
@@ -40,7 +40,7 @@ def steps(spelling: Spelling) -> Term:
                 traces[how] = _trace(how, result, spelling)
             if index:
                 traces[relation, index] = _link(symbols[index - 1], texts[index - 1], text, spelling)
-    return applied(lambda *each: sum(each, ()), *traces.values())
+    return chained("+", traces.values(), if_none=())
 
 
 def _link(symbol: str, left: Text, right: Text, spelling: Spelling) -> Term:

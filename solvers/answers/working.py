@@ -6,7 +6,7 @@ from itertools import groupby
 
 from solvers.language.query import Alternative
 from solvers.language.values import Derivation, Number, Relation, Text
-from solvers.problem.terms import Const, Term, applied, join
+from solvers.problem.terms import Const, Inline, Term, applied, join
 
 Side = tuple[Text, ...]  # Texts one after the other.
 
@@ -100,7 +100,7 @@ class Spelling:
         words = self._spaced_like.get(text, text).words
         if text in self._sounds:
             return applied(lambda heard: "…" if heard else if_empty, words)
-        return applied(lambda spelled: spelled.upper() or if_empty, words)
+        return Inline("{}.upper() or {}", words, Const(if_empty))
 
 
 class _Lines:

@@ -1,12 +1,13 @@
 """Where a query's members come from. Each source is described in SQL, so that all are searched alike."""
 
-import json
 import sqlite3
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from copy import copy
 from functools import cache, cached_property, lru_cache
 from itertools import tee
 from typing import Any, NamedTuple
+
+from msgspec import json
 
 from db.sets.definitions import definitions
 from db.store.anagrams import namesake_ids
@@ -89,7 +90,7 @@ class Catalog:
         """`SELECT columns FROM rows`, column by column. That is far quicker to fetch than many rows."""
         arrays = ", ".join(f"json_group_array({column})" for column in columns)
         return list(
-            map(json.loads, self.connection.execute(f"SELECT {arrays} FROM {rows}", parameters).fetchone())
+            map(json.decode, self.connection.execute(f"SELECT {arrays} FROM {rows}", parameters).fetchone())
         )
 
     def words_of(self, name_id: int) -> str:
@@ -234,6 +235,11 @@ class Catalog:
         size = self.connection.executemany(f"INSERT OR IGNORE INTO picked VALUES ({pick}, ?, ?)", members)
         query = f"SELECT name_id, typical FROM picked WHERE pick = {pick}"
         self._made[label] = Source(label, max(0, size.rowcount), query, **details)
+
+
+def json_array(ids: Sequence[int]) -> str:
+    """A parameter for json_each."""
+    return json.encode(ids).decode()
 
 
 def _exemplars_of(sets: str) -> str:

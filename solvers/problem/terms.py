@@ -3,7 +3,7 @@
 Given its variables' values, a term has one value, or None. Terms compare by identity.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -142,6 +142,23 @@ class Apply(Term):
 def applied(function: Callable[..., Any], *arguments: Term) -> Apply:
     """For a term that the planner never sees."""
     return Apply(Operation("applied", function), *arguments)
+
+
+class Inline(Term):
+    """Like `applied`, for Python too short to repay a call. The expression has {} for each argument."""
+
+    def __init__(self, expression: str, *arguments: Term) -> None:
+        self.expression = expression
+        self.arguments = arguments
+        self.variables = variables_of(arguments)
+
+    def write(self, code: Code) -> str:
+        return code.let(self.expression.format(*map(code.of, self.arguments)))
+
+
+def chained(operator: str, terms: Collection[Term], if_none: object) -> Term:
+    """The terms with a Python operator between them."""
+    return Inline(f" {operator} ".join(["{}"] * len(terms)), *terms) if terms else Const(if_none)
 
 
 class Joined(Term):

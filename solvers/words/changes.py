@@ -14,6 +14,7 @@ Pairs = tuple[tuple[int, int], ...]  # A position before the edit, and one after
 
 # By their indexes. A long list of answers has millions of pairs, but few different ones.
 _PAIRS = Memo[int, Memo[int, tuple[int, int]]](lambda old: Memo(lambda new: (old + 1, new + 1)))
+_FIRST_PAIRS = [[(old, new) for new in range(1, 31)] for old in range(1, 31)]  # Lists are quicker still.
 
 
 class Changes(NamedTuple):
@@ -56,14 +57,15 @@ def moved(before: str, _after: str, origin: int, target: int) -> Changes:
 
 def rearranged(before: str, after: str) -> Pairs:
     """The moves of an anagram. A letter that is already in its place stays there."""
-    moves, unmoved = [], list(before)
-    for at, letter in enumerate(after):
-        if before[at] != letter:
+    old, new = before.encode(), after.encode()  # Numbers compare sooner than texts.
+    moves, unmoved, pairs = [], list(old), _FIRST_PAIRS if len(old) <= len(_FIRST_PAIRS) else _PAIRS
+    for at, letter in enumerate(new):
+        if old[at] != letter:
             origin = unmoved.index(letter)
-            while after[origin] == letter:
+            while new[origin] == letter:
                 origin = unmoved.index(letter, origin + 1)
-            unmoved[origin] = ""
-            moves.append(_PAIRS[origin][at])
+            unmoved[origin] = 0
+            moves.append(pairs[origin][at])
     return tuple(moves)
 
 

@@ -93,6 +93,15 @@ def test_a_step_marks_the_letters_that_the_edit_took(lexicon, query, expected):
     assert list(map(marks, lexicon.solve(query).answers[0].steps)) == expected
 
 
+@pytest.mark.parametrize("length", [2, 29, 30, 31, 200])
+def test_an_anagram_of_any_length_replays(lexicon, length):
+    rng = random.Random(length)
+    letters = "".join(rng.choices("abcde", k=length - 2))
+    shuffled = "".join(rng.sample(letters, len(letters)))
+    [step] = lexicon.solve(f'"x{letters}z" ~ {{z{shuffled}x}}').answers[0].steps
+    assert replayed(step) == tiles(step.after) and (length, 1) in step.moved
+
+
 def test_a_look_up_shows_both_ends(lexicon):
     [answer] = lexicon.solve('synonym("big") = {large}').answers
     assert (answer.working, answer.steps) == ("BIG → LARGE", (Step("synonym", "→", "BIG", "LARGE"),))
