@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations, pairwise, starmap
+from itertools import combinations, pairwise
 
 from solvers.answers.working import texts_of
 from solvers.language.query import Alternative
@@ -20,14 +20,18 @@ from solvers.problem.terms import (
     RowVariable,
     Term,
     applied,
+    chained,
+    join,
     pieces_of,
 )
 
 SHARE_LEFT = 0.01  # Of a dull answer's score.
 _RESPELLED = 0.75  # The share of their letters that "gray" and "grey" have in common.
-_NUMERAL = re.compile(r"x{0,3}(?:ix|iv|v?i{0,3})")
 _ENDING = re.compile(r"(?<=\w{4}e)[drs]$")  # Occupied, occupier, occupies.
+_NUMERAL = re.compile(r"x{0,3}(?:ix|iv|v?i{0,3})")
 _SOUND_ALIKE = bytes.maketrans(b"cyz", b"kis")
+# The different letters that can start two numerals, or two words that sound alike.
+_KINDRED_INITIALS = {a + b for kin in ("ivx", "ck", "yi", "zs") for a in kin for b in kin}
 
 
 class Dullness:
@@ -47,7 +51,7 @@ class Dullness:
             *_reorderings(constraints),
             *_plain_hidings(alternative),
         ]
-        return applied(lambda *each: any(each), *tests).evaluator()
+        return chained("or", tests, if_none=False).evaluator()
 
     def _one_thing(
         self, one: Member, other: Member, widened: Collection[Member], constraints: Sequence[Constraint]
@@ -68,20 +72,25 @@ class Dullness:
             return not may_repeat or of_one_set
         if " " not in words and " " not in other_words:
             return self._are_one_word(words, other_words) and self._are_common_words(row[ID], other_row[ID])
-        pairs = zip(words.split(), other_words.split(), strict=True)
-        return words.count(" ") == other_words.count(" ") and all(starmap(self._are_alike, pairs))
+        while words != other_words:  # Surnames first, as they differ more often.
+            words, _, word = words.rpartition(" ")
+            other_words, _, other = other_words.rpartition(" ")
+            if word != other and not self._are_alike(word, other):
+                return False
+        return True
 
     def _are_alike(self, word: str, other: str) -> bool:
+        if word[:1] != other[:1] and word[:1] + other[:1] not in _KINDRED_INITIALS:
+            return False  # That settles most pairs, and quickly.
         return (
-            word == other
-            or bool(_NUMERAL.fullmatch(word) and _NUMERAL.fullmatch(other))
+            bool(_NUMERAL.fullmatch(word) and _NUMERAL.fullmatch(other))
             or word.encode().translate(_SOUND_ALIKE) == other.encode().translate(_SOUND_ALIKE)
             or (word[0] == other[0] and self._are_one_word(word, other))
         )
 
     def _share_a_meaning(self, word: str, other: str) -> bool:
         """And most of their spelling. Princes and princess do not, nor moth and mother."""
-        if _ENDING.sub("s", word) == _ENDING.sub("s", other):
+        if word[:-1] == other[:-1] and _ENDING.search(word) and _ENDING.search(other):
             return True
         if not (senses := self._senses(word)) or senses.isdisjoint(self._senses(other)):
             return False
@@ -122,16 +131,16 @@ def _reorderings(constraints: Sequence[Constraint]) -> Iterator[Term]:
     for each in constraints:
         for side, other in each.both_ways() if isinstance(each, Anagram) else ():
             if entries := _whole_entries(side):
-                yield applied(_is_only_reordered, other, *entries)
+                words = join(piece for entry in entries for piece in (Const(" "), entry.field("words")))
+                yield applied(_is_only_reordered, other, words)
 
 
-def _is_only_reordered(anagram: str, *rows: Row) -> bool:
+def _is_only_reordered(anagram: str, words: str) -> bool:
     """DOG + BULL ~ BULLDOG leaves every word whole."""
-    for row in rows:
-        for word in row[WORDS].split():
-            if word not in anagram:
-                return False
-            anagram = anagram.replace(word, " ", 1)
+    for word in words.split():
+        if word not in anagram:
+            return False
+        anagram = anagram.replace(word, " ", 1)
     return True
 
 

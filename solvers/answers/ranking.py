@@ -6,6 +6,8 @@ from itertools import chain
 from math import inf, prod
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+
 from db.deadline import OutOfTimeError
 from db.weights import HEAVIEST
 from solvers.answers.dullness import SHARE_LEFT, Dullness
@@ -27,7 +29,7 @@ SECONDS_TO_PRESENT = 3e-5  # One part. The search stops early enough to present 
 Values = Callable[[Env], list[tuple[Any, ...]]]
 
 
-class Found(NamedTuple):
+class Found(Struct, order=True):
     """Sorts best first. Of equals, the first found wins, so a longer list begins with a shorter one."""
 
     order: tuple[Any, ...]
@@ -169,10 +171,8 @@ class Ranking:
         self._unjudged = []
         for found, is_dull, credit, clauses in waiting:
             best = [max([next(closenesses) for _ in values], default=0.0) for values in clauses]
-            self._keep(
-                found._replace(negated_score=found.negated_score - HEAVIEST * credit * likeness(best)),
-                is_dull,
-            )
+            found.negated_score -= HEAVIEST * credit * likeness(best)
+            self._keep(found, is_dull)
 
     def _groups(self) -> list[list[Found]]:
         ranked = sorted(chain.from_iterable(self._kept.values()))
@@ -199,12 +199,14 @@ class Ranking:
         if same is not None and not _is_better_form(found, namesakes[same]):
             return  # Before the test for dullness, which costs more.
         if is_dull(found.env):
-            found = found._replace(negated_score=found.negated_score * SHARE_LEFT)
+            found.negated_score *= SHARE_LEFT
         if found.negated_score < self._best:
             self._best = found.negated_score
         if same is not None:
             if _is_better_form(found, earlier := namesakes[same]):
-                namesakes[same] = found._replace(serial=earlier.serial) if found[:2] == earlier[:2] else found
+                if _are_tied(found, earlier):
+                    found.serial = earlier.serial
+                namesakes[same] = found
             return
         if self._worst and found > self._worst:
             return
@@ -242,7 +244,7 @@ class Ranking:
         alternative, env = found.alternative, found.env
         if not alternative.parts:
             return tuple(env[run] for run in alternative.runs)
-        return tuple(sorted([(part.group, self._name_of(env[part])) for part in alternative.parts]))
+        return tuple(sorted([f"{self._name_of(env[part])}:{part.group}" for part in alternative.parts]))
 
     def _are_one(self, one: Found, other: Found) -> bool:
         """Of two answers with one identity. Only articles tell namesakes apart."""
@@ -261,9 +263,11 @@ class Ranking:
 
 def _is_better_form(later: Found, earlier: Found) -> bool:
     """Of two forms of one answer. A tie is broken in the same way whatever the plan."""
-    if later[:2] != earlier[:2]:
-        return later < earlier
-    return _precedence(later) < _precedence(earlier)
+    return _precedence(later) < _precedence(earlier) if _are_tied(later, earlier) else later < earlier
+
+
+def _are_tied(one: Found, other: Found) -> bool:
+    return one.negated_score == other.negated_score and one.order == other.order
 
 
 def _precedence(found: Found) -> list[tuple[str, int, int]]:
