@@ -23,6 +23,7 @@ def narrow_to_anagrams(candidates: Mapping[Member, Candidates], constraints: Seq
                 each.size *= 1 if each.anagrams_only else SHARE_WITH_ANAGRAMS
                 each.anagrams_only = True
                 each.member.field("alphagram")
+                each.member.field("fame")
 
 
 def _anagrams(constraints: Sequence[Constraint]) -> Iterator[tuple[Term, Term]]:

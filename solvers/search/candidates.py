@@ -1,6 +1,5 @@
 """A member's candidates: the SQL that reads them, best first, and what reading them costs."""
 
-import json
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain, repeat
@@ -12,7 +11,7 @@ from db.store.members import MOST_USUAL_TYPICALITY
 from db.weights import weight
 from solvers.problem.constraints import Member
 from solvers.problem.lengths import Lengths
-from solvers.problem.sources import Catalog, Source
+from solvers.problem.sources import Catalog, Source, json_array
 from solvers.problem.terms import ID, WEIGHT, Row
 from solvers.search.bands import BAND_SIZES, EVERY_NAME, INDEXED_FAME, Band, top_band
 from solvers.search.pushdown import Condition
@@ -67,6 +66,7 @@ class Candidates:
         names = self._set_size = sum(source.size for source in tier.sources)
         self.size = max(1.0, self.share * (min(names, tier.bonuses.stored.size) if tier.bonuses else names))
         self.anagrams_only = False
+        self.is_exhaustive = False  # Whether the search is sure to want every row.
         self._sieve: Sieve | None = None
 
     @cached_property
@@ -110,6 +110,8 @@ class Candidates:
         """The heaviest first."""
         if self._is_read_whole:
             return self.catalog.shared(self.sql())
+        if self.anagrams_only and self.is_exhaustive:
+            return self.catalog.briefly_shared(self.sql())
         if self.anagrams_only:  # By the same statements as a scan, which has often run them already.
             rows = chain.from_iterable(self.bands(lambda: floor))
             return sorted(rows, key=lambda row: (-row[WEIGHT], row[ID]))
@@ -119,6 +121,11 @@ class Candidates:
         """The rows a band at a time, so that a search starts at once, and may never read the rest."""
         if self._is_read_whole or not self.indexed:
             yield self.rows()
+        elif self.anagrams_only and self.is_exhaustive:
+            # One reading is quicker. The bands still settle the order of ties, as they do under a limit.
+            fame = self.member.field("fame").index
+            for least, most, _ in self._bands():
+                yield [row for row in self.rows() if least <= row[fame] <= most]
         else:
             yield from (self._read(band, floor()) for band in self._bands())
 
@@ -143,7 +150,7 @@ class Candidates:
             ]
         if heavy.fames and heavy.names > BAND_SIZES[1] and (ids := self._sifted(heavy)) is not None:
             selects += self._found_by("id IN (SELECT value FROM json_each(:ids))")
-            return self.catalog.connection.execute(_best_first(selects, floor), {"ids": json.dumps(ids)})
+            return self.catalog.connection.execute(_best_first(selects, floor), {"ids": json_array(ids)})
         selects += self._selects(heavy) if heavy.fames else []
         if not selects:
             return ()

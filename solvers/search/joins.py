@@ -55,6 +55,7 @@ class MemberOperator(Operator):
 
     def write(self, code: Code, context: Context) -> None:
         self._context = context
+        self.candidates.is_exhaustive = context.budget.is_exhaustive
         member, carried = self.candidates.member, self.binds[1:]
         code.require(rows := code.let(self.rows(code)))  # Most look-ups find nothing.
         can_be_too_light = member in context.ceilings and not context.budget.is_exhaustive

@@ -39,6 +39,19 @@ def test_only_members_that_can_change_places_are_searched_in_one_order(
     assert scored(whole) == scored(lexicon.solve(query, limit=0))
 
 
+def test_anagrams_read_at_once_come_in_the_order_of_their_bands(lexicon):
+    def solved(limit):
+        statements = []
+        lexicon._connection.set_trace_callback(statements.append)
+        answers = lexicon.solve("a, b: noun; a ~ b", limit=limit).answers
+        lexicon._connection.set_trace_callback(None)
+        return answers, sum("AS weight" in each and "FROM anagram" in each for each in statements)
+
+    (at_once, readings), (in_bands, bands) = solved(0), solved(10**6)
+    assert readings == 1 < bands
+    assert at_once == in_bands
+
+
 def fetches_sifted_rows(statement):
     return "AS weight" in statement and "WHERE id IN (SELECT value FROM json_each(" in statement
 
