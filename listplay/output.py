@@ -10,7 +10,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from itertools import chain, islice
-from typing import Any, TextIO
+from typing import TextIO
 
 import click
 
@@ -98,17 +98,19 @@ def json_text(value: object) -> str:
 
 
 def bulk_json_text(value: object) -> str:
-    """The same without spaces, and far sooner once a hundredth of a second has gone on the import."""
-    import msgspec
+    """The same without spaces, and far sooner."""
+    import msgspec  # Only the commands that search need it.
 
     encoded = msgspec.json.encode(value)
     is_safe = not _CONTROL.search(encoded.translate(None, _PLAIN_ASCII).decode())
     return encoded.decode() if is_safe else _escaped(encoded.decode())
 
 
-def _fields(record: Any) -> dict[str, object]:
-    """Of a dataclass."""
-    return {name: getattr(record, name) for name in record.__dataclass_fields__}
+def _fields(record: object) -> object:
+    """Of a dataclass or a struct."""
+    import msgspec
+
+    return msgspec.to_builtins(record)
 
 
 def _escaped(json_text: str) -> str:

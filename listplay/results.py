@@ -1,11 +1,9 @@
-"""A result as JSON, as CSV and as a table."""
+"""A result as CSV and as a table."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import chain
-from typing import Any
 
-from listplay.output import Row, bulk_json_text, json_text, print_rows, terminal_text
+from listplay.output import Row, print_rows, terminal_text
 from solvers.answers.parts import Part
 from solvers.answers.records import Answer
 from solvers.engine import Result
@@ -13,62 +11,6 @@ from solvers.engine import Result
 LISTS_IN_TABLE = 2
 OTHERS_IN_TABLE = 2
 WIDENED_MARK = "?"
-ANSWERS_IN_A_BATCH = 100  # Few enough to stay in the processor's cache until they are printed.
-BULK = 1_000  # Answers.
-
-
-def to_json(result: Result, explain: bool = False) -> dict[str, Any]:
-    fields: dict[str, Any] = {
-        "complete": result.complete,
-        "stopped": result.stopped,
-        "answers": list(map(_answer, result.answers)),
-        "query": result.query,
-        "advice": result.advice,
-        "tips": [{"text": tip.text, "action": tip.action, "sets": tip.sets} for tip in result.tips],
-    }
-    if result.readings is not None:
-        fields["readings"] = [{"query": each.query, "ignored": each.ignored} for each in result.readings]
-    return fields | {"plan": result.plan} if explain else fields
-
-
-def print_result_json(result: Result, explain: bool = False) -> None:
-    """The same as printing `to_json`, but the text of all the answers is never held at once."""
-    opening, key, closing = json_text(to_json(replace(result, answers=()), explain)).partition('"answers": [')
-    print(opening + key, end="")
-    as_text = bulk_json_text if len(result.answers) > BULK else json_text
-    for start in range(0, len(result.answers), ANSWERS_IN_A_BATCH):
-        batch = list(map(_answer, result.answers[start : start + ANSWERS_IN_A_BATCH]))
-        print(", " * bool(start) + as_text(batch)[1:-1], end="")
-    print(closing)
-
-
-def _answer(answer: Answer) -> dict[str, Any]:
-    fields: dict[str, Any] = {
-        "parts": list(map(_part, answer.parts)),
-        "working": answer.working,
-        "score": round(answer.score, 4),
-        "steps": answer.steps,
-    }
-    if answer.reading is not None:
-        fields["reading"] = answer.reading
-    if answer.more:
-        fields.update(others=list(map(_answer, answer.others)), more=answer.more)
-    return fields
-
-
-def _part(part: Part) -> dict[str, Any]:
-    fields = {"name": part.name, "set": part.set, "fame": part.fame, "sources": part.sources}
-    if part.variable:
-        fields["variable"] = part.variable
-    if part.description:
-        fields["description"] = part.description
-    if part.article:
-        fields["article"] = part.article
-    if part.lists:
-        fields["lists"] = part.lists
-    if part.widened:
-        fields["widened"] = True
-    return fields
 
 
 def to_csv(answers: Sequence[Answer]) -> tuple[list[str], Iterator[Row]]:

@@ -10,7 +10,8 @@ from listplay import api
 from listplay.haste import keep_to_the_end, prepare_to_search
 from listplay.options import database_option, format_option, search_options, text_or_standard_input
 from listplay.output import print_note, print_rows, terminal_text
-from listplay.results import print_result_json, print_table, summary, to_csv
+from listplay.result_json import print_result_json
+from listplay.results import print_table, summary, to_csv
 from solvers.engine import Result
 
 

@@ -13,7 +13,8 @@ from listplay.options import (
     text_or_standard_input,
 )
 from listplay.output import print_json, print_note, print_rows
-from listplay.results import print_result_json, print_table, summary, to_csv, to_json
+from listplay.result_json import print_result_json, to_json
+from listplay.results import print_table, summary, to_csv
 from solvers.engine import Result
 from solvers.puzzles import Setting, classics, wording
 

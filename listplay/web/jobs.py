@@ -34,7 +34,7 @@ def solve(database: Path, asked: Asked) -> None:
     if "q" in asked:
         return _search("solve", database, asked)
     from listplay import api
-    from listplay.results import to_json
+    from listplay.result_json import to_json
 
     if asked.pop("format", "json") != "json":
         raise UsageError("format must be json, or csv with q.")
@@ -54,7 +54,8 @@ def ask(database: Path, asked: Asked) -> None:
 
 def _search(method: Literal["solve", "ask"], database: Path, asked: Asked) -> None:
     from listplay import api
-    from listplay.results import print_result_json, to_csv
+    from listplay.result_json import print_result_json
+    from listplay.results import to_csv
 
     text, explain, form = asked.pop("q"), asked.pop("explain", False), asked.pop("format", "json")
     if form not in ("json", "csv"):
