@@ -16,6 +16,7 @@ from solvers.problem.terms import (
     Const,
     Env,
     Field,
+    Inline,
     Row,
     RowVariable,
     Term,
@@ -131,8 +132,10 @@ def _reorderings(constraints: Sequence[Constraint]) -> Iterator[Term]:
     for each in constraints:
         for side, other in each.both_ways() if isinstance(each, Anagram) else ():
             if entries := _whole_entries(side):
-                words = join(piece for entry in entries for piece in (Const(" "), entry.field("words")))
-                yield applied(_is_only_reordered, other, words)
+                spaced = [piece for entry in entries for piece in (Const(" "), entry.field("words"))]
+                # The last word settles most cases without a call.
+                test = "{0}.rpartition(' ')[2] in {1} and {2}({1}, {0})"
+                yield Inline(test, join(spaced[1:]), other, Const(_is_only_reordered))
 
 
 def _is_only_reordered(anagram: str, words: str) -> bool:

@@ -63,7 +63,7 @@ class Ranking:
         self._catalog = catalog
         self._usual_words = cache(catalog.words_of)
         self._dullness = Dullness(catalog)
-        self._kept: dict[tuple[Any, ...], list[Found]] = {}
+        self._kept: dict[int, list[Found]] = {}
         self._count = self._counted = self._serial = 0
         self._trim_at = self._room
         self._worst: Found | None = None
@@ -189,7 +189,7 @@ class Ranking:
     def _keep(self, found: Found, is_dull: Callable[[Env], bool]) -> None:
         if self._worst and found > self._worst:
             return
-        key = self._identity(found)
+        key = self._fingerprint(found)
         namesakes = self._kept.get(key, [])
         same = (
             next((at for at, each in enumerate(namesakes) if self._are_one(each, found)), None)
@@ -235,19 +235,29 @@ class Ranking:
             kept = [found for group in groups for found in group]
             self._kept, self._count, self._worst = {}, len(kept), groups[-1][0]
             for found in kept:
-                self._kept.setdefault(self._identity(found), []).append(found)
+                self._kept.setdefault(self._fingerprint(found), []).append(found)
             self._raise_the_bar()
         self._trim_at = self._count * 1.25 + 1
+
+    def _fingerprint(self, found: Found) -> int:
+        """A hash of the identity that needs no sorting."""
+        parts, env, total = found.alternative.parts, found.env, 0
+        for part in parts:
+            row = env[part]
+            total += hash(part.group) ^ hash(self._name_of(row) if row[ALIAS_OF] else row[WORDS])
+        return total if parts else hash(self._identity(found))
 
     def _identity(self, found: Found) -> tuple[Any, ...]:
         """What answers that are shown once have in common: the same names for each set, in any order."""
         alternative, env = found.alternative, found.env
         if not alternative.parts:
             return tuple(env[run] for run in alternative.runs)
-        return tuple(sorted([f"{self._name_of(env[part])}:{part.group}" for part in alternative.parts]))
+        return tuple(sorted([(part.group, self._name_of(env[part])) for part in alternative.parts]))
 
     def _are_one(self, one: Found, other: Found) -> bool:
-        """Of two answers with one identity. Only articles tell namesakes apart."""
+        """Only articles tell namesakes apart."""
+        if self._identity(one) != self._identity(other):
+            return False
         if not any(one.env[part][ARTICLE] for part in one.alternative.parts):
             return True
         return all(map(may_be_one, self._rows_in_order(one), self._rows_in_order(other)))
