@@ -62,8 +62,8 @@ def race(path, text_file):
         ]
         theirs, ours, unlimited = map(statistics.median, zip(*rounds, strict=True))
         print(
-            f"{query}: script {theirs:.2f} s; listplay {ours:.2f} s, {theirs / ours:.1f} times as fast; "
-            f"with --limit 0, {unlimited:.2f} s, {theirs / unlimited:.1f} times"
+            f"{query}: script {theirs:.2f} s; listplay {ours:.2f} s, {theirs / ours:.2f} times as fast; "
+            f"with --limit 0, {unlimited:.2f} s, {theirs / unlimited:.2f} times"
         )
 
 
