@@ -30,9 +30,10 @@ SHARE_LEFT = 0.01  # Of a dull answer's score.
 _RESPELLED = 0.75  # The share of their letters that "gray" and "grey" have in common.
 _ENDING = re.compile(r"(?<=\w{4}e)[drs]$")  # Occupied, occupier, occupies.
 _NUMERAL = re.compile(r"x{0,3}(?:ix|iv|v?i{0,3})")
-_SOUND_ALIKE = bytes.maketrans(b"cyz", b"kis")
+_SPELLED, _HEARD = "cyz", "kis"
+_SOUND_ALIKE = bytes.maketrans(_SPELLED.encode(), _HEARD.encode())
 # The different letters that can start two numerals, or two words that sound alike.
-_KINDRED_INITIALS = {a + b for kin in ("ivx", "ck", "yi", "zs") for a in kin for b in kin}
+_KINDRED_INITIALS = {a + b for kin in ("ivx", *zip(_SPELLED, _HEARD, strict=True)) for a in kin for b in kin}
 
 
 class Dullness:

@@ -82,6 +82,11 @@ class Candidates:
         """And kept, for other passes and members that ask for the same rows."""
         return self.cost <= CHEAP or self.size <= FEW
 
+    @property
+    def _needs_all_anagrams(self) -> bool:
+        """One statement then reads them sooner than one for each band."""
+        return self.anagrams_only and self.is_exhaustive
+
     def probe_cost(self, rows: float = 0) -> float:
         asking = len(self.tier.sources) * (ASK + ASK_A_SHELF * len(self.catalog.shelves))
         return asking + (2 * FIND_A_NAME + FETCH_A_ROW) * rows
@@ -110,7 +115,7 @@ class Candidates:
         """The heaviest first."""
         if self._is_read_whole:
             return self.catalog.shared(self.sql())
-        if self.anagrams_only and self.is_exhaustive:
+        if self._needs_all_anagrams:
             return self.catalog.briefly_shared(self.sql())
         if self.anagrams_only:  # By the same statements as a scan, which has often run them already.
             rows = chain.from_iterable(self.bands(lambda: floor))
@@ -121,8 +126,8 @@ class Candidates:
         """The rows a band at a time, so that a search starts at once, and may never read the rest."""
         if self._is_read_whole or not self.indexed:
             yield self.rows()
-        elif self.anagrams_only and self.is_exhaustive:
-            # One reading is quicker. The bands still settle the order of ties, as they do under a limit.
+        elif self._needs_all_anagrams:
+            # The bands still settle the order of ties, as they do under a limit.
             fame = self.member.field("fame").index
             for least, most, _ in self._bands():
                 yield [row for row in self.rows() if least <= row[fame] <= most]

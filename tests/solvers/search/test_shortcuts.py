@@ -9,6 +9,16 @@ from solvers.plan import member_moves
 from solvers.search import candidates, shortcuts
 
 
+def traced(database, query, limit):
+    """The result, and the SQL statements that were run for it."""
+    statements = []
+    database._connection.set_trace_callback(statements.append)
+    try:
+        return database.solve(query, limit=limit), statements
+    finally:
+        database._connection.set_trace_callback(None)
+
+
 def scored(result):
     return sorted((answer.score, answer.working) for answer in result.answers)
 
@@ -41,11 +51,8 @@ def test_only_members_that_can_change_places_are_searched_in_one_order(
 
 def test_anagrams_read_at_once_come_in_the_order_of_their_bands(lexicon):
     def solved(limit):
-        statements = []
-        lexicon._connection.set_trace_callback(statements.append)
-        answers = lexicon.solve("a, b: noun; a ~ b", limit=limit).answers
-        lexicon._connection.set_trace_callback(None)
-        return answers, sum("AS weight" in each and "FROM anagram" in each for each in statements)
+        result, statements = traced(lexicon, "a, b: noun; a ~ b", limit)
+        return result.answers, sum("AS weight" in each and "FROM anagram" in each for each in statements)
 
     (at_once, readings), (in_bands, bands) = solved(0), solved(10**6)
     assert readings == 1 < bands
@@ -72,24 +79,20 @@ def fetches_sifted_rows(statement):
 def test_a_sieve_loses_no_answer(lexicon, monkeypatch, query, most_names):
     with monkeypatch.context() as patch:
         patch.setattr(runner, "add_sieve", lambda *_: None)
-        statements, expected = [], lexicon.solve(query, limit=0)
+        expected = lexicon.solve(query, limit=0)
     monkeypatch.setattr(candidates, "MOST_NAMES", most_names)
     monkeypatch.setattr(candidates, "CHEAP", 0)
     monkeypatch.setattr(candidates, "FEW", 0)
     monkeypatch.setattr(candidates, "SIFT_A_NAME", -100)
     monkeypatch.setattr(member_moves, "BEFORE_ANY_ANSWER", 1000)
-    lexicon._connection.set_trace_callback(statements.append)
-    sifted = lexicon.solve(query, limit=0)
-    lexicon._connection.set_trace_callback(None)
+    sifted, statements = traced(lexicon, query, limit=0)
     assert any(map(fetches_sifted_rows, statements))
     assert scored(sifted) == scored(expected) != []
 
 
 def test_a_sieve_that_lets_most_rows_through_is_dropped(lexicon, monkeypatch):
-    query, statements = "n: noun; value(n) > 30", []
-    lexicon._connection.set_trace_callback(statements.append)
-    found = lexicon.solve(query, limit=0)
-    lexicon._connection.set_trace_callback(None)
+    query = "n: noun; value(n) > 30"
+    found, statements = traced(lexicon, query, limit=0)
     assert any("json_group_array(id), json_group_array(letters)" in each for each in statements)
     assert not any(map(fetches_sifted_rows, statements))
     monkeypatch.setattr(runner, "add_sieve", lambda *_: None)
@@ -99,11 +102,9 @@ def test_a_sieve_that_lets_most_rows_through_is_dropped(lexicon, monkeypatch):
 @pytest.mark.parametrize("query", ["word", "noun|person", "drop(anything, 1) = word"])
 def test_skipping_light_members_of_usual_typicality_changes_no_answer(lexicon, monkeypatch, query):
     monkeypatch.setattr(candidates.Candidates, "_exemplars_cost", math.inf)
-    statements, expected = [], lexicon.solve(query, limit=2000)
+    expected = lexicon.solve(query, limit=2000)
     monkeypatch.setattr(candidates.Candidates, "_exemplars_cost", 0)
-    lexicon._connection.set_trace_callback(statements.append)
-    found = lexicon.solve(query, limit=2000)
-    lexicon._connection.set_trace_callback(None)
+    found, statements = traced(lexicon, query, limit=2000)
     assert any("member_exemplar" in each for each in statements)
     assert found.answers == expected.answers
 
