@@ -9,24 +9,20 @@ from solvers.errors import QueryError
 from solvers.language.syntax import Node
 from solvers.problem.terms import Operation
 
-MOST_REPEATS = 100_000  # All counts multiplied. Compiling unrolls them, and no time limit covers that.
+MOST_UNROLLED = 100_000  # Characters. Compiling writes every repeat out, and no time limit covers that.
 MOST_GROUPS = 100
 FEW_CHOICES, SHORT_TEXT = 3, 60  # At most 60 ** 4 / 24 steps.
 _CHOICE = re.compile(r"[*+?{|]")
-_COMPOUND = re.compile(r"\)[*+?{]|\(\?")  # A repeated group, or an extension such as recursion.
-_COUNT = re.compile(r"\{(\d+)")
+_COMPOUND = re.compile(r"\)[*+?{]|\(\?")  # A repeated group, or an extension such as a lookahead.
+_REPEAT = re.compile(r"(\)?)(?:\+|\{([0-9]+))")
+# What `regex` adds to Python's own syntax, such as recursion, can take any amount of memory.
+_FOREIGN = re.compile(r"\(\?(?![:=!<>#(]|P[<=]|[aiLmsux-]+[:)])")
 
 
 def matcher(node: Node, deadline: Deadline) -> Operation:
     import regex  # Unlike re, it takes a time limit. Most queries start faster without it.
 
-    counts = [min(MOST_REPEATS + 1, max(1, int(count[:7]))) for count in _COUNT.findall(node.text)]
-    nested = re.search(r"\)\s*\{", node.text)
-    if (prod(counts) if nested else sum(counts)) > MOST_REPEATS or node.text.count("(") > MOST_GROUPS:
-        raise QueryError(
-            f"A regular expression may have {MOST_GROUPS} groups, and repeat {MOST_REPEATS:,} times in all.",
-            node.place,
-        )
+    _check_size(node)
     try:
         with warnings.catch_warnings(action="ignore"):
             search = regex.compile(node.text).search
@@ -49,3 +45,22 @@ def matcher(node: Node, deadline: Deadline) -> Operation:
             raise OutOfTimeError from None
 
     return Operation(f"matches /{node.text}/", matches, yields=0.1, cost=1 if is_tame else 5)
+
+
+def _check_size(node: Node) -> None:
+    text = "".join(node.text.split())  # Under (?x), a space may stand even between a count's digits.
+    if _FOREIGN.search(text):
+        raise QueryError("Bad regular expression: Python has no such (?…) extension.", node.place)
+    if text.count("(") > MOST_GROUPS or _unrolled(text) > MOST_UNROLLED:
+        raise QueryError(
+            f"A regular expression may have {MOST_GROUPS} groups, "
+            f"and {MOST_UNROLLED:,} characters with its repeats written out.",
+            node.place,
+        )
+
+
+def _unrolled(text: str) -> float:
+    """An upper bound that needs no parsing: any repeated group is taken to enclose all the rest."""
+    copies = [(bool(group), float(least or 1) + 1) for group, least in _REPEAT.findall(text)]
+    length = len(text) + sum(count for of_group, count in copies if not of_group)
+    return length * prod(count for of_group, count in copies if of_group)

@@ -128,6 +128,17 @@ def test_the_message_marks_the_place_on_its_own_line(lexicon):
         (";".join(["(word = noun or word = verb)"] * 7), "64 ways"),
         ("word(99999999999999999999)", "9 digits"),
         ("word matches /((a{999}){999}){999}/", "repeat"),
+        ("word matches /(?:a{00000009999}){00000009999}/", "repeat"),
+        ("word matches /(?x)(((a{ 999}){ 999}){ 999})/", "repeat"),
+        ("word matches /(?x)a{9 9 9 9 9 9 9}/", "repeat"),
+        ("word matches /(a{999})(?#){999}/", "repeat"),
+        (f"word matches /{'(' * 30}a{')+' * 30}/", "repeat"),
+        (f"word matches /(?:{'[ab]' * 1000}){{999}}/", "repeat"),
+        (f"word matches /a{{{'9' * 5000}}}/", "repeat"),
+        *(
+            (f"word matches /{pattern}/", "no such")
+            for pattern in ["(?R)", "((?1))", "(?x)((? -1))", "(?P<a>(?&a))", "(?P<a>(?P>a))", "(?fi)a"]
+        ),
         ('word = "' + "a" * 1001 + '"', "1000 letters"),
     ],
     ids=lambda value: value[:20],
@@ -135,6 +146,14 @@ def test_the_message_marks_the_place_on_its_own_line(lexicon):
 def test_a_query_past_a_limit_is_refused(lexicon, query, reason):
     with pytest.raises(QueryError, match=reason):
         lexicon.solve(query)
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [r"(?ix) ^ (?P<x>B) (?:[aeiou](?!b)n){2} (?<=n) (?P=x)? a", "^(.){1}(.{2}){2}(a)+$", "a{0,9999}"],
+)
+def test_pythons_own_extensions_and_counts_are_allowed(lexicon, pattern):
+    assert lexicon.solve(f'"banana" matches /{pattern}/').answers
 
 
 @pytest.mark.parametrize("seed", range(4))
