@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from asyncio.subprocess import Process
 
 _PR_SET_PDEATHSIG = 1
+_CREATE_NEW_PROCESS_GROUP = 0x200
 
 
 async def start_worker(
@@ -30,12 +31,17 @@ async def start_worker(
 
     own = {"PYTHONPATH": os.pathsep.join(sys.path), "PYTHONIOENCODING": "utf-8:replace"}
     return await asyncio.create_subprocess_exec(
-        *(sys.executable, "-P", "-m", __name__, str(os.getpid()), str(memory_limit), module, *arguments),
+        sys.executable,
+        *("-P", "-m", __name__, str(os.getpid()), str(memory_limit), module, *arguments),
         env=os.environ | own | (env or {}),
-        # Ctrl-C is for the parent to handle. In a session of its own, Linux would ignore a worker's niceness.
-        process_group=0,
+        **_out_of_reach_of_ctrl_c(),
         **pipes,
     )
+
+
+def _out_of_reach_of_ctrl_c() -> dict[str, Any]:
+    """That is for the parent to handle. In a session of its own, Linux would ignore a worker's niceness."""
+    return {"creationflags": _CREATE_NEW_PROCESS_GROUP} if sys.platform == "win32" else {"process_group": 0}
 
 
 async def kill_worker(worker: "Process") -> None:

@@ -4,6 +4,7 @@ The model knows what goes with what, and WordNet what is a kind of what. Togethe
 either. The model is downloaded once, and reads a few hundred texts a second on each core.
 """
 
+import os
 import sqlite3
 from collections.abc import Sequence
 from itertools import islice
@@ -20,6 +21,8 @@ MODEL = "Xenova/all-MiniLM-L6-v2"
 _MODEL_SHARE = 2 / 3
 _MAX_TOKENS = 32
 _BATCH = 64
+# Both libraries report to their makers by default, and read these as they are imported.
+_NO_TELEMETRY = {"ORT_DISABLE_TELEMETRY": "1", "HF_HUB_DISABLE_TELEMETRY": "1"}
 
 
 class EmbeddedMeaning:
@@ -41,6 +44,7 @@ class Encoder:
     """The model alone."""
 
     def __init__(self) -> None:
+        os.environ.update(_NO_TELEMETRY)
         try:
             import onnxruntime
             import tokenizers

@@ -55,3 +55,13 @@ async def test_a_worker_shares_our_session_but_not_our_signals_and_gets_its_envi
     worker = await start_worker("telling", env={"TREE": "elm"}, stdout=PIPE)
     said, _ = await asyncio.wait_for(worker.communicate(), 60)
     assert said.decode().split() == [str(os.getsid(0)), str(worker.pid), "elm"]
+
+
+async def test_on_windows_a_worker_gets_a_process_group_by_the_flag_that_works_there(monkeypatch):
+    async def create(*_command, **options):
+        return options
+
+    monkeypatch.setattr(asyncio, "create_subprocess_exec", create)
+    monkeypatch.setattr(sys, "platform", "win32")
+    options = await start_worker("telling")
+    assert (options["creationflags"], "process_group" in options) == (0x200, False)

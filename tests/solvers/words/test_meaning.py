@@ -1,10 +1,12 @@
+import os
+import subprocess
 import sys
 from contextlib import closing
 
 import pytest
 
 from db.errors import ListplayError
-from db.imports import import_names
+from db.imports import Source, import_names
 from db.store.connection import connect
 from solvers.words.embedding import MODEL, EmbeddedMeaning
 from solvers.words.meaning import Concept, Meaning
@@ -78,8 +80,8 @@ def test_scores_compare_from_clue_to_clue(connection, clue, answer):
 
 def test_a_name_is_judged_by_its_sets_and_facts(lexicon_copy):
     with closing(connect(lexicon_copy)) as connection:
-        import_names(connection, [("Vorlo", None), ("Orla Venn", None)], "cheese", source="mine.txt")
-        import_names(connection, [("Arnuk", None)], "mine", source="other.txt")
+        import_names(connection, [("Vorlo", None), ("Orla Venn", None)], "cheese", source=Source("mine.txt"))
+        import_names(connection, [("Arnuk", None)], "mine", source=Source("other.txt"))
         connection.execute("INSERT INTO fact SELECT id, 'state', 'Ohio', 1 FROM name WHERE name = 'Arnuk'")
         assert closest(Meaning(connection), "cheeses", words("arnuk vorlo")) == "vorlo"
         assert closest(Meaning(connection), "ohio", words("arnuk vorlo")) == "arnuk"
@@ -147,7 +149,8 @@ def test_a_missing_extra_says_how_to_install_it(connection, monkeypatch):
 
 
 @pytest.fixture
-def hub():
+def hub(monkeypatch):
+    monkeypatch.setenv("ORT_DISABLE_TELEMETRY", "1")  # This imports it before listplay does.
     pytest.importorskip("onnxruntime")
     return pytest.importorskip("huggingface_hub")
 
@@ -157,6 +160,30 @@ def test_a_missing_model_is_a_clear_error(connection, hub, monkeypatch, tmp_path
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
     with pytest.raises(ListplayError, match="Cannot download the model"):
         EmbeddedMeaning(connection)
+
+
+TELEMETRY = """
+import os, sys
+from db.errors import ListplayError
+from solvers.words.embedding import Encoder
+
+def watch(event, arguments):
+    if event == "import" and arguments[0] == "onnxruntime":
+        print(os.environ["ORT_DISABLE_TELEMETRY"])  # If it is unset, this stops the import.
+
+sys.addaudithook(watch)
+try:
+    Encoder()
+except ListplayError:
+    print(sys.modules["huggingface_hub.constants"].HF_HUB_DISABLE_TELEMETRY)
+"""
+
+
+def test_neither_library_sends_telemetry_or_makes_a_device_id(hub, tmp_path):
+    (home := tmp_path / "home").mkdir()
+    environment = {"HOME": str(home), "HF_HUB_OFFLINE": "1", "PYTHONPATH": os.pathsep.join(sys.path)}
+    said = subprocess.check_output([sys.executable, "-c", TELEMETRY], env=environment, text=True)
+    assert (said.split(), list(home.iterdir())) == (["1", "True"], [])
 
 
 def test_the_model_knows_what_no_gloss_says(connection, hub):
