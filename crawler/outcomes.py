@@ -7,17 +7,27 @@ FRAME = struct.Struct("!Q")  # The length that precedes a parser's answer.
 
 # A page's `error`, where the queue acts on it.
 NOT_A_LIST = "it is not a list"
-UNCONFIRMED = "a bare HTTP 404 before any page had worked, so perhaps a proxy's"
+WOULD_LOSE = "it would lose"  # How many entries, and why, follows.
 
 # An entry's own fields, its facts as JSON. Those of its NameRow follow them.
 ENTRY_FIELDS = ("position", "shown", "linked_to", "section", "sets", "alias", "facts")
+NO_ENTRIES = b"\x90"  # An empty list in MessagePack.
 
 
 class Content(NamedTuple):
     extractor: int
     size: int
-    entries: bytes  # Every entry's fields in one flat list, pickled apart: the event loop need not load them.
+    entries: (
+        bytes  # Every entry's fields in one flat list, as MessagePack: the event loop need not load them.
+    )
     links: dict[str, bool]  # For each list that the page links to, whether its body does.
+
+
+class Change(NamedTuple):
+    """A page, and the entries that are to replace its own."""
+
+    page_id: int
+    entries: bytes
 
 
 class ParsedPage(NamedTuple):
@@ -36,8 +46,7 @@ class Task(NamedTuple):
     validators: Validators = Validators()
     hub: str = ""  # The page that linked to it.
     list_title: str | None = None  # For an ordinary article, the list that redirects to it.
-    is_start: bool = False
-    was_read: bool = False
+    is_start: bool = False  # So it is read wherever it leads. Not if it has been a list in its own right.
 
 
 class Outcome(NamedTuple):
@@ -47,6 +56,11 @@ class Outcome(NamedTuple):
     error: str | None = None
     content: Content | None = None
     validators: Validators = Validators()
+
+
+class Failures(NamedTuple):
+    unfetched: int
+    losses: dict[str, str]  # For each page that has kept its old entries, what it would lose and why.
 
 
 class Article(NamedTuple):

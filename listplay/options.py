@@ -60,6 +60,13 @@ database_option = click.option(
     help="The database file.  [default: LISTPLAY_DB, else a file in your data folder]",
 )
 
+contact_option = click.option(
+    "--contact",
+    envvar="LISTPLAY_CONTACT",
+    help="Your own e-mail address, web page or User:Name, which Wikipedia requires with each request.  "
+    "[default: LISTPLAY_CONTACT, else the last crawl's]",
+)
+
 mirror_option = click.option(
     "--mirror",
     envvar="LISTPLAY_PACKS",

@@ -51,6 +51,12 @@ def _own_environment(monkeypatch, tmp_path):
     monkeypatch.delenv("LISTPLAY_CONTACT", raising=False)
 
 
+@pytest.fixture
+def empty_database(tmp_path):
+    """The one that commands use by default."""
+    listplay.open(tmp_path / "default.db").close()
+
+
 def hear_ctrl_c():
     """Run in a child process: a shell makes its background jobs ignore Ctrl-C, and pytest may be one."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)

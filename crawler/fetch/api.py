@@ -8,12 +8,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 from urllib.parse import quote, unquote, urlencode
 
-from crawler.fetch.client import FetchError, Reply, ThrottledError, TransientError, retry_after
+from crawler.fetch.client import Reply, ThrottledError, retry_after
 from crawler.fetch.pace import Timing
 from crawler.fetch.replies import DoubtfulError, has_wiki_markup
-from crawler.fetch.site import Site
+from crawler.fetch.site import THROTTLED_ATTEMPTS, Site
 from crawler.outcomes import Article
-from crawler.state.progress import Tracker
+from crawler.state.progress import Tracker, log
+from db.network import FetchError, TransientError
 
 MAX_TITLES = 50
 _MAX_TITLES_BYTES = 7000  # Servers refuse an address of about 8,000.
@@ -25,6 +26,10 @@ Json = dict[str, Any]
 
 class NoApiError(FetchError):
     """The wiki has no API that we may use, so other titles would fare no better."""
+
+
+class BusyApiError(FetchError):
+    """It wants to be left alone."""
 
 
 def fitting(titles: Sequence[str]) -> Sequence[str]:
@@ -46,6 +51,7 @@ class Api:
         self._url = f"{site.origin}/w/api.php"
         self._properties = list(_PROPERTIES)
         self._next_turn = 0.0
+        self._pause = site.client.pace.api_pause
 
     async def articles(self, titles: Sequence[str]) -> dict[str, Article]:
         query = {
@@ -72,17 +78,30 @@ class Api:
     async def _ask(self, query: Mapping[str, str]) -> Json:
         url = f"{self._url}?{urlencode(query, quote_via=quote)}"
         try:
-            while (answer := await self._site.insist(self._url, lambda: self._attempt(url))) is None:
-                pass
+            for _ in range(THROTTLED_ATTEMPTS):
+                if (answer := await self._site.insist(self._url, lambda: self._attempt(url))) is not None:
+                    self.has_answered = True
+                    self._pause.note_success()
+                    return answer
+        except ThrottledError:
+            pass
         except DoubtfulError as error:
             is_passing = self.has_answered or error.reply.status in (400, 414)
             raise (FetchError if is_passing else NoApiError)(f"HTTP {error.reply.status}") from None
-        self.has_answered = True
-        return answer
+        raise BusyApiError(f"it has said to wait {THROTTLED_ATTEMPTS} times in a row")
+
+    async def _wait_for_turn(self) -> None:
+        if self._pause.left > 0:
+            if self._tracker.progress.stage == "fame":
+                self._tracker.pause("api", self._pause.notice)
+            else:
+                log.info("The pages go on, but %s", self._pause.notice)
+        await asyncio.sleep(max(self._pause.left, self._next_turn - time.monotonic()))
+        self._tracker.resume("api")
 
     async def _attempt(self, url: str) -> Json | None:
-        """None if the API says to wait, which it may do any number of times."""
-        await asyncio.sleep(self._next_turn - time.monotonic())
+        """None if the API says to wait. Unlike a 503, that cannot be the start of an outage."""
+        await self._wait_for_turn()
         client = self._site.client
         try:
             reply = await client.get(url, to_api=True)
@@ -103,7 +122,7 @@ class Api:
             answer["error"].get("code") if isinstance(answer["error"], dict) else answer["error"]
         )
         if error_code in ("maxlag", "ratelimited"):
-            client.pace.slow_down(retry_after(reply.headers), f"the wiki's API is busy ({error_code})")
+            self._pause.extend(retry_after(reply.headers), f"the wiki's API is busy ({error_code})")
             return None
         raise (NoApiError if "denied" in error_code else TransientError)(f"it answered {error_code[:100]!r}")
 

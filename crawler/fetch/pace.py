@@ -4,6 +4,7 @@ import asyncio
 import math
 import time
 from dataclasses import dataclass
+from typing import Literal
 
 from crawler.state.progress import Tracker
 
@@ -32,28 +33,70 @@ class Timing:
     anonymous_api_gap: float = 6.1  # With a contact that it does not recognise, it allows 10.
 
 
-class Pace:
-    """Spaces requests evenly. Told to slow down, it stops, then starts at half speed and works back up.
+class Pause:
+    """A time for which the site wants no requests of some kind.
 
-    The pause is kept in the crawl's progress file, so a restart does not cut it short.
+    It is kept in the crawl's progress file, as `field`, so a restart does not cut it short.
     """
+
+    def __init__(
+        self, field: Literal["quiet_until", "api_quiet_until"], timing: Timing, tracker: Tracker
+    ) -> None:
+        self._field = field
+        self._timing = timing
+        self._tracker = tracker
+        self._unstated = timing.unstated_pause
+        self._reason = "the site asked the last run to wait"
+
+    @property
+    def left(self) -> float:
+        """Seconds. Once it is over, this is negative."""
+        return float(getattr(self._tracker.progress, self._field)) - time.time()
+
+    @property
+    def notice(self) -> str:
+        clock = "%H:%M:%S" if self.left < 12 * 3600 else "%Y-%m-%d %H:%M"
+        return (
+            f"{self._reason}; waiting until {time.strftime(clock, time.localtime(time.time() + self.left))}"
+        )
+
+    def extend(self, seconds: float | None, reason: str) -> bool:
+        """Whether that has made it longer."""
+        is_new = self.left <= 0  # The requests in flight together count as one.
+        if seconds is None:
+            seconds = self._unstated if is_new else self._timing.unstated_pause
+            if is_new:
+                self._unstated = min(2 * seconds, self._timing.longest_unstated_pause)
+        seconds = max(seconds, self._timing.shortest_pause)
+        if is_longer := seconds > self.left:
+            setattr(self._tracker.progress, self._field, time.time() + seconds)
+            self._reason = reason
+        return is_longer
+
+    def note_success(self) -> None:
+        self._unstated = self._timing.unstated_pause
+
+
+class Pace:
+    """Spaces requests evenly. Told to slow down, it stops, then starts at half speed and works back up."""
 
     def __init__(self, rate: float, timing: Timing, tracker: Tracker) -> None:
         self.crawl_delay = 0.0  # From robots.txt.
+        self.pause = Pause("quiet_until", timing, tracker)
+        self.api_pause = Pause("api_quiet_until", timing, tracker)  # Wikimedia limits its API separately.
         self._rate = rate
         self._timing = timing
         self._tracker = tracker
         self._progress = tracker.progress
         self._queue = asyncio.Lock()
         self._last_turn = -math.inf
-        self._unstated_pause = timing.unstated_pause
-        if self._progress.quiet_until > time.time():
-            self._announce("the site asked the last run to wait")
+        if self.pause.left > 0:
+            tracker.pause("pace", self.pause.notice)
 
     @property
     def rate(self) -> float:
         """Requests a second, at present."""
-        doublings = max(0, time.time() - self._progress.quiet_until) / self._timing.recovery
+        doublings = max(0, -self.pause.left) / self._timing.recovery
         if doublings >= _FULL_RECOVERY:
             return self._rate
         return min(self._rate, self._progress.slowed_rate * math.pow(2, doublings))
@@ -67,28 +110,12 @@ class Pace:
             self._tracker.resume("pace")
 
     def slow_down(self, seconds: float | None, reason: str) -> None:
-        now = time.time()
-        is_new = now >= self._progress.quiet_until  # The requests in flight together count as one.
-        if is_new:
+        if self.pause.left <= 0:
             usual = min(self._rate, _UNCAPPED_RATE)
             self._progress.slowed_rate = max(min(self.rate, usual) / 2, usual / _DEEPEST_CUT)
-        if seconds is None:
-            seconds = self._unstated_pause if is_new else self._timing.unstated_pause
-            if is_new:
-                self._unstated_pause = min(2 * seconds, self._timing.longest_unstated_pause)
-        until = now + max(seconds, self._timing.shortest_pause)
-        if until > self._progress.quiet_until:
-            self._progress.quiet_until = until
-            self._announce(reason)
-
-    def note_success(self) -> None:
-        self._unstated_pause = self._timing.unstated_pause
+        if self.pause.extend(seconds, reason):
+            self._tracker.pause("pace", self.pause.notice)
 
     def _wait(self) -> float:
         gap = max(1 / self.rate, self.crawl_delay)
-        return max(self._progress.quiet_until - time.time(), self._last_turn + gap - time.monotonic())
-
-    def _announce(self, reason: str) -> None:
-        until = self._progress.quiet_until
-        clock = "%H:%M:%S" if until - time.time() < 12 * 3600 else "%Y-%m-%d %H:%M"
-        self._tracker.pause("pace", f"{reason}; waiting until {time.strftime(clock, time.localtime(until))}")
+        return max(self.pause.left, self._last_turn + gap - time.monotonic())

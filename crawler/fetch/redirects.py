@@ -2,14 +2,15 @@
 
 from yarl import URL
 
-from crawler.fetch.client import FetchError, Reply
+from crawler.fetch.client import Reply
+from db.network import REDIRECTS, FetchError
 
 MAX_HOPS = 6
 
 
 def next_hop(reply: Reply, url: str) -> str | None:
     """Where a reply redirects to, or None if it is no redirect."""
-    if reply.status not in (301, 302, 303, 307, 308):
+    if reply.status not in REDIRECTS:
         return None
     location = reply.headers.get("Location", "")
     try:

@@ -3,9 +3,10 @@
 import re
 from html import unescape
 
-from crawler.fetch.client import FetchError, Reply, TransientError
+from crawler.fetch.client import Reply
 from crawler.fetch.redirects import next_hop
 from crawler.titles import title_of
+from db.network import FetchError, TransientError
 
 MISSING = (404, 410)
 
@@ -40,12 +41,16 @@ def check_page(reply: Reply, url: str) -> None:
     if reply.status == 200:
         if "html" not in (kind := reply.headers.get("Content-Type", "text/html")).lower():
             raise ForeignPageError(f"not a web page but {kind[:100]}")
-        if not (has_wiki_markup(reply) or _is_bare_article(reply.body, url)):
-            raise ForeignPageError
-        if _is_cut_off(reply.body):
-            raise TransientError("the reply was cut off")
+        check_html(reply.body, url)
     elif not (reply.status == 304 or _redirects_to_article(reply, url) or has_wiki_markup(reply)):
         raise DoubtfulError(reply)
+
+
+def check_html(html: bytes, url: str) -> None:
+    if not (any(mark in html for mark in _MARKS) or _is_bare_article(html, url)):
+        raise ForeignPageError
+    if _is_cut_off(html):
+        raise TransientError("the reply was cut off")
 
 
 def check_robots(reply: Reply, url: str) -> None:
@@ -81,7 +86,7 @@ def _redirects_to_article(reply: Reply, url: str) -> bool:
 
 
 def _is_cut_off(html: bytes) -> bool:
-    """A compressed stream that stops short can arrive with no error."""
+    """A body with no stated length can stop short with no error."""
     opening = html[:1024].lstrip().lower()
     if b"<html" not in opening and not opening.startswith(b"<!"):
         return False  # A fragment has no end to look for.

@@ -6,11 +6,12 @@ import time
 
 from protego import Protego
 
-from crawler.fetch.client import AGENT, FetchError, ForbiddenError, TransientError
+from crawler.fetch.client import ForbiddenError
 from crawler.fetch.redirects import MAX_HOPS, next_hop
 from crawler.fetch.replies import check_robots
 from crawler.fetch.site import Site
 from db.errors import ListplayError
+from db.network import AGENT, FetchError, TransientError
 
 _MAX_BYTES = 2**19  # RFC 9309 lets a crawler ignore the rest.
 
@@ -21,12 +22,16 @@ class Robots:
         self._lifetime = lifetime
         self._rules = Protego.parse("")
         self._expires = self._read_at = -math.inf
+        self._may_be_hidden = False  # There seemed to be none, before any page had worked.
         self._lock = asyncio.Lock()
 
     async def allows(self, url: str) -> bool:
         async with self._lock:
-            if time.time() >= self._expires or self._site.recovered_at > self._read_at:
-                self._rules = Protego.parse(await self._site.outlast(self._download))
+            has_come_into_view = self._may_be_hidden and self._site.known_pages
+            if time.time() >= self._expires or self._site.recovered_at > self._read_at or has_come_into_view:
+                text = await self._site.outlast(self._download)
+                self._rules = Protego.parse(text)
+                self._may_be_hidden = not (text or self._site.known_pages)
                 self._expires = time.time() + self._lifetime
                 self._read_at = time.monotonic()
                 self._site.client.pace.crawl_delay = self._rules.crawl_delay(AGENT) or 0

@@ -9,22 +9,24 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable, Mapping
+from contextlib import suppress
 from typing import TypeVar
 
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type, wait_exponential
 
-from crawler.fetch.client import Client, FetchError, ForbiddenError, Reply, ThrottledError, TransientError
+from crawler.fetch.client import Client, ForbiddenError, Reply, ThrottledError
 from crawler.fetch.pace import Timing
 from crawler.fetch.replies import (
-    MISSING,
     DoubtfulError,
     ForeignPageError,
     check_page,
     check_robots,
-    has_wiki_markup,
 )
 from crawler.state.progress import Tracker
+from crawler.state.settings import Settings
+from crawler.titles import url_of
 from db.errors import ListplayError
+from db.network import FetchError, TransientError
 
 T = TypeVar("T")
 
@@ -34,7 +36,6 @@ DOUBTFUL_ATTEMPTS = 2
 KNOWN_PAGES = 20
 FAILURE_STREAK = 20
 _REFUSALS = 5  # So many different pages refused in a row are a block, whatever a probe finds.
-_ALL_DELETED = 2  # If no more pages than this are known, the wiki may really have deleted them all.
 
 
 class BlockedError(ListplayError):
@@ -48,9 +49,9 @@ class BlockedError(ListplayError):
 
 class Site:
     def __init__(
-        self, origin: str, client: Client, timing: Timing, tracker: Tracker, known_pages: Iterable[str]
+        self, settings: Settings, client: Client, timing: Timing, tracker: Tracker, known_pages: Iterable[str]
     ) -> None:
-        self.origin = origin
+        self.origin = settings.site
         self.client = client
         self.known_pages = deque(known_pages, maxlen=KNOWN_PAGES)  # A probe asks for the last.
         self.recovered_at = 0.0  # When the latest outage ended, on the monotonic clock.
@@ -60,28 +61,23 @@ class Site:
         self._probing = asyncio.Lock()
         self._worked_at = 0.0  # When the latest request that succeeded was begun.
         self._lost_pages = 0
-        self._may_be_hidden = False
+        self._starts = deque(url_of(self.origin, title) for title in settings.scope.starts)
 
     async def get_page(self, url: str, attempt: Callable[[], Awaitable[Reply]]) -> Reply:
         """The reply that `attempt` gets through `try_page`, once it can be believed."""
         try:
             reply = await self.insist(url, attempt)
         except DoubtfulError as error:
-            reply = error.reply._replace(is_confirmed=True)
+            reply = error.reply
         except TransientError:
             self._note_lost_page()
             raise
         self._lost_pages = 0
         return reply
 
-    async def try_page(self, url: str, headers: Mapping[str, str], *, was_read: bool = False) -> Reply:
+    async def try_page(self, url: str, headers: Mapping[str, str]) -> Reply:
         reply = await self.client.get(url, headers)
-        if reply.status in MISSING and not self.known_pages:  # Nothing to probe with, and nothing to lose.
-            self._may_be_hidden = not has_wiki_markup(reply)
-            return reply
         check_page(reply, url)
-        if reply.status in MISSING and was_read:
-            raise DoubtfulError(reply)
         if reply.status in (200, 304):
             self._note_known_page(url)
         return reply
@@ -116,8 +112,6 @@ class Site:
         return result
 
     def _note_known_page(self, url: str) -> None:
-        if self._may_be_hidden:  # The 404s before this first page may have been an outage.
-            self._may_be_hidden, self.recovered_at = False, time.monotonic()
         if url in self.known_pages:
             self.known_pages.remove(url)
         self.known_pages.append(url)
@@ -148,10 +142,10 @@ class Site:
                 if await self._is_own_failure(url, error, began):
                     raise
             else:
-                if not (isinstance(result, Reply) and result.status in MISSING):
-                    self._worked_at = max(self._worked_at, began)
+                self._worked_at = max(self._worked_at, began)
                 self._refused.clear()
-                self.client.pace.note_success()
+                if isinstance(result, Reply):  # The API's answers say nothing of the pages' limit.
+                    self.client.pace.pause.note_success()
                 return result
 
     async def _is_own_failure(self, url: str, error: TransientError, began: float) -> bool:
@@ -173,14 +167,16 @@ class Site:
         others = self._other_known_pages(failed_url)
         try:
             if others:
-                await self._probe_page(others[-1], failure)
+                await self._probe_page(others[-1])
             elif isinstance(failure, ForeignPageError) or (
                 isinstance(failure, DoubtfulError) and self.known_pages
             ):  # Whatever hides the pages may let robots.txt through.
-                await self._probe_page(failed_url, failure)
+                await self._probe_page(failed_url)
             else:
                 url = f"{self.origin}/robots.txt"
-                check_robots(await self.client.get(url), url)
+                check_robots(reply := await self.client.get(url), url)
+                if isinstance(failure, DoubtfulError) and reply.status == failure.reply.status:
+                    await self._probe_starts(failure)
         except ForbiddenError:
             if others:
                 raise BlockedError(self.origin) from None
@@ -190,14 +186,18 @@ class Site:
         except FetchError:
             pass  # The reply is of no use, but the site sent it.
         self._worked_at = began
-        self.client.pace.note_success()
+        self.client.pace.pause.note_success()
 
-    async def _probe_page(self, url: str, failure: TransientError) -> None:
-        reply = await self.client.get(url)
-        check_page(reply, url)
-        in_doubt = isinstance(failure, DoubtfulError) and len(self.known_pages) > _ALL_DELETED
-        if reply.status in MISSING and in_doubt:
-            raise TransientError("it has no such page even for those that worked")
+    async def _probe_page(self, url: str) -> None:
+        check_page(await self.client.get(url), url)
+
+    async def _probe_starts(self, failure: DoubtfulError) -> None:
+        """robots.txt got the same reply as the page. A wiki would have something else to say somewhere."""
+        for _ in range(min(len(self._starts), KNOWN_PAGES)):
+            with suppress(DoubtfulError):
+                return await self._probe_page(self._starts[0])
+            self._starts.rotate(-1)
+        raise failure
 
     def _other_known_pages(self, url: str) -> list[str]:
         return [known for known in self.known_pages if known != url]

@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 
-from crawler.fetch.api import MAX_TITLES, Api, NoApiError, fitting
-from crawler.fetch.client import FetchError
+from crawler.fetch.api import MAX_TITLES, Api, BusyApiError, NoApiError, fitting
 from crawler.state.progress import Tracker
 from crawler.store.articles import best_unasked, line_up, next_in_line, store_articles
 from crawler.store.writer import Writer
+from db.network import FetchError
 
 _FAILED_BATCHES = 3  # In a row, after which the API is left until the next run.
 _IDLE = 1  # Seconds to wait for more names.
@@ -58,7 +58,7 @@ class FameStage:
                 "api", f"The wiki has no usable API ({error}), so fame comes from the lists alone."
             )
         except FetchError as error:
-            self._tries_left -= 1
+            self._tries_left = 0 if isinstance(error, BusyApiError) else self._tries_left - 1
             self._tracker.warn(
                 "api", f"The wiki's API failed ({error}). The next crawl asks again for the missing fame."
             )

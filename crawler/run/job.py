@@ -2,8 +2,11 @@
 
 import asyncio
 import signal
+import sqlite3
+from collections.abc import Mapping
 from contextlib import aclosing, closing, suppress
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 from crawler.fetch.api import Api
@@ -11,33 +14,35 @@ from crawler.fetch.client import Client
 from crawler.fetch.pace import Pace, Timing
 from crawler.fetch.robots import Robots
 from crawler.fetch.site import KNOWN_PAGES, Site
+from crawler.outcomes import Failures
 from crawler.run.articles import FameStage
 from crawler.run.pages import PageStage
 from crawler.run.parser_pool import ParserPool
-from crawler.run.starts import report_missing_starts
+from crawler.run.starts import report_starts
 from crawler.run.visit import Visitor
 from crawler.state.addresses import is_wikimedia
 from crawler.state.contact import is_recognised
 from crawler.state.control import is_asked_to_stop, sole_crawl
 from crawler.state.progress import Tracker, Watcher, log
+from crawler.state.scope import crawl_command
 from crawler.state.settings import Request, Settings, resolve
 from crawler.state.status import FINISHED_SETTING
 from crawler.store.crawls import go_back, prepare
-from crawler.store.queue import count_failures, known_pages
+from crawler.store.queue import failures, known_pages
 from crawler.store.writer import Writer
 from db.errors import ListplayError
-from db.lexicon import characters
-from db.store.connection import connect, write_setting
-from db.writing import catch_up
+from db.lexicon.upkeep import keep_up
+from db.store.connection import connect, transaction, write_setting
 
 _TICK = 0.25  # Seconds between reports of progress.
+_LOSSES_NAMED = 3  # `status` lists them all, as failures.
 _USUAL_TIMING = Timing()
 
 
-def run_crawl(path: Path, request: Request, watch: Watcher) -> int:
+def run_crawl(path: Path, request: Request, watch: Watcher) -> Failures:
     """Crawl as a process's main job. SIGTERM and `stop_crawl` raise KeyboardInterrupt, as Ctrl-C does."""
 
-    async def until_terminated() -> int:
+    async def until_terminated() -> Failures:
         job = asyncio.create_task(crawl(path, request, watch))
         with suppress(NotImplementedError):  # On Windows.
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, job.cancel)
@@ -51,8 +56,8 @@ def run_crawl(path: Path, request: Request, watch: Watcher) -> int:
 
 async def crawl(
     path: Path, request: Request, watch: Watcher = lambda progress: None, timing: Timing = _USUAL_TIMING
-) -> int:
-    """Crawl until nothing is left, and return how many of this crawl's pages have failed.
+) -> Failures:
+    """Crawl until nothing is left, and return this crawl's pages that have failed.
 
     `watch` hears of the progress a few times a second.
     """
@@ -69,17 +74,23 @@ async def crawl(
                     if is_asked_to_stop(path):
                         raise asyncio.CancelledError
                     await asyncio.wait([job], timeout=_TICK)
-        except ExceptionGroup as errors:
-            error = _first(errors)
-            tracker.progress.stopped = str(error) if isinstance(error, ListplayError) else repr(error)
-            raise error from error.__cause__
+        except BaseException as error:
+            # If the file is busy or full, this is left to the next crawl.
+            with suppress(sqlite3.OperationalError), transaction(connection, patience=0):
+                keep_up(connection)
+            if not isinstance(error, ExceptionGroup):
+                raise
+            cause = _first(error)
+            tracker.progress.stopped = str(cause) if isinstance(cause, ListplayError) else repr(cause)
+            raise cause from cause.__cause__
         finally:
             tracker.close()
-            catch_up(connection)
     return job.result()
 
 
-async def _stages(path: Path, request: Request, settings: Settings, timing: Timing, tracker: Tracker) -> int:
+async def _stages(
+    path: Path, request: Request, settings: Settings, timing: Timing, tracker: Tracker
+) -> Failures:
     timing = allow_for_contact(settings, timing, tracker)
     async with (
         Writer(path, tracker) as writer,
@@ -92,7 +103,7 @@ async def _stages(path: Path, request: Request, settings: Settings, timing: Timi
                 f"{set_aside.waiting:,} page{'s' * (set_aside.waiting > 1)}",
                 set_aside.scope.command(path),
             )
-        site = Site(settings.site, client, timing, tracker, await writer.read(known_pages, KNOWN_PAGES))
+        site = Site(settings, client, timing, tracker, await writer.read(known_pages, KNOWN_PAGES))
         fame = FameStage(writer, Api(site, timing, tracker), tracker)
         pages_done = asyncio.Event()
         async with aclosing(ParserPool(timing.parse)) as parsers, asyncio.TaskGroup() as group:
@@ -104,21 +115,29 @@ async def _stages(path: Path, request: Request, settings: Settings, timing: Timi
             workers = settings.concurrency + 2 * len(parsers) + 2
             await PageStage(writer, settings, visitor, tracker, request).run(workers)
             pages_done.set()
-        await report_missing_starts(writer, settings.scope, tracker)
+        has_start = await report_starts(writer, settings.scope, tracker)
         if tracker.progress.missing_starts and set_aside:
             await writer.write(go_back, settings, set_aside)
             tracker.progress.stopped = f"The unfinished crawl keeps its queue. {tracker.progress.stopped}"
-            return 0
+            return Failures(0, {})
+        failed = await writer.read(failures, everywhere=request.is_resume)
+        _warn_of_losses(failed.losses, path, tracker)
         tracker.tick()
         pages_left = tracker.progress.waiting
-        if request.fame and not tracker.progress.missing_starts:
+        if request.fame and has_start:
             await fame.run(refresh=request.refresh)
-        await writer.write(characters.refresh)  # Any list may have added to a book's fame.
+        await writer.write(keep_up)
         if pages_left:
             tracker.progress.stopped = "It reached its limit of pages."
-        else:
+        elif has_start or tracker.progress.missing_starts:
             await writer.write(write_setting, FINISHED_SETTING, "yes")
-        return await writer.read(count_failures, everywhere=request.is_resume)
+        return failed
+
+
+def _warn_of_losses(losses: Mapping[str, str], path: Path, tracker: Tracker) -> None:
+    accept = crawl_command(path, "--accept-losses")
+    for title, reason in islice(losses.items(), _LOSSES_NAMED):
+        tracker.warn("losses", f"{title!r} is kept as it was: {reason}. `{accept}` accepts that.")
 
 
 def allow_for_contact(settings: Settings, timing: Timing, tracker: Tracker) -> Timing:

@@ -1,7 +1,6 @@
 """Watching the stream of outcomes for what no single page shows."""
 
-from collections.abc import Collection, Container, Iterator
-from itertools import groupby
+from collections.abc import Collection
 
 from crawler.fetch.site import FAILURE_STREAK
 from crawler.outcomes import Outcome
@@ -10,7 +9,6 @@ from crawler.state.scope import Scope
 
 _EMPTY_RUN = 5
 _HUB_LINKS = 5  # A page with this many lists in its body need not hold names.
-_VANISHED_RUN = 8
 
 
 class Monitor:
@@ -62,37 +60,3 @@ class Monitor:
             "A run of list pages gave no names, so the wiki's markup may have changed. "
             "Upgrade listplay, then crawl with --refresh.",
         )
-
-
-class VanishedPages:
-    """Pages that were read before and are now missing, held back until their neighbours have been seen.
-
-    Wikis delete pages one by one. A run of them is a fault, even if other pages still answer.
-    """
-
-    def __init__(self, tracker: Tracker) -> None:
-        self.titles: set[str] = set()
-        self._tracker = tracker
-        self._outcomes: dict[int, Outcome] = {}
-
-    def hold(self, outcome: Outcome, place: int) -> None:
-        """`place` numbers the pages that were read before, in the order in which they are asked for."""
-        self.titles.add(outcome.asked)
-        self._outcomes[place] = outcome
-
-    def judged(self, waiting: Container[str]) -> Iterator[Outcome]:
-        """The outcomes to store. A page that no longer waits has since been brought by a redirect."""
-        places = sorted(place for place, outcome in self._outcomes.items() if outcome.asked in waiting)
-        for _, numbered in groupby(enumerate(places), lambda pair: pair[1] - pair[0]):
-            run = [self._outcomes[place] for _, place in numbered]
-            if len(run) < _VANISHED_RUN:
-                yield from run
-                continue
-            self._tracker.warn(
-                "vanished",
-                f"{len(run):,} pages in a row that worked before are missing, from {run[0].asked!r} on. "
-                "That looks like an outage, so their entries are kept. "
-                "`listplay crawl --retry-failed` asks again, and believes the answer.",
-            )
-            reason = "missing, as is a whole run of pages that worked before"
-            yield from (Outcome(outcome.asked, outcome.asked, "failed", reason) for outcome in run)

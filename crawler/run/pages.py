@@ -9,14 +9,15 @@ from typing import NamedTuple
 
 from crawler.extract import VERSION
 from crawler.outcomes import Outcome, Task
-from crawler.run.monitor import Monitor, VanishedPages
+from crawler.run.monitor import Monitor
 from crawler.run.visit import Visitor
 from crawler.state.progress import Tracker
 from crawler.state.settings import Request, Settings
 from crawler.state.status import count_names, count_pages
 from crawler.store.entries import store_entries
 from crawler.store.frontier import Frontier
-from crawler.store.queue import next_tasks, still_waiting
+from crawler.store.losses import settle_losses, without_losses
+from crawler.store.queue import next_tasks
 from crawler.store.writer import Writer
 
 FULL_BATCH = 60_000  # Entries. Workers wait while the writer is this far behind.
@@ -24,6 +25,7 @@ _LARGEST_BATCH = 120_000  # One is stored while the next gathers, and both are i
 _PAGE_WEIGHT = 50  # What a page itself counts for, in entries.
 _REST_PER_COMMIT = 15  # So committing takes a small share of the time, however large the indexes grow.
 _SHORTEST_REST, _LONGEST_REST = 0.3, 4  # Seconds.
+_FAREWELL = 5  # Seconds.
 
 
 class Snapshot(NamedTuple):
@@ -38,15 +40,12 @@ def store_outcomes(
     settings: Settings,
     outcomes: Sequence[Outcome],
     to_retry: Sequence[str] = (),
-) -> list[str]:
-    """Each page's entries, its new links and its mark go into the caller's transaction together.
-
-    Returns the lists that have kept their old entries because they are suddenly empty.
-    """
+) -> None:
+    """Each page's entries, its new links and its mark go into the caller's transaction together."""
     frontier = Frontier(connection, settings.site, settings.scope)
-    store_entries(connection, [change for outcome in outcomes for change in frontier.record(outcome)])
+    changes = [change for outcome in outcomes for change in frontier.record(outcome)]
+    store_entries(connection, without_losses(connection, changes))
     frontier.try_again(to_retry)
-    return frontier.emptied
 
 
 class PageStage:
@@ -63,9 +62,7 @@ class PageStage:
         self._visitor = visitor
         self._tracker = tracker
         self._allowance = float("inf") if request.max_pages is None else request.max_pages
-        self._believes_runs = request.retry_failed
-        self._vanished = VanishedPages(tracker)
-        self._reread = 0  # How many of the pages taken had been read before.
+        self._accept_losses = request.accept_losses
         self._ready: deque[Task] = deque()
         self._taken: set[str] = set()  # From being handed to a worker until being stored.
         self._outcomes: list[Outcome] = []
@@ -79,14 +76,26 @@ class PageStage:
         self._tracker.begin("pages", self._tracker.progress.done, self._tracker.progress.waiting)
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(self._work()) for _ in range(workers)]
-            await self._write()
+            try:
+                await self._write()
+            except asyncio.CancelledError:
+                await self._wind_down()
+                raise
             for task in tasks:
                 task.cancel()
-        if self._vanished.titles:
-            waiting = await self._writer.read(still_waiting, self._vanished.titles)
-            await self._store(list(self._vanished.judged(waiting)))
-            await self._refill(0)
+        await self._writer.write(settle_losses, self._accept_losses)
+        await self._refill(0)
         self._monitor.conclude()
+
+    async def _wind_down(self) -> None:
+        """Store the pages that the site has already sent, unless that takes more than a moment."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_FAREWELL):
+                await self._visitor.finish()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_FAREWELL):
+                await self._store()
+                await self._refill(0)
 
     def _has_work(self) -> bool:
         return bool(self._ready) and self._allowance > 0
@@ -102,12 +111,9 @@ class PageStage:
                 task = self._ready.popleft()
                 self._taken.add(task.title)
                 self._allowance -= 1
-                place = self._reread = self._reread + task.was_read
             self._tracker.progress.current = task.title
             outcome = await self._visitor.visit(task)
             async with self._changed:
-                if task.was_read and outcome.status == "missing" and not self._believes_runs:
-                    self._vanished.hold(outcome, place)
                 self._monitor.report(outcome)
                 self._to_retry += self._monitor.second_chances(outcome, self._taken)
                 self._outcomes.append(outcome)
@@ -118,20 +124,19 @@ class PageStage:
         while self._taken or self._has_work():
             async with self._changed:
                 await self._changed.wait_for(lambda: self._outcomes)
-                outcomes, self._outcomes, self._backlog = self._outcomes, [], 0
-                to_retry, self._to_retry = self._to_retry, []
+                self._backlog = 0
                 self._changed.notify_all()
-            await self._store(
-                [each for each in outcomes if each.asked not in self._vanished.titles], to_retry
-            )
-            self._taken.difference_update(outcome.asked for outcome in outcomes)
-            await self._refill(len(outcomes))
+            await self._refill(await self._store())
             if self._taken or self._has_work():
                 await self._rest()
 
-    async def _store(self, outcomes: Sequence[Outcome], to_retry: Sequence[str] = ()) -> None:
-        for title in await self._writer.write(store_outcomes, self._settings, outcomes, to_retry):
-            self._tracker.warn("emptied", f"{title!r} now shows no entries, so its old ones are kept.")
+    async def _store(self) -> int:
+        """Returns how many pages it stored. They stay listed until then, in case this is cancelled."""
+        outcomes, to_retry = self._outcomes[:], self._to_retry[:]
+        await self._writer.write(store_outcomes, self._settings, outcomes, to_retry)
+        del self._outcomes[: len(outcomes)], self._to_retry[: len(to_retry)]
+        self._taken.difference_update(outcome.asked for outcome in outcomes)
+        return len(outcomes)
 
     async def _rest(self) -> None:
         """Let other writers in, and the next batch grow: the dearer a commit, the more it should hold."""
@@ -146,14 +151,11 @@ class PageStage:
         return self._is_batch_full() or min(len(self._ready), self._allowance) <= len(self._outcomes)
 
     async def _refill(self, last_batch: int) -> None:
-        held = self._vanished.titles
-        snapshot = await self._writer.read(_snapshot, len(self._taken) + len(held) + 200 + 4 * last_batch)
+        snapshot = await self._writer.read(_snapshot, len(self._taken) + 200 + 4 * last_batch)
         progress = self._tracker.progress
         progress.done, progress.waiting, progress.names, tasks = snapshot
         async with self._changed:
-            self._ready = deque(
-                task for task in tasks if task.title not in self._taken and task.title not in held
-            )
+            self._ready = deque(task for task in tasks if task.title not in self._taken)
             self._changed.notify_all()
 
 

@@ -9,9 +9,9 @@ import os
 import pickle
 from asyncio.subprocess import DEVNULL, PIPE, Process
 
-from crawler.fetch.client import FetchError
 from crawler.outcomes import FRAME, ParsedPage, Task
 from db.errors import ListplayError
+from db.network import FetchError
 from db.processes import kill_worker, start_worker
 
 MOST_PARSERS = 3  # More would only wait for the one writer.
@@ -66,6 +66,7 @@ class Parser:
 
 class ParserPool:
     def __init__(self, patience: float) -> None:
+        self.pending = 0  # Pages that are with a parser, or wait for one.
         self._patience = patience
         self._all = [Parser() for _ in range(min(os.cpu_count() or 1, MOST_PARSERS))]
         self._idle: asyncio.Queue[Parser] = asyncio.Queue()
@@ -85,6 +86,7 @@ class ParserPool:
             await parser.stop()
 
     async def parse(self, html: bytes, url: str, title: str, task: Task) -> ParsedPage:
+        self.pending += 1
         parser = await self._idle.get()
         try:
             answer = await self._ask(parser, html, url, title, task)
@@ -95,6 +97,7 @@ class ParserPool:
                 await parser.stop()
         finally:
             self._idle.put_nowait(parser)
+            self.pending -= 1
         if not isinstance(answer, ParsedPage):
             raise FetchError(answer or "the parser crashed on this page")
         return answer

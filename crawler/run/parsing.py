@@ -56,7 +56,7 @@ def _content(page: Page, title: str, hub: str) -> Content:
             fields += size, entry.name, entry.article, entry.section, _spelled(sets), naming.alias, facts
             fields += row
             size += 1
-    return Content(VERSION, size, pickle.dumps(fields), dict(page.links))
+    return Content(VERSION, size, msgspec.msgpack.encode(fields), dict(page.links))
 
 
 @cache

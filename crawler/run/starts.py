@@ -1,16 +1,17 @@
-"""Telling the operator of start pages that do not exist."""
+"""Telling the operator of start pages that gave nothing."""
 
 from crawler.state.progress import Tracker
 from crawler.state.scope import Scope
-from crawler.store.starts import missing_starts, nearest_titles
+from crawler.store.starts import nearest_titles, start_statuses
 from crawler.store.writer import Writer
 
 _NAMED = 3  # Titles in one message.
 
 
-async def report_missing_starts(writer: Writer, scope: Scope, tracker: Tracker) -> None:
-    """Each that the user named gets a warning, and those of the sets share one."""
-    missing = await writer.read(missing_starts, scope)
+async def report_starts(writer: Writer, scope: Scope, tracker: Tracker) -> bool:
+    """Whether any was read, or is still to be. Each missing one that the user named gets a warning."""
+    statuses = await writer.read(start_statuses, scope)
+    missing = [title for title, status in statuses.items() if status == "missing"]
     own = [title for title in missing if title in scope.own_starts]
     nearest = await writer.read(nearest_titles, own[:_NAMED])
     for title in own:
@@ -27,6 +28,9 @@ async def report_missing_starts(writer: Writer, scope: Scope, tracker: Tracker) 
         tracker.progress.stopped = (
             f"No start page exists: the wiki has no such page as {_some(missing)}.{hint}"
         )
+    elif {"done", "queued"}.isdisjoint(statuses.values()):
+        tracker.progress.stopped = "No start page could be read. The same command tries them again."
+    return not tracker.progress.stopped
 
 
 def _some(titles: list[str]) -> str:

@@ -1,14 +1,17 @@
 """One page, from its title to its outcome, through any redirects."""
 
-from crawler.fetch.client import FetchError, Reply
+import asyncio
+
+from crawler.fetch.client import Reply
 from crawler.fetch.redirects import MAX_HOPS, next_hop
 from crawler.fetch.replies import MISSING, has_wiki_markup
 from crawler.fetch.robots import Robots
 from crawler.fetch.site import Site
-from crawler.outcomes import NOT_A_LIST, UNCONFIRMED, Outcome, Task, Validators
+from crawler.outcomes import NOT_A_LIST, Outcome, Task, Validators
 from crawler.run.parser_pool import ParserPool
 from crawler.titles import title_of, url_of
 from db.errors import ListplayError
+from db.network import FetchError
 
 _FORBIDDEN = "robots.txt forbids it"
 _NO_SUCH_PAGE = "List of pages that listplay expects no wiki to have"
@@ -40,13 +43,19 @@ class Visitor:
             reason = f"unexpected error: {error!r}"
         return Outcome(task.title, task.title, "failed", reason.encode(errors="replace").decode())
 
+    async def finish(self) -> None:
+        """Send no more requests, and wait for the pages that are on their way or with a parser."""
+        self._site.client.stop_sending()
+        while self._site.client.in_flight or self._parsers.pending:  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+
     async def _follow(self, task: Task) -> Outcome:
         title, url = task.title, url_of(self._site.origin, task.title)
         conditions = _conditions(task.validators)
         seen: set[str] = set()
         while url not in seen and len(seen) < MAX_HOPS:
             seen.add(url)
-            reply = await self._fetch(title, url, conditions, was_read=task.was_read)
+            reply = await self._fetch(title, url, conditions)
             if reply.status == 304 and conditions:
                 return Outcome(task.title, task.title, "unchanged")
             conditions = {}
@@ -68,10 +77,10 @@ class Visitor:
             return Outcome(task.title, page.title, "done", None, page.content, _validators(reply))
         raise FetchError("redirect loop" if url in seen else "too many redirects")
 
-    async def _fetch(self, title: str, url: str, headers: dict[str, str], *, was_read: bool = False) -> Reply:
+    async def _fetch(self, title: str, url: str, headers: dict[str, str]) -> Reply:
         async def attempt() -> Reply:
             await self._check_allowed(title, url)  # Each time, since an outage may have hidden the rules.
-            return await self._site.try_page(url, headers, was_read=was_read)
+            return await self._site.try_page(url, headers)
 
         return await self._site.get_page(url, attempt)
 
@@ -83,8 +92,6 @@ class Visitor:
         """A bare 404 is the wiki's own only if that is how it answers for a title that cannot exist."""
         if has_wiki_markup(reply):
             self._has_own_404 = True
-        elif not reply.is_confirmed:
-            return Outcome(task.title, title, "missing", UNCONFIRMED)
         elif reply.status == 404:
             url = url_of(self._site.origin, _NO_SUCH_PAGE)
             if self._has_own_404 is None and await self._robots.allows(url):

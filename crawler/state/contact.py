@@ -4,7 +4,7 @@ Wikimedia's servers read only a few forms of it. With any other, its API allows 
 """
 
 import re
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 from crawler.state.addresses import is_wikimedia
 from db.errors import UsageError
@@ -43,10 +43,19 @@ def as_sent(contact: str, site: str) -> str:
     return f"{site}/wiki/{quote('User:' + name.replace(' ', '_'))}"
 
 
+def contact_for(address: str, contact: str) -> str | None:
+    """What goes with a single download: a wiki's page gets the contact, and no other address needs it."""
+    parts = urlsplit(address)
+    if not (is_wikimedia(address) or (contact and parts.path.startswith("/wiki/"))):
+        return None
+    check_contact(contact, address)
+    return as_sent(contact, f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}")
+
+
 def check_contact(contact: str, site: str) -> None:
     if not contact:
         raise UsageError(
-            f"Wikipedia requires a way to reach whoever runs a crawler: {CONTACT_FORMS}. "
+            f"Wikipedia requires a way to reach whoever fetches its pages: {CONTACT_FORMS}. "
             "Give it as --contact, or set LISTPLAY_CONTACT."
         )
     if not contact.isprintable() or len(contact) > MAX_CONTACT_LENGTH:

@@ -34,6 +34,7 @@ class Progress:
     pauses: dict[str, str] = field(default_factory=dict)  # The reason for each, by its cause.
     quiet_until: float = 0  # The site has asked for no request before this time.
     slowed_rate: float = 0  # The pace at which to start again then.
+    api_quiet_until: float = 0
     warnings: list[str] = field(default_factory=list)
     warning_kinds: dict[str, list[Any]] = field(default_factory=dict)  # Each one's count and first messages.
     missing_starts: dict[str, str | None] = field(default_factory=dict)  # If all are: the nearest titles.
@@ -72,6 +73,7 @@ class Tracker:
             site,
             quiet_until=last.quiet_until,
             slowed_rate=last.slowed_rate,
+            api_quiet_until=last.api_quiet_until,
             page_rate=last.page_rate,
             seconds=last.seconds,
             history=last.history,

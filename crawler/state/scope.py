@@ -69,8 +69,7 @@ class Scope:
         ]
 
     def command(self, database: Path) -> str:
-        place = [] if database == default_path() else ["--db", str(database)]
-        return shlex.join(["listplay", "crawl", *place, *self.arguments()])
+        return crawl_command(database, *self.arguments())
 
     def followed(self, page: str, links: Mapping[str, bool], depth: int) -> list[str]:
         """The titles to follow from a page at `depth`, given whether its body links to each.
@@ -99,6 +98,11 @@ class Scope:
         from db.sets.classify import sets_of_list  # Its rules take a while to load, and `status` needs none.
 
         return not sets_of_list(title).isdisjoint(sets)
+
+
+def crawl_command(database: Path, *arguments: str) -> str:
+    place = [] if database == default_path() else ["--db", str(database)]
+    return shlex.join(["listplay", "crawl", *place, *arguments])
 
 
 def fillable_sets() -> tuple[str, ...]:

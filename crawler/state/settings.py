@@ -13,7 +13,7 @@ from crawler.state.contact import check_contact
 from crawler.state.scope import Scope, fillable_sets, start_pages
 from db.errors import UsageError, did_you_mean
 from db.sets.definitions import definitions
-from db.store.connection import connect, read_setting, write_setting
+from db.store.connection import connect, exists, read_setting, write_setting
 
 DEFAULT_SITE = "https://en.wikipedia.org"
 DEFAULT_CONCURRENCY = 4
@@ -48,6 +48,7 @@ class Request:
     retry_failed: bool = False
     all: bool = False  # Fill every set that has start pages.
     keep_limits: bool = False  # The start pages of an unfinished crawl bring back its depth and filters.
+    accept_losses: bool = False
 
     @property
     def is_resume(self) -> bool:
@@ -74,7 +75,7 @@ class EarlierCrawl(NamedTuple):
 def resolve(request: Request, database: Path) -> Settings:
     """The settings that a crawl would run with, or a UsageError. It sends nothing and stores nothing."""
     stored, bound, unfinished = None, False, []
-    if database.exists():
+    if exists(database):
         with closing(connect(database)) as connection:
             stored = stored_settings(connection)
             # A mistyped site never answered, and may be corrected.

@@ -10,7 +10,7 @@ from crawler.state.control import is_running
 from crawler.state.growth import Growth, read_growth
 from crawler.state.progress import read_progress
 from crawler.state.settings import earlier_crawls, stored_settings
-from db.store.connection import connect_read_only, read_setting
+from db.store.connection import connect_read_only, exists, read_setting
 from db.store.members import ANYTHING
 
 PAGE_STATES = ("queued", "done", "redirect", "missing", "failed", "skipped")
@@ -86,7 +86,7 @@ def read_status(database: Path, max_failures: int | None = 100) -> Status:
     # In this order, a crawl that ends meanwhile is never taken for an interrupted one.
     running = is_running(database)
     status = Status()
-    if database.exists():
+    if exists(database):
         with closing(connect_read_only(database)) as connection:
             connection.execute("BEGIN")
             status = _stored_status(connection, database, max_failures)

@@ -11,7 +11,8 @@ from crawler.state.scope import Scope
 from crawler.state.settings import Request, Settings, earlier_crawls, store_settings, stored_settings
 from crawler.state.status import FINISHED_SETTING, count_pages
 from crawler.store.frontier import Frontier
-from crawler.store.starts import missing_starts
+from crawler.store.losses import expect_revisions
+from crawler.store.starts import start_statuses
 from db.store.connection import read_setting, write_setting
 
 
@@ -33,12 +34,14 @@ def prepare(connection: sqlite3.Connection, request: Request, settings: Settings
     is_new = was_finished or not (last and last.scope.is_same_crawl(scope))
 
     frontier = Frontier(connection, settings.site, scope)
-    frontier.requeue(refresh=request.refresh, retry_failed=request.retry_failed, everywhere=request.is_resume)
-    if request.is_resume:
-        has_no_start = len(missing_starts(connection, scope)) == len(scope.starts)
-        frontier.ask_again(scope.starts if has_no_start else ())
-    else:  # A set has many start pages, and each short run of it must get further than the last.
+    frontier.requeue(request)
+    if {"done", "queued"}.isdisjoint(start_statuses(connection, scope).values()):
+        frontier.ask_again(scope.starts)
+    elif (
+        not request.is_resume
+    ):  # A set has many start pages, and each short run must get further than the last.
         frontier.ask_again(scope.starts if is_new else scope.own_starts)
+    expect_revisions(connection)
 
     sizes = recount_sets(connection)
     if is_new:

@@ -6,16 +6,17 @@ statements. A name that lost an entry, or gained one after its article was read,
 """
 
 import json
-import pickle
 import sqlite3
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 
-from crawler.outcomes import ENTRY_FIELDS
+from msgspec import msgpack
+
+from crawler.outcomes import ENTRY_FIELDS, Change
 from crawler.store.fame import MOST_LISTS, fame_by_lists
-from crawler.store.frontier import Change
 from crawler.store.names import TYPICAL, ListedNames, add_to_name_count
+from db.store import anagrams
 from db.store.members import WIKIPEDIA_SOURCE
 from db.store.names import NameRow, store_selected
 
@@ -51,6 +52,13 @@ def store_entries(connection: sqlite3.Connection, changes: Sequence[Change]) -> 
     lost = removed.difference(connection.execute(added)) if removed else set()
     gained = set(connection.execute(f"{added} AND {_HAS_ARTICLE}")) - removed
     names.settle({name_id for name_id, *_ in lost | gained})
+    anagrams.refresh(connection)
+
+
+def shown_and_linked(entries: bytes) -> list[tuple[str, str | None]]:
+    fields = msgpack.decode(entries)
+    shown, linked = (fields[_FIELDS.index(field) :: len(_FIELDS)] for field in ("shown", "linked_to"))
+    return list(zip(shown, linked, strict=True))
 
 
 def _stage(connection: sqlite3.Connection, changes: Sequence[Change]) -> None:
@@ -60,8 +68,8 @@ def _stage(connection: sqlite3.Connection, changes: Sequence[Change]) -> None:
     contents = dict(changes)
     connection.execute("INSERT INTO changed SELECT value FROM json_each(?)", [json.dumps(list(contents))])
     step = _ROWS_A_STEP * len(_FIELDS)
-    for page_id, content in contents.items():
-        fields = pickle.loads(content.entries) if content else []
+    for page_id, entries in contents.items():
+        fields = msgpack.decode(entries)
         for start in range(0, len(fields), step):
             chunk = fields[start : start + step]
             connection.execute(_staging(len(chunk) // len(_FIELDS)), [page_id, *chunk])

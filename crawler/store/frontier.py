@@ -9,21 +9,15 @@ import sqlite3
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from crawler.outcomes import NOT_A_LIST, UNCONFIRMED, Content, Outcome
+from crawler.outcomes import NO_ENTRIES, NOT_A_LIST, WOULD_LOSE, Change, Content, Outcome
 from crawler.state.scope import Scope
+from crawler.state.settings import Request
 from crawler.store.priority import place_in_queue
 from crawler.titles import is_list, url_of
 
 NOW = "strftime('%Y-%m-%dT%H:%M:%SZ')"
-_FULL_LIST = 3  # Entries.
+_UNREAD = "('missing', 'skipped', 'failed')"
 _TITLED = "title IN (SELECT value FROM json_each(?))"
-
-
-class Change(NamedTuple):
-    """A page whose entries are to be replaced by those of `content`, if any."""
-
-    page_id: int
-    content: Content | None
 
 
 class Way(NamedTuple):
@@ -39,7 +33,6 @@ class Frontier:
     def __init__(
         self, connection: sqlite3.Connection, site: str, scope: Scope, crawl_id: int | None = None
     ) -> None:
-        self.emptied: list[str] = []  # The lists that have kept their entries, though they now show none.
         self._connection = connection
         self._site = site
         self._scope = scope
@@ -53,19 +46,21 @@ class Frontier:
         dropped = execute("DELETE FROM page WHERE status = 'queued' AND NOT in_scope").rowcount
         return dropped + execute("UPDATE page SET waiting = FALSE WHERE waiting AND NOT in_scope").rowcount
 
-    def requeue(self, *, refresh: bool, retry_failed: bool, everywhere: bool) -> None:
-        """Queue finished pages again: those in scope, or those of every crawl so far."""
+    def requeue(self, request: Request) -> None:
+        """Queue finished pages again: those in scope, or on resuming those of every crawl so far."""
         is_under_way = self._connection.execute(
             "SELECT 1 FROM page WHERE waiting AND status IN ('done', 'redirect') AND extractor IS NOT 0"
         ).fetchone()  # Extractor 0 marks a start page that is asked for again.
         self._connection.execute(
-            """UPDATE page SET waiting = TRUE
-               WHERE (in_scope OR :everywhere)
-                 AND ((:refresh AND error IS NOT :not_a_list) OR (:retry_failed AND status = 'failed'))""",
+            f"""UPDATE page SET waiting = TRUE
+                WHERE (in_scope OR :everywhere) AND (
+                    (:refresh AND error IS NOT :not_a_list) OR (:retry_failed AND status = 'failed')
+                    OR (:accept_losses AND error GLOB '{WOULD_LOSE} *'))""",
             {
-                "everywhere": everywhere,
-                "refresh": refresh and not is_under_way,  # The same command resumes a refresh too.
-                "retry_failed": retry_failed,
+                "everywhere": request.is_resume,
+                "refresh": request.refresh and not is_under_way,  # The same command resumes a refresh too.
+                "retry_failed": request.retry_failed,
+                "accept_losses": request.accept_losses,
                 "not_a_list": NOT_A_LIST,
             },
         )
@@ -75,22 +70,16 @@ class Frontier:
         self._connection.execute(
             f"""UPDATE page SET waiting = TRUE, list_title = NULL,
                     extractor = iif(status IN ('done', 'redirect'), 0, extractor)
-                WHERE {_TITLED} AND (status IN ('missing', 'skipped') OR list_title IS NOT NULL OR EXISTS (
+                WHERE {_TITLED} AND (status IN {_UNREAD} OR list_title IS NOT NULL OR EXISTS (
                     SELECT 1 FROM page AS target
-                    WHERE target.title = page.redirect_to AND target.status IN ('missing', 'skipped')))""",
+                    WHERE target.title = page.redirect_to AND target.status IN {_UNREAD}))""",
             [json.dumps(list(starts))],
         )
 
     def try_again(self, failed: Iterable[str]) -> None:
-        """Queue these, and once any page has worked, those that seemed missing before."""
         self._connection.execute(
             f"UPDATE page SET waiting = TRUE WHERE {_TITLED} AND status = 'failed'",
             [json.dumps(list(failed))],
-        )
-        self._connection.execute(
-            f"""UPDATE page SET waiting = TRUE
-                WHERE {_TITLED} AND error = ? AND EXISTS (SELECT 1 FROM page WHERE status = 'done')""",
-            [json.dumps(self._scope.starts), UNCONFIRMED],
         )
 
     def record(self, outcome: Outcome) -> list[Change]:
@@ -170,24 +159,8 @@ class Frontier:
         return changes
 
     def _mark(self, page_id: int, outcome: Outcome) -> list[Change]:
-        if self._is_suddenly_empty(page_id, outcome):
-            self.emptied.append(outcome.found)
-            self._mark_untouched(page_id, None)
-            return []
         self._update(page_id, outcome, None)
         return self._replace(page_id, outcome.content)
-
-    def _is_suddenly_empty(self, page_id: int, outcome: Outcome) -> bool:
-        """That is more often a vandal's work, or new markup, than the truth, unless the list was split."""
-        content = outcome.content
-        if (content.size if content else outcome.error != NOT_A_LIST) or not self._connection.execute(
-            "SELECT 1 FROM entry WHERE page_id = ? LIMIT 1 OFFSET ?", [page_id, _FULL_LIST - 1]
-        ).fetchone():
-            return False
-        (links_before,) = self._connection.execute(
-            "SELECT total(value) FROM page_links, json_each(links) WHERE page_id = ?", [page_id]
-        ).fetchone()
-        return bool((sum(content.links.values()) if content else 0) < links_before + 2)
 
     def _update(self, page_id: int, outcome: Outcome, redirect_to: str | None) -> None:
         self._connection.execute(
@@ -211,7 +184,7 @@ class Frontier:
                 "INSERT INTO page_links VALUES (?, ?)",
                 [page_id, json.dumps(content.links, ensure_ascii=False)],
             )
-        return [Change(page_id, content)]
+        return [Change(page_id, content.entries if content else NO_ENTRIES)]
 
     def _pass_on(self, page_ids: list[int], depth: int) -> None:
         """Reach whatever these pages, all at `depth`, lead to, level by level."""

@@ -1,13 +1,12 @@
 """Reading the `page` table: what to fetch next, and what has come of the crawl."""
 
 import heapq
-import json
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import closing
 from itertools import islice
 
-from crawler.outcomes import Task, Validators
+from crawler.outcomes import WOULD_LOSE, Failures, Task, Validators
 from crawler.store.priority import HEAD_START, LONG_TAIL
 
 
@@ -26,7 +25,7 @@ def _turns(
     (visited,) = connection.execute(query, [subject]).fetchone()
     rows = connection.execute(
         """SELECT priority, extractor IS :extractor, last_modified, etag, title, ifnull(hub, ''), list_title,
-                  depth = 0, extractor IS NOT NULL OR redirect_to IS NOT NULL
+                  depth = 0 AND (list_title NOT NULL OR NOT EXISTS (SELECT 1 FROM entry WHERE page_id = id))
            FROM page WHERE waiting AND subject = :subject ORDER BY priority, id LIMIT :count""",
         {"extractor": extractor, "subject": subject, "count": count},
     )
@@ -36,14 +35,11 @@ def _turns(
             yield turn + HEAD_START * (priority >= LONG_TAIL), Task(title, validators, *rest)
 
 
-def still_waiting(connection: sqlite3.Connection, titles: Iterable[str]) -> set[str]:
-    query = "SELECT title FROM page WHERE +waiting AND title IN (SELECT value FROM json_each(?))"
-    return {title for (title,) in connection.execute(query, [json.dumps(list(titles))])}
-
-
-def count_failures(connection: sqlite3.Connection, *, everywhere: bool) -> int:
-    query = "SELECT count(*) FROM page WHERE status = 'failed' AND (in_scope OR ?)"
-    return int(connection.execute(query, [everywhere]).fetchone()[0])
+def failures(connection: sqlite3.Connection, *, everywhere: bool) -> Failures:
+    query = "SELECT title, error FROM page WHERE status = 'failed' AND (in_scope OR ?) ORDER BY id"
+    errors = dict(connection.execute(query, [everywhere]))
+    losses = {title: error for title, error in errors.items() if error.startswith(WOULD_LOSE)}
+    return Failures(len(errors) - len(losses), losses)
 
 
 def known_pages(connection: sqlite3.Connection, count: int) -> list[str]:

@@ -1,4 +1,4 @@
-"""The start pages that do not exist, and the titles that may have been meant."""
+"""What has come of the start pages, and the titles that may have been meant."""
 
 import json
 import sqlite3
@@ -11,12 +11,12 @@ from db.sets.definitions import definitions
 _SIMILAR = 0.7  # As difflib measures it, without the "List of" that all titles share.
 
 
-def missing_starts(connection: sqlite3.Connection, scope: Scope) -> list[str]:
-    """Those that are missing, or redirect to a missing page."""
-    query = """SELECT page.title FROM json_each(?) JOIN page ON page.title = value
-               LEFT JOIN page AS target ON target.title = page.redirect_to
-               WHERE ifnull(target.status, page.status) = 'missing' ORDER BY key"""
-    return [title for (title,) in connection.execute(query, [json.dumps(scope.starts)])]
+def start_statuses(connection: sqlite3.Connection, scope: Scope) -> dict[str, str]:
+    """Each one's status, or for a redirect its target's."""
+    query = """SELECT page.title, iif(page.status = 'redirect', ifnull(target.status, 'done'), page.status)
+               FROM json_each(?) JOIN page ON page.title = value
+               LEFT JOIN page AS target ON target.title = page.redirect_to ORDER BY key"""
+    return dict(connection.execute(query, [json.dumps(scope.starts)]))
 
 
 def nearest_titles(connection: sqlite3.Connection, titles: Iterable[str]) -> dict[str, str | None]:

@@ -11,7 +11,7 @@ import aiosqlite
 
 from crawler.state.progress import Tracker
 from db.errors import ListplayError
-from db.store.connection import WAL_LIMIT, connect
+from db.store.connection import WAL_LIMIT, connect, transaction
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -69,10 +69,8 @@ class Writer(aiosqlite.Connection):
                 return result
 
     def _atomically(self, connection: sqlite3.Connection, job: Callable[[sqlite3.Connection], T]) -> T:
-        """Unlike `transaction`, this soon gives up on the lock: a thread that waits cannot be interrupted."""
-        connection.execute("BEGIN IMMEDIATE")
-        began = time.monotonic()
-        with connection:
+        with transaction(connection, patience=0):  # A thread that waits cannot be interrupted.
+            began = time.monotonic()
             result = job(connection)
             committing = time.thread_time()
         self.commit_cost = time.thread_time() - committing

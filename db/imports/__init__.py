@@ -16,14 +16,22 @@ from pathlib import Path
 
 from db.imports.files import read_file
 from db.imports.listing import listed_names
-from db.imports.records import ImportedName, Report
+from db.imports.records import ImportedName, Report, Source
 from db.imports.store import import_names, import_word_list, remove_imported
 
-__all__ = ["ImportedName", "Report", "import_file", "import_names", "import_word_list", "remove_imported"]
+__all__ = [
+    "ImportedName",
+    "Report",
+    "Source",
+    "import_file",
+    "import_names",
+    "import_word_list",
+    "remove_imported",
+]
 
 
 def import_file(connection: sqlite3.Connection, path: Path, set_name: str) -> Report:
     """Add a UTF-8 text, CSV or TSV file to a set."""
     report, file = Report(), read_file(path)
     names = listed_names(file.text, file.suffix, set_name, None, report)
-    return import_names(connection, names, set_name, source=file.name, report=report)
+    return import_names(connection, names, set_name, source=file.source, report=report)

@@ -7,6 +7,12 @@ from typing import NamedTuple
 from db.text.facts import Facts
 
 
+class Source(NamedTuple):
+    label: str  # What answers will cite, such as the file's name.
+    place: str = ""  # What tells it from another file of that name.
+    may_be_cut: bool = False  # It was downloaded, and nothing shows that it came whole.
+
+
 class ImportedName(NamedTuple):
     name: str
     fame: int | None = None

@@ -10,9 +10,10 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from db.errors import ListplayError, UsageError
-from db.imports.records import ImportedName, Report
+from db.imports.records import ImportedName, Report, Source
 from db.imports.spelling import tidy
 from db.imports.word_lists import listings_of
+from db.lexicon.upkeep import changing_names
 from db.sets.definitions import definitions, with_wider_sets
 from db.store import ratings
 from db.store.connection import large_cache
@@ -27,7 +28,6 @@ from db.store.names import (
     store_aliases,
     store_selected,
 )
-from db.writing import changing_names
 
 TYPICAL = 75  # The user chose these names, but did not rank them.
 MAX_SET_NAME = 100
@@ -49,14 +49,11 @@ def import_names(
     names: Iterable[ImportedName | tuple[str, int | None]],
     set_name: str,
     *,
-    source: str,
+    source: Source,
     replace: bool = False,
     report: Report | None = None,
 ) -> Report:
-    """Add names to a set, or with `replace` put them in place of its earlier imports.
-
-    `source` is what answers will cite, such as the file's name.
-    """
+    """Add names to a set, or with `replace` put them in place of its earlier imports."""
     report = report or Report()
     set_name = _checked_set_name(set_name)
     aliases: list[Alias] = []
@@ -69,11 +66,12 @@ def import_names(
                 f"INSERT INTO staged VALUES ({'?, ' * len(NameRow._fields)} ?, ?)", rows
             ).rowcount
         if not staged:
-            raise ListplayError(f"Found no names in {source}, so nothing was changed.")
+            raise ListplayError(f"Found no names in {source.label}, so nothing was changed.")
         with changing_names(connection):
             _store_staged_names(connection, aliases)
             ids = _destination(connection, set_name, source, report)
             _enrol(connection, ids, replace, report)
+            _refuse_if_cut(source, report)
     if staged > report.taken:
         report.skipped["duplicate"] = staged - report.taken
     return report
@@ -84,7 +82,7 @@ def import_word_list(
     text: str,
     set_name: str,
     *,
-    source: str,
+    source: Source,
     replace: bool = False,
     report: Report,
     progress: Callable[[str], None] = lambda _message: None,
@@ -95,14 +93,14 @@ def import_word_list(
     set_name = _checked_set_name(set_name)
     by_form = set_name.lower() in _BY_FORM
     holds = set_name.lower() if _is_built_in(connection, set_name) and not by_form else None
-    if not (listings := listings_of(text, source, holds, report)):
-        raise ListplayError(f"Found no entries to keep in {source}, so nothing was changed.")
+    if not (listings := listings_of(text, source.label, holds, report)):
+        raise ListplayError(f"Found no entries to keep in {source.label}, so nothing was changed.")
     with staged(connection, listings, progress, imported=True), changing_names(connection):
         ids = _destination(connection, set_name, source, report)
         before = {name_id for (name_id,) in connection.execute(_IMPORTED, ids)}
         if replace:
             _withdraw(connection, ids["set"], keeping=ids["source"])
-        store_staged(connection, {source: ids["source"]})
+        store_staged(connection, {source.label: ids["source"]})
         taken = "SELECT name_id FROM rating WHERE source_id = :source"
         if not by_form:
             connection.execute(
@@ -111,6 +109,7 @@ def import_word_list(
         after = {name_id for (name_id,) in connection.execute(_IMPORTED, ids)}
         report.taken = _count(connection, taken, ids)
         report.added, report.removed = min(report.taken, len(after - before)), len(before - after)
+        _refuse_if_cut(source, report)
     return report
 
 
@@ -131,6 +130,14 @@ def remove_imported(connection: sqlite3.Connection, set_name: str) -> Report:
             delete_unheld_names(connection)
             connection.execute("DELETE FROM name_set WHERE id = :set AND NOT built_in", ids)
     return Report(set_name, removed=removed)
+
+
+def _refuse_if_cut(source: Source, report: Report) -> None:
+    if source.may_be_cut and report.removed > report.added:
+        raise ListplayError(
+            f"{source.label} has fewer names than it would replace, and may have been cut off, as the server "
+            "did not say how long it is. Nothing was changed. If it is whole, save it and import the file."
+        )
 
 
 def _checked_set_name(name: str) -> str:
@@ -197,7 +204,7 @@ def _store_staged_names(connection: sqlite3.Connection, aliases: list[Alias]) ->
     )
 
 
-def _destination(connection: sqlite3.Connection, set_name: str, source: str, report: Report) -> Ids:
+def _destination(connection: sqlite3.Connection, set_name: str, source: Source, report: Report) -> Ids:
     """The set and the source, made if need be."""
     built_in = built_in_set_ids(connection)
     made = connection.execute("INSERT OR IGNORE INTO name_set (name, built_in) VALUES (?, FALSE)", [set_name])
@@ -247,15 +254,18 @@ def _record_facts(connection: sqlite3.Connection, ids: Ids, report: Report) -> N
     )
 
 
-def _source_id(connection: sqlite3.Connection, set_id: int, label: str) -> int:
-    key = {"set": set_id, "label": label}
-    query = f"{_SOURCES} AND label = :label"
-    connection.execute(
-        f"""INSERT INTO source (origin, label, imported_into)
-            SELECT 'import', :label, :set WHERE NOT EXISTS ({query})""",
+def _source_id(connection: sqlite3.Connection, set_id: int, source: Source) -> int:
+    """A file that was stored with no place is taken to be the next of its name."""
+    key = {"set": set_id, "label": source.label, "place": source.place}
+    found = connection.execute(
+        """UPDATE source SET place = :place
+           WHERE imported_into = :set AND label = :label AND ifnull(place, :place) = :place RETURNING id""",
         key,
-    )
-    return int(connection.execute(query, key).fetchone()[0])
+    ).fetchall()
+    new = """INSERT INTO source (origin, label, place, imported_into)
+             VALUES ('import', :label, :place, :set) RETURNING id"""
+    [(source_id,)] = found or connection.execute(new, key)
+    return int(source_id)
 
 
 def _record_fame(connection: sqlite3.Connection, source_id: int) -> None:

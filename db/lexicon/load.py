@@ -9,13 +9,14 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain, islice
 
-from db.lexicon import characters, version
+from db.lexicon import version
 from db.lexicon.build.tables import NAME_TABLES, PLAIN_TABLES, Row, build
-from db.store import anagrams, ratings, sizes
-from db.store.connection import large_cache, transaction, write_setting
+from db.lexicon.upkeep import changing_names
+from db.store import ratings
+from db.store.connection import large_cache, write_setting
 from db.store.facts import store_selected_facts
 from db.store.members import built_in_set_ids
-from db.store.names import NameRow, delete_lexicon_aliases, delete_unheld_names, store_selected
+from db.store.names import NameRow, release_lexicon_names, store_selected
 
 _CACHE_KIB = 200_000  # The indexes are filled out of order, and would spill from the usual cache.
 _BATCH = 200
@@ -29,7 +30,7 @@ def load(connection: sqlite3.Connection, progress: Callable[[str], None]) -> Non
             for table, rows in build(progress):
                 _put_on_stage(connection, table, rows)
         progress("Writing the lexicon")
-        with large_cache(connection, _CACHE_KIB), transaction(connection):
+        with large_cache(connection, _CACHE_KIB), changing_names(connection):
             if not version.is_loaded(connection):  # Another process may have loaded it meanwhile.
                 _withdraw(connection)
                 _copy_names(connection)
@@ -38,9 +39,6 @@ def load(connection: sqlite3.Connection, progress: Callable[[str], None]) -> Non
                 ratings.join(connection)
                 ratings.apply(connection)
                 write_setting(connection, version.VERSION_SETTING, str(version.VERSION))
-                characters.refresh(connection)
-    anagrams.refresh(connection)
-    sizes.refresh(connection)
 
 
 @contextmanager
@@ -68,11 +66,10 @@ def _put_on_stage(connection: sqlite3.Connection, table: str, rows: Iterable[Row
 
 
 def _withdraw(connection: sqlite3.Connection) -> None:
-    """Take out what an older lexicon put in. A name stays if any other source holds it."""
+    """Take out what an older lexicon put in. A name stays if the new one or any other source holds it."""
     connection.execute(f"DELETE FROM source WHERE id IN ({_SOURCES})")
     connection.execute("DELETE FROM sense")
-    delete_unheld_names(connection)
-    delete_lexicon_aliases(connection)
+    release_lexicon_names(connection, returning="SELECT identity FROM new_name")
     connection.execute(
         """UPDATE name
            SET lexicon_fame = NULL, description = (SELECT description FROM article WHERE name_id = name.id)

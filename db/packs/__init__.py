@@ -1,7 +1,7 @@
 """Word lists: the packs that can be downloaded, and the filing that an imported word list shares.
 
 catalogue   the packs that there are
-download    a file from an address or a mirror
+fetching    a pack's file from an address or a mirror
 word_list   its lines, and the fame that each score stands for
 breaks      word breaks for entries that lack them
 comments    what a comment says, and of whom
@@ -55,7 +55,7 @@ def add_packs(
     progress: Progress = lambda _message: None,
 ) -> list[str]:
     """Download and load packs, all or nothing. Return the names of those that were not there yet."""
-    from db.packs.download import fetch_pack
+    from db.packs.fetching import fetch_pack
 
     installed = installed_packs(connection)
     packs = [pack for pack in packs_named(names) if installed.get(pack.name) != pack.sha256]
@@ -80,10 +80,10 @@ def _refile(
     connection: sqlite3.Connection, added: Mapping[str, bytes], removed: Collection[str], progress: Progress
 ) -> None:
     """Each pack is evidence for filing the others, so all are filed afresh."""
+    from db.lexicon.upkeep import changing_names
     from db.packs.store import staged, store_staged
     from db.packs.word_list import listings_in
     from db.store import ratings
-    from db.writing import changing_names
 
     before = installed_packs(connection)
     stored = connection.execute("SELECT name, content FROM pack").fetchall()

@@ -1,17 +1,12 @@
 """The names whose letters are some other name's too. Only they can be anagrams or namesakes of stored names.
 
-Finding them as each name is written would slow every crawl. So the table `anagram` may lag behind, a query
-adds the unchecked names itself, and a writer ends with `refresh`, which catches up if those are many.
+Finding them one by one would slow every write. So the table `anagram` may lag a little behind: a query adds
+the unchecked names itself, and a writer calls `refresh`, which catches up if those are many.
 """
 
-import json
 import sqlite3
-from contextlib import suppress
-from itertools import compress, islice
-from operator import eq
 
-from db.store.connection import transaction
-from db.store.names import SHELF, on_any_shelf, shelves
+from db.store.names import on_any_shelf
 
 FEW = 20_000
 _UNCHECKED = """SELECT alphagram FROM name WHERE id > (SELECT through FROM anagrams_known)
@@ -37,24 +32,14 @@ def _lately_matched(connection: sqlite3.Connection) -> str:
 
 
 def refresh(connection: sqlite3.Connection) -> None:
-    """This only saves time, so it is left to the next writer if the file is busy or full."""
-    if connection.execute(f"{_UNCHECKED} LIMIT 1 OFFSET {FEW}").fetchall():
-        with suppress(sqlite3.OperationalError), transaction(connection, patience=0):
-            _find_all(connection)
-
-
-def _find_all(connection: sqlite3.Connection) -> None:
-    keys: list[str] = []
-    for shelf in shelves(connection):  # Each comes sorted, and Python merges them faster than SQLite.
-        query = f"SELECT ifnull(group_concat(alphagram, ' '), '') FROM name WHERE {SHELF} = ?"
-        keys += connection.execute(query, [shelf]).fetchone()[0].split()
-    keys.sort()
-    repeated = list(compress(keys, map(eq, keys, islice(keys, 1, None))))
-    connection.execute("DELETE FROM anagram")
-    connection.execute("DELETE FROM respelled")
+    """In the caller's transaction."""
+    if not connection.execute(f"{_UNCHECKED} LIMIT 1 OFFSET {FEW}").fetchall():
+        return
+    named = f"name WHERE {on_any_shelf(connection)} AND alphagram IN"
     connection.execute(
-        f"""INSERT INTO anagram SELECT id, count(*) OVER (PARTITION BY letters) > 1 FROM name
-            WHERE {on_any_shelf(connection)} AND alphagram IN (SELECT value FROM json_each(?))""",
-        [json.dumps(repeated)],
+        f"""INSERT OR REPLACE INTO anagram (name_id, has_namesake)
+            SELECT id, count(*) OVER (PARTITION BY letters) > 1
+            FROM {named} (SELECT alphagram FROM {named} ({_UNCHECKED}) GROUP BY 1 HAVING count(*) > 1)"""
     )
+    connection.execute("DELETE FROM respelled")
     connection.execute("UPDATE anagrams_known SET through = (SELECT max(id) FROM name)")

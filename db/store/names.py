@@ -1,6 +1,7 @@
 """Rows of the `name` table: one for each thing, whichever sources know it.
 
-Only this module creates, merges and deletes them. The schema deletes whatever hangs on a deleted name.
+Only this module creates, merges and deletes them. The schema deletes whatever hangs on a deleted name,
+and never gives its id out again.
 """
 
 import json
@@ -16,7 +17,9 @@ from db.text.letters import alphagram, doubles, fold, fold_words
 from db.text.people import split_name
 
 MAX_NAME_LENGTH = 300  # Characters. An article's title has at most 255 bytes.
-SHELF = "id >> 18"  # The leading expression of each search index on `name`.
+_SHELF_BITS = 18
+SHELF = f"id >> {_SHELF_BITS}"  # The leading expression of each search index on `name`.
+_UNHELD = "alias_of IS NULL AND NOT EXISTS (SELECT 1 FROM member WHERE name_id = id)"
 
 
 class Certainty(IntEnum):
@@ -81,9 +84,15 @@ def name_row(
     )
 
 
-def shelves(connection: sqlite3.Connection) -> range:
-    [last] = connection.execute(f"SELECT {SHELF} FROM (SELECT ifnull(max(id), 0) AS id FROM name)").fetchone()
-    return range(last + 1)
+def shelves(connection: sqlite3.Connection) -> dict[int, range]:
+    """The ids that each shelf spans. A deleted name's id stays unused, so some are empty, and left out."""
+    spans, last = {}, 0
+    while first := connection.execute("SELECT min(id) FROM name WHERE id > ?", [last]).fetchone()[0]:
+        shelf = first >> _SHELF_BITS
+        query = "SELECT max(id) FROM name WHERE id < ?"
+        [last] = connection.execute(query, [(shelf + 1) << _SHELF_BITS]).fetchone()
+        spans[shelf] = range(first, last + 1)
+    return spans or {0: range(0)}
 
 
 def on_any_shelf(connection: sqlite3.Connection) -> str:
@@ -138,7 +147,7 @@ def merge_names(connection: sqlite3.Connection, name_id: int, into: int, source_
 
 def delete_unheld_names(connection: sqlite3.Connection, among: Iterable[int] | None = None) -> None:
     """Delete the names that are in no set any longer, with their aliases."""
-    query = "DELETE FROM name WHERE alias_of IS NULL AND NOT EXISTS (SELECT 1 FROM member WHERE name_id = id)"
+    query = f"DELETE FROM name WHERE {_UNHELD}"
     if among is None:
         connection.execute(query)
     else:
@@ -153,14 +162,17 @@ def delete_unheld_aliases(connection: sqlite3.Connection, name_id: int) -> None:
     )
 
 
-def delete_lexicon_aliases(connection: sqlite3.Connection) -> None:
-    """Delete the aliases that the lexicon gave, unless a list or an import gives them too."""
-    connection.execute(
-        """DELETE FROM name AS alias
-           WHERE alias_of IS NOT NULL AND lexicon_fame IS NOT NULL AND imported_alias IS NULL
-             AND NOT EXISTS (SELECT 1 FROM entry WHERE name_id = alias_of AND entry.alias = alias.name)
-             AND NOT EXISTS (SELECT 1 FROM merged WHERE name_id = alias_of AND merged.name = alias.name)"""
-    )
+def release_lexicon_names(connection: sqlite3.Connection, returning: str) -> None:
+    """Delete the names that are in no set, and the aliases that only the lexicon gave.
+
+    Those whose identity the query `returning` gives keep their ids, and take the next spelling stored.
+    """
+    released = f"""({_UNHELD} OR (
+        alias_of IS NOT NULL AND lexicon_fame IS NOT NULL AND imported_alias IS NULL
+        AND NOT EXISTS (SELECT 1 FROM entry WHERE name_id = alias_of AND entry.alias = name.name)
+        AND NOT EXISTS (SELECT 1 FROM merged WHERE name_id = alias_of AND merged.name = name.name)))"""
+    connection.execute(f"DELETE FROM name WHERE {released} AND identity NOT IN ({returning})")
+    connection.execute(f"UPDATE name SET certainty = {Certainty.WORDS - 1} WHERE {released}")
 
 
 @cache

@@ -5,9 +5,7 @@ forget a set's count when its members change. A reader counts only the sets that
 """
 
 import sqlite3
-from contextlib import suppress
 
-from db.store.connection import transaction
 from db.store.members import ORIGINS
 
 _COUNT = "SELECT count(DISTINCT name_id) FROM member WHERE set_id = name_set.id"
@@ -20,6 +18,5 @@ SIZES = f"SELECT * FROM set_size UNION ALL {_UNSTORED}"  # set_id, size, and a c
 
 
 def refresh(connection: sqlite3.Connection) -> None:
-    """This only saves time, so it is left to the next writer if the file is busy or full."""
-    with suppress(sqlite3.OperationalError), transaction(connection, patience=0):
-        connection.execute(f"INSERT INTO set_size {_UNSTORED}")
+    """In the caller's transaction."""
+    connection.execute(f"INSERT INTO set_size {_UNSTORED}")

@@ -1,17 +1,19 @@
 """`listplay crawl`"""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import click
 
+from crawler.outcomes import Failures
 from crawler.state.control import stop_crawl
 from crawler.state.scope import DEFAULT_DEPTH, HUB
 from crawler.state.settings import DEFAULT_CONCURRENCY, DEFAULT_RATE, DEFAULT_SITE, Request, resolve
 from crawler.state.status import Status, read_status
 from db.errors import ListplayError
 from listplay.crawl_display import counted, showing_progress
-from listplay.options import database_option
+from listplay.options import contact_option, database_option
 from listplay.output import print_note
 
 
@@ -30,12 +32,7 @@ from listplay.output import print_note
     """,
 )
 @click.argument("starts", nargs=-1, metavar="[START]...")
-@click.option(
-    "--contact",
-    envvar="LISTPLAY_CONTACT",
-    help="Your own e-mail address, web page or User:Name, sent with each request. Required, and remembered.  "
-    "[default: LISTPLAY_CONTACT]",
-)
+@contact_option
 @click.option("--site", metavar="URL", help=f"The wiki's origin.  [default: {DEFAULT_SITE}]")
 @click.option("--all", is_flag=True, help="Fill every set that has start pages, best lists first.")
 @click.option("--set", "sets", multiple=True, metavar="NAME", help="Fill this built-in set. Repeatable.")
@@ -57,6 +54,7 @@ from listplay.output import print_note
 @click.option("--fame/--no-fame", default=True, help="Ask the wiki's API about each name.  [default: fame]")
 @click.option("--refresh", is_flag=True, help="Read again the pages that have changed.")
 @click.option("--retry-failed", is_flag=True, help="Try the failed pages again.")
+@click.option("--accept-losses", is_flag=True, help="Believe the pages that have lost many of their entries.")
 @click.option("--stop", is_flag=True, help="Stop the crawl that is running on this database.")
 @database_option
 def command(database: Path, stop: bool, **options: Any) -> None:
@@ -74,11 +72,24 @@ def command(database: Path, stop: bool, **options: Any) -> None:
         click.echo("Run the same command again to resume.", err=True)
         raise
     status = read_status(database)
-    print_note(status.stopped if status.stopped and status.missing_starts else _summary(status))
-    if failed:
-        raise ListplayError(
-            f"{counted(failed, 'page')} could not be fetched. "
+    has_no_start = status.missing_starts or not (status.state == "finished" or status.waiting)
+    if not has_no_start:
+        print_note(_summary(status))
+    if faults := [*_faults(failed), *[str(status.stopped)] * bool(has_no_start)]:
+        raise ListplayError("\n".join(faults))
+
+
+def _faults(failed: Failures) -> Iterator[str]:
+    if failed.unfetched:
+        yield (
+            f"{counted(failed.unfetched, 'page')} could not be fetched. "
             "`listplay status` shows why, and `listplay crawl --retry-failed` tries again."
+        )
+    if failed.losses:
+        yield (
+            f"Kept the old entries of {counted(len(failed.losses), 'page')}, as the wiki lacks many of them. "
+            "`listplay status` shows each cause, and `listplay crawl --retry-failed` looks again. "
+            "If the wiki is right, `listplay crawl --accept-losses` takes them out."
         )
 
 

@@ -6,14 +6,16 @@ from pathlib import Path
 
 import click
 
+from crawler.state.contact import contact_for
+from crawler.state.status import read_status
+from db.download import is_url
 from db.errors import ListplayError
 from db.imports import ImportedName, Report, import_names, import_word_list, remove_imported
 from db.imports.files import MAX_PAGE_CHARACTERS, TextFile, name_and_suffix, read_file
 from db.imports.listing import listed_names
 from db.imports.markup import without_markup
-from db.packs.download import is_url
 from db.store.connection import connect
-from listplay.options import database_option, format_option
+from listplay.options import contact_option, database_option, format_option
 from listplay.output import print_json, print_rows, progress_printer, terminal_text
 
 
@@ -31,6 +33,7 @@ def _file_or_url(context: click.Context, argument: click.Parameter, place: str |
 @click.option("--encoding", default="utf-8", show_default=True, metavar="NAME", help="The file's encoding.")
 @click.option("--replace", is_flag=True, help="Put the file in place of the set's earlier imports.")
 @click.option("--remove", is_flag=True, help="Take out all that was imported into the set. Takes no FILE.")
+@contact_option
 @database_option
 @format_option
 def command(
@@ -41,6 +44,7 @@ def command(
     encoding: str,
     replace: bool,
     remove: bool,
+    contact: str | None,
     database: Path,
     output_format: str,
 ) -> None:
@@ -66,44 +70,63 @@ def command(
         if not (place and word_list):
             raise click.UsageError("Missing option '--set'.")
         set_name = name_and_suffix(place)[0].partition(".")[0]
-    file = read_file(place, encoding) if place else None
-    if file and word_list and (column is not None or file.is_page()):
+    file = _read(place, encoding, contact, database) if place else None
+    if file and word_list and (column is not None or file.is_page):
         raise click.UsageError("--word-list is for lines such as acorn;50, not for a column or a web page.")
     report = Report()
-    names = _names_in(file, set_name, column, report) if file and not word_list else ()
-    with closing(connect(database)) as connection:
+    names = _names_in(file, place, set_name, column, report) if file and place and not word_list else ()
+    with closing(connect(database, create=not remove)) as connection:
         if not file:
             report = remove_imported(connection, set_name)
         elif word_list:
             text = without_markup(file.text, file.suffix, report)
-            source, progress = click.format_filename(file.name), progress_printer()
             import_word_list(
-                connection, text, set_name, source=source, replace=replace, report=report, progress=progress
+                connection,
+                text,
+                set_name,
+                source=file.source,
+                replace=replace,
+                report=report,
+                progress=progress_printer(),
             )
         else:
-            source = click.format_filename(file.name)
-            import_names(connection, names, set_name, source=source, replace=replace, report=report)
+            import_names(connection, names, set_name, source=file.source, replace=replace, report=report)
     _print_report(report, output_format)
 
 
-def _names_in(file: TextFile, set_name: str, column: str | None, report: Report) -> Iterable[ImportedName]:
-    if not file.is_page():
+def _read(place: str, encoding: str, contact: str | None, database: Path) -> TextFile:
+    if is_url(place):
+        contact = contact or read_status(database, 0).contact
+    return read_file(place, encoding, lambda address: contact_for(address, (contact or "").strip()))
+
+
+def _names_in(
+    file: TextFile, place: str, set_name: str, column: str | None, report: Report
+) -> Iterable[ImportedName]:
+    if not file.is_page:
         return listed_names(file.text, file.suffix, set_name, column, report)
     if column is not None:
         raise click.UsageError("--column is for CSV and TSV. On a saved page the names are found for you.")
-    return _names_on_page(file.text, report)
+    return _names_on_page(file.text, place if is_url(place) else "", report)
 
 
-def _names_on_page(text: str, report: Report) -> list[ImportedName]:
+def _names_on_page(text: str, address: str, report: Report) -> list[ImportedName]:
     from crawler.extract import UnreadablePageError, read_page
+    from crawler.fetch.replies import check_html
     from crawler.run.naming import named_entries
+    from crawler.titles import title_of
+    from db.network import FetchError
 
     if len(text) > MAX_PAGE_CHARACTERS:
         raise ListplayError(f"The page is over {MAX_PAGE_CHARACTERS // 10**6} MB, far more than any list.")
     try:
-        page = read_page(text.encode(), "")
-    except UnreadablePageError as error:
-        raise ListplayError(f"Cannot import the file: {error}.") from error
+        if address:
+            check_html(text.encode(), address)
+        page = read_page(text.encode(), "", asked=title_of(address, address) or "")
+    except (UnreadablePageError, FetchError) as error:
+        raise ListplayError(
+            f"Cannot import {address or 'the file'}: {error}. Nothing was changed."
+        ) from error
     report.notes.append(f'Read the saved page "{page.title}".')
     return [
         ImportedName(naming.name, None, naming.article, naming.alias, naming.sort_key, "person" in sets)

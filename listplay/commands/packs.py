@@ -36,7 +36,7 @@ def command(
         raise click.UsageError("Say add or remove before the packs.")
     if action != "list" and bool(names) == every:
         raise click.UsageError(f"Name the packs to {action}, or else give --all: {', '.join(catalogue())}.")
-    with closing(connect(database)) as connection:
+    with closing(connect(database, create=action != "remove")) as connection:
         if action != "list":
             wanted = [name.lower() for name in names] or list(catalogue())
             if action == "add":

@@ -50,8 +50,8 @@ class Catalog:
             name.casefold(): (set_id, name)
             for set_id, name in connection.execute("SELECT id, name FROM name_set")
         }
-        self.name_count: int = connection.execute("SELECT ifnull(max(id), 0) FROM name").fetchone()[0]
         self.shelves = shelves(connection)
+        self.name_count = sum(map(len, self.shelves.values()))  # At most.
         self.on_any_shelf = on_any_shelf(connection)
         self.remembered = cache(lambda query: connection.execute(query).fetchall())
         self._streams, self._brief_streams = (
@@ -82,8 +82,9 @@ class Catalog:
     def id_ranges(self) -> list[str]:
         """Tests of an id that cover all names, few enough at a time for their columns to be held."""
         return [
-            f"BETWEEN {start} AND {start + NAMES_AT_A_TIME - 1}"
-            for start in range(0, self.name_count + 1, NAMES_AT_A_TIME)
+            f"BETWEEN {start} AND {min(start + NAMES_AT_A_TIME, ids.stop) - 1}"
+            for ids in self.shelves.values()
+            for start in ids[::NAMES_AT_A_TIME]
         ]
 
     def columns(self, columns: Iterable[str], rows: str, *parameters: object) -> list[list[Any]]:

@@ -20,7 +20,7 @@ from pathlib import Path
 
 from db import packages
 from db.packs.catalogue import catalogue
-from db.packs.download import fetch_pack
+from db.packs.fetching import fetch_pack
 from db.packs.merging import NameIndex
 from db.packs.store import known_names
 from db.packs.word_list import listings_in

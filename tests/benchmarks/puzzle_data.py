@@ -9,7 +9,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from db.imports import import_names
+from db.imports import Source, import_names
 from db.sets.definitions import definitions, with_wider_sets
 from db.store.connection import connect
 from db.text.letters import fold, fold_words
@@ -105,7 +105,7 @@ def database(folder, name, imports):
     def fill(path):
         with closing(connect(path)) as connection:
             for set_name, rows in imports().items():
-                import_names(connection, rows, set_name, source=name)
+                import_names(connection, rows, set_name, source=Source(name))
 
     return _built(Path(folder, f"{name}.db"), fill)
 

@@ -9,6 +9,8 @@ import pytest
 from listplay.cli import main
 from tests.conftest import ROOT
 
+pytestmark = pytest.mark.usefixtures("empty_database")
+
 
 @pytest.mark.parametrize(
     ("closed", "arguments", "status", "said"),

@@ -30,10 +30,10 @@ def no_such_page(request):
     request.reply(404, render_page("Not found", '<div class="noarticletext"></div>', request.server.origin))
 
 
-def sign_in_page(request):
+def sign_in_page(request, code=200):
     """What a hotel's network answers to everything."""
     form = f'<form action="/sign-in"><input type="hidden" name="next" value="{request.path}"></form>'
-    request.reply(200, f"<!DOCTYPE html><html><h1>Guest Wi-Fi</h1><ul><li>Free Breakfast</ul>{form}</html>")
+    request.reply(code, f"<!DOCTYPE html><html><h1>Guest Wi-Fi</h1><ul><li>Free Breakfast</ul>{form}</html>")
 
 
 def redirect_to_sign_in(request):
@@ -63,6 +63,16 @@ def cut_silently(request):
     """A compressed stream that stops early, with a header to match."""
     body = gzip.compress(request.server.html(request.hit.target).encode(), 0)
     request.reply(200, body[: len(body) * 2 // 3], {"Content-Encoding": "gzip"})
+
+
+def unmeasured(body, content_type="text/html"):
+    """With no length, so the body ends where the connection does."""
+
+    def fault(request):
+        request.wfile.write(f"HTTP/1.0 200 OK\r\nContent-Type: {content_type}\r\n\r\n{body}".encode())
+        drop(request)
+
+    return fault
 
 
 def oversized(request):

@@ -3,6 +3,7 @@
 import gzip
 import json
 import ssl
+import subprocess
 import sys
 import threading
 import time
@@ -59,10 +60,17 @@ class Wiki(ThreadingHTTPServer):
         self._edit_times = count(1_700_000_000)
         self._versions = defaultdict(lambda: formatdate(next(self._edit_times), usegmt=True))
 
-    def secured(self, certificate, key):
-        """Serve HTTPS instead."""
+    def secured(self, folder):
+        """Serve HTTPS instead, under a certificate that openssl makes in the folder."""
+        self.certificate, key = folder / "certificate.pem", folder / "key.pem"
+        command = (
+            "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=wiki -addext subjectAltName=IP:127.0.0.1"
+        )
+        subprocess.run(
+            [*command.split(), "-out", self.certificate, "-keyout", key], check=True, capture_output=True
+        )
         context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-        context.load_cert_chain(certificate, key)
+        context.load_cert_chain(self.certificate, key)
         self.socket = context.wrap_socket(self.socket, server_side=True)
         self.origin = self.origin.replace("http", "https")
         return self

@@ -79,6 +79,16 @@ def test_its_import_can_be_taken_out_again(old):
     assert rows(old, "SELECT fame < 99 FROM names WHERE name = 'Meryl Streep'") == {(1,)}
 
 
+def test_its_imported_file_is_still_that_file(old, tmp_path):
+    sources = (
+        "SELECT id, label FROM source WHERE imported_into = (SELECT id FROM name_set WHERE name = 'actor')"
+    )
+    [(_, label)] = before = rows(old, sources)
+    (tmp_path / label).write_text("Edgar Marlow\n")
+    run_listplay("import", tmp_path / label, "--set", "actor", "--db", old).check_returncode()
+    assert rows(old, sources) == before
+
+
 @pytest.mark.parametrize("old", ["format_2.sql", "format_3.sql", "format_4.sql"], indirect=True)
 def test_it_opens_with_every_fact(old):
     before = rows(old, "SELECT name_id, name, key, value, origin FROM facts")

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 import listplay
-from db.imports import import_names
+from db.imports import Source, import_names
 from db.store.connection import connect, transaction
 from tests.db.store.rows import store_facts
 from tests.solvers.brute_force import Entry, plain_entry
@@ -54,7 +54,7 @@ def small_path(small_sets, lexicon_path, tmp_path_factory):
                 connection,
                 [(name, each.fame) for name, each in entries.items()],
                 set_name,
-                source="small.txt",
+                source=Source("small.txt"),
             )
         _replace_facts(connection)
     yield path
@@ -86,7 +86,7 @@ def own(lexicon_copy):
         def with_sets(**sets):
             for set_name, names in sets.items():
                 rows = [name if isinstance(name, tuple) else (name, None) for name in names]
-                import_names(connection, rows, set_name, source="own.txt")
+                import_names(connection, rows, set_name, source=Source("own.txt"))
             return partial(database.solve, origins=["import"])
 
         yield with_sets

@@ -69,7 +69,10 @@ def _meanings(
     senses: Senses, inflections: Inflections, inventory: Inventory
 ) -> Iterator[tuple[str, Iterable[Row]]]:
     meant = readings(senses, inflections)
-    yield "reading", ((letters, *each) for letters, weights in meant.items() for each in weights.items())
+    yield (
+        "reading",
+        ((letters, meant[letters][synset], synset) for letters in meant for synset in meant[letters]),
+    )
     yield from Associations(senses, inflections, meant, inventory.fame).tables()
 
 

@@ -8,10 +8,10 @@ from dataclasses import replace
 
 import pytest
 
-from crawler.fetch.client import FetchError
 from crawler.outcomes import Task
 from crawler.run import parser_pool, visit
 from crawler.run.parser_pool import ParserPool
+from db.network import FetchError
 from tests.crawler.harness import QUICK, START, Crawler, add_poets, add_tangle, until, wait_for
 from tests.practice_wiki import Wiki, faults
 from tests.practice_wiki.markup import render_page

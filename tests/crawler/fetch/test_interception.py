@@ -2,12 +2,13 @@
 
 import asyncio
 import shutil
-import subprocess
+from functools import partial
 
 import pytest
 
-from crawler.fetch.client import CertificateError, Reply
+from crawler.fetch.client import Reply
 from crawler.fetch.replies import ForeignPageError, check_page
+from db.network import CertificateError
 from tests.crawler.harness import START, Crawler, add_poets, until
 from tests.practice_wiki import Wiki, faults
 from tests.practice_wiki.server import API, ROBOTS, Handler
@@ -73,25 +74,22 @@ async def test_start_pages_behind_a_proxys_404_are_asked_for_again_and_robots_tx
     assert crawler.pages() == dict.fromkeys(titles, "done") | {secret: "skipped"}
 
 
-async def test_the_wikis_own_no_such_page_for_everything_is_an_outage(wiki, crawler):
-    add_poets(wiki, 4)
-    await crawler.run(START)
-    assert "no such page" in await outlast(crawler, faults.no_such_page, refresh=True)
-    assert crawler.status().names == 12
-
-
-async def test_a_run_of_vanished_pages_is_kept_until_the_user_asks_again(wiki, crawler):
+@pytest.mark.parametrize("code", [404, 401])
+async def test_on_a_first_crawl_the_same_refusal_of_everything_is_an_outage(wiki, crawler, code):
     titles = add_poets(wiki, 30)
-    await crawler.run(START)
-    run, scattered = titles[:10], titles[11::2]
-    for title in run + scattered:
-        del wiki.pages[title]
-    status = await crawler.run(refresh=True)
-    assert [failure.title for failure in status.failures] == run
-    assert (status.pages["missing"], status.names) == (10, 60)
-    assert [kind.kind for kind in status.warning_kinds] == ["vanished"]
-    status = await crawler.run(retry_failed=True)
-    assert (status.pages["missing"], status.names) == (20, 30)
+    await crawler.run(*titles, max_pages=0)
+    assert f"HTTP {code}, perhaps from a sign-in page" in await outlast(
+        crawler, partial(faults.sign_in_page, code=code)
+    )
+    assert crawler.pages() == dict.fromkeys(titles, "done")
+
+
+async def test_a_site_with_bare_404s_and_no_robots_txt_is_found_by_any_of_its_start_pages(wiki, crawler):
+    *lost, kept = add_poets(wiki, 25)
+    wiki.standing = dict.fromkeys([ROBOTS, *lost], faults.status(404))
+    wiki.not_found = faults.status(404)
+    await crawler.run(*lost, kept)
+    assert crawler.pages() == dict.fromkeys(lost, "missing") | {kept: "done"}
 
 
 async def test_a_404_that_is_not_the_wikis_own_fails_the_page(wiki, crawler):
@@ -114,7 +112,7 @@ async def test_pages_that_are_really_missing_pause_nothing(wiki, crawler, not_fo
     if not_found is faults.no_such_page:
         assert len(wiki.hits(START)) == len(wiki.hits(lost[-1])) == 1
     del wiki.pages[deleted]
-    await crawler.run(refresh=True)
+    await crawler.run(refresh=True, accept_losses=True)
     assert crawler.query("SELECT DISTINCT list FROM entries") == [(kept,)]
     assert "Paused" not in caplog.text
 
@@ -152,19 +150,11 @@ def test_a_page_is_the_wikis_by_its_markup_its_title_or_its_links(html, is_wikis
 @pytest.mark.skipif(not shutil.which("openssl"), reason="it makes the certificate")
 async def test_a_certificate_stops_the_crawl_unless_the_system_trusts_it(tmp_path, monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    certificate, key = tmp_path / "certificate.pem", tmp_path / "key.pem"
-    command = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=wiki -addext subjectAltName=IP:127.0.0.1"
-    await asyncio.to_thread(
-        subprocess.run,
-        [*command.split(), "-out", certificate, "-keyout", key],
-        check=True,
-        capture_output=True,
-    )
-    with Wiki().secured(certificate, key) as wiki:
+    with Wiki().secured(tmp_path) as wiki:
         add_poets(wiki, 2)
         crawler = Crawler(wiki, tmp_path / "crawl.db")
         with pytest.raises(CertificateError, match=r"127\.0\.0\.1 cannot be trusted: self.signed"):
             await crawler.run(START)
         assert (wiki.log, crawler.pages()) == ([], {START: "queued"})
-        monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+        monkeypatch.setenv("SSL_CERT_FILE", str(wiki.certificate))
         assert (await crawler.run()).names == 6

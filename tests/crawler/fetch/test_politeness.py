@@ -210,4 +210,4 @@ async def test_proxy_variables_are_honoured(wiki, crawler, monkeypatch):
 
     monkeypatch.setenv("http_proxy", proxy.origin.replace("http", "socks5"))
     with pytest.raises(ListplayError, match="HTTP proxy"):
-        await crawler.run()
+        await crawler.run(refresh=True)

@@ -3,6 +3,8 @@
 import shlex
 from dataclasses import astuple
 
+import pytest
+
 from tests.conftest import run_listplay
 from tests.crawler.harness import START, add_poets
 from tests.practice_wiki import faults
@@ -10,10 +12,27 @@ from tests.practice_wiki import faults
 
 def test_with_no_start_page_the_last_line_says_so_and_suggests_a_title(wiki, crawler):
     finished = run_listplay(*crawler.arguments("List of peots"))
-    assert finished.stderr.splitlines()[-1].startswith("No start page exists")
+    assert finished.stderr.splitlines()[-1].startswith("Error: No start page exists")
     assert finished.stderr.endswith("Did you mean 'List of poets'?\n")
     assert "Finished" not in finished.stderr
-    assert finished.returncode == 0  # As the manual promises. `status` lists the missing starts.
+    assert finished.returncode == 1
+
+
+@pytest.mark.parametrize("scope", [(START, "List of nothing"), ("--set", "poet")])
+def test_when_no_start_page_could_be_read_the_same_command_tries_again(wiki, crawler, scope):
+    add_poets(wiki, 1)
+    wiki.add_list("List of poets", "[[Ann Lee]]")
+    wiki.standing = dict.fromkeys([START, "List of poets"], faults.oversized)
+    command = crawler.arguments(*scope, "--rate", "inf", "--no-fame")
+    for _ in range(2):
+        failed = run_listplay(*command)
+        assert (failed.returncode, crawler.status().state) == (1, "interrupted")
+        assert failed.stderr.endswith("No start page could be read. The same command tries them again.\n")
+        assert "Finished" not in failed.stderr
+    wiki.standing.clear()
+    again = run_listplay(*command)
+    assert (again.returncode, crawler.status().state) == (0, "finished")
+    assert crawler.status().names
 
 
 async def test_the_nearest_title_may_be_one_that_was_only_linked_to(wiki, crawler):

@@ -1,5 +1,6 @@
 """The fame stage, against the practice wiki's API."""
 
+import asyncio
 import json
 import time
 from dataclasses import replace
@@ -8,7 +9,7 @@ import pytest
 
 from crawler.fetch.api import Article, read_articles
 from crawler.store.fame import fame_by_article, fame_by_lists
-from tests.crawler.harness import QUICK, START, add_poets, poet
+from tests.crawler.harness import QUICK, START, add_poets, poet, until, wait_for
 from tests.practice_wiki import api, faults
 from tests.practice_wiki.api import Facts
 from tests.practice_wiki.server import API
@@ -146,6 +147,41 @@ async def test_being_told_to_wait_loses_no_batch(wiki, crawler, refusal):
     assert repeated.arrived - refused.answered >= 2
     assert crawler.query("SELECT count(*) FROM article") == [(600,)]
     assert not status.warnings
+
+
+@pytest.mark.parametrize("refusal", [faults.throttle(600), api_error("maxlag", **{"Retry-After": 600})])
+async def test_the_apis_pause_is_its_own_and_outlasts_a_restart(wiki, crawler, refusal):
+    titles = add_poets(wiki, 30)
+    wiki.standing[API] = refusal
+
+    def once_the_api_has_refused(request):
+        wait_for(lambda: [hit for hit in wiki.hits(API) if hit.status])
+        request.answer()
+
+    wiki.faults[titles[3]] = [once_the_api_has_refused]
+    for _ in range(2):
+        run = asyncio.create_task(crawler.run(START, all=True, fame=True, concurrency=2, rate=200))
+        await until(
+            lambda: (
+                len(wiki.hits(API)) and crawler.status().names == 90 and not crawler.status().pages["queued"]
+            )
+        )
+        await asyncio.sleep(0.5)
+        run.cancel()
+        await asyncio.wait([run])
+    assert len(wiki.hits(API)) == 1
+
+
+@pytest.mark.parametrize("refusal", [faults.throttle(0), faults.throttle(0, 503), api_error("maxlag")])
+async def test_an_api_that_always_says_to_wait_is_left_for_the_next_crawl(wiki, crawler, refusal):
+    add_poets(wiki, 60)
+    wiki.standing[API] = refusal
+    status = await crawler.run(START, fame=True, timing=replace(QUICK, longest_unstated_pause=0.1))
+    assert (status.state, len(wiki.hits(API))) == ("finished", 8)
+    assert "said to wait" in status.warnings[0]
+    wiki.standing.clear()
+    await crawler.run(fame=True)
+    assert crawler.query("SELECT count(*) FROM article") == [(180,)]
 
 
 async def test_a_batch_that_keeps_failing_is_left_for_the_next_crawl(wiki, crawler):

@@ -208,8 +208,8 @@ def test_the_queue_is_read_in_order_from_its_index(tmp_path):
         next_tasks(connection, 10, 1)
         connection.set_trace_callback(None)
         steps = [step[-1] for each in statements for step in connection.execute(f"EXPLAIN QUERY PLAN {each}")]
-    assert len(steps) == 3
-    assert all(re.search("INDEX page_(queue|visited)", step) for step in steps)
+    assert sum(bool(re.search("INDEX page_(queue|visited)", step)) for step in steps) == 3
+    assert not any(re.search("TEMP B-TREE|SCAN entry", step) for step in steps)
 
 
 async def test_a_mistyped_start_keeps_the_unfinished_crawls_queue(wiki, crawler):

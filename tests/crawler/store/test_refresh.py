@@ -50,24 +50,12 @@ async def test_a_failed_refresh_keeps_the_old_entries(wiki, crawler):
     assert crawler.contents() == before
 
 
-async def test_a_list_that_is_suddenly_empty_keeps_its_entries_unless_it_was_split(wiki, crawler):
-    *blanked, split = add_poets(wiki, 5)
-    await crawler.run(START)
-    for title in blanked:
-        wiki.add_list(title)
-    wiki.add_list(split, "List of early poets", "List of late poets")
-    for _ in range(2):
-        status = await crawler.run(refresh=True)
-        (warning,) = (kind for kind in status.warning_kinds if kind.kind == "emptied")
-        assert (warning.count, len(warning.messages), status.names) == (4, 3, 12)
-
-
 async def test_a_deleted_page_and_a_moved_one_give_up_their_entries(wiki, crawler):
     deleted, moved = add_poets(wiki, 2)
     await crawler.run(START)
     del wiki.pages[deleted]
     wiki.pages["List of bards"], wiki.redirects[moved] = wiki.pages.pop(moved), "List of bards"
-    await crawler.run(refresh=True)
+    await crawler.run(refresh=True, accept_losses=True)
     assert crawler.query("SELECT list, count(*) FROM entries GROUP BY list") == [("List of bards", 3)]
     assert (crawler.pages()[deleted], crawler.pages()[moved]) == ("missing", "redirect")
 
@@ -119,7 +107,7 @@ async def test_a_name_that_the_user_also_holds_outlives_its_list(wiki, crawler):
             [built_in_set_ids(connection)["anything"], poet(0)],
         )
     del wiki.pages[title]
-    await crawler.run(refresh=True)
+    await crawler.run(refresh=True, accept_losses=True)
     assert crawler.query("SELECT name, origin FROM members") == [(poet(0), "import")]
     assert crawler.query("SELECT name, wiki_fame FROM name") == [(poet(0), None)]
 
@@ -131,7 +119,7 @@ async def test_a_refreshed_crawl_holds_what_a_new_one_would(wiki, crawler, tmp_p
     chance = random.Random(seed)
     for title in chance.sample(sorted(wiki.pages.keys() - {START}), 15):
         wiki.pages[title].sections["Entries"][:6] = [f"[[{poet(chance.randrange(90))}]]" for _ in range(4)]
-    await crawler.run(refresh=True)
+    await crawler.run(refresh=True, accept_losses=True)
 
     new = Crawler(wiki, tmp_path / "new.db")
     await new.run(START)

@@ -4,7 +4,7 @@ import pytest
 
 import listplay
 from db.browse.kinds import kinds_of
-from db.imports import import_names
+from db.imports import Source, import_names
 from db.store.connection import connect
 
 
@@ -51,7 +51,7 @@ def test_a_description_or_a_title_counts_by_its_head_noun(lexicon_copy):
         "Zembo": None,
     }
     with closing(connect(lexicon_copy)) as connection:
-        import_names(connection, [(name, None) for name in described], "mine", source="mine.txt")
+        import_names(connection, [(name, None) for name in described], "mine", source=Source("mine.txt"))
         for name, description in described.items():
             connection.execute("UPDATE name SET description = ? WHERE name = ?", [description, name])
         for name, title in (

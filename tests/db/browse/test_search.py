@@ -8,7 +8,7 @@ import pytest
 from db.browse.census import search_members, set_sizes
 from db.browse.lookup import look_up
 from db.errors import UsageError
-from db.imports import import_names, remove_imported
+from db.imports import Source, import_names, remove_imported
 from db.store.connection import connect
 from db.text.letters import fold
 
@@ -29,7 +29,7 @@ FAMES = {
 @pytest.fixture
 def connection(tmp_path):
     with closing(connect(tmp_path / "names.db")) as connection:
-        import_names(connection, list(FAMES.items()), "friends", source="friends.txt")
+        import_names(connection, list(FAMES.items()), "friends", source=Source("friends.txt"))
         yield connection
 
 
@@ -85,7 +85,7 @@ def test_sizes_follow_any_change_of_members_and_reading_stores_nothing(connectio
         return sizes.get("friends")
 
     assert size() == (10, 10)
-    import_names(connection, [("Holm", None), ("Ann Lee", None)], "friends", source="more.txt")
+    import_names(connection, [("Holm", None), ("Ann Lee", None)], "friends", source=Source("more.txt"))
     assert size() == (11, 11)
     connection.execute(
         "DELETE FROM name WHERE name = 'Holm'"

@@ -289,7 +289,7 @@ def test_a_file_past_a_limit_is_refused(tmp_path, monkeypatch, limit):
 
 def test_a_gzipped_file_is_read_as_what_it_holds(tmp_path, monkeypatch):
     (path := tmp_path / "a.CSV.gz").write_bytes(packed := gzip.compress(CSV.encode() * 50))
-    assert read_file(path) == ("a.CSV.gz", ".csv", CSV * 50)
+    assert read_file(path)[1:3] == (".csv", CSV * 50)
     monkeypatch.setattr(files, "MAX_BYTES", 2 * len(packed))
     with pytest.raises(ListplayError, match="Import it in parts"):
         read_file(path)

@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 
 from db.errors import ListplayError, UsageError
-from db.imports import ImportedName, import_file, import_names, remove_imported
+from db.imports import ImportedName, Source, import_file, import_names, remove_imported
 from db.store.connection import connect
 
 
@@ -15,7 +15,7 @@ def connection(tmp_path):
 
 def add(connection, set_name, *names, source="a.txt", replace=False):
     rows = [name if isinstance(name, tuple) else (name, None) for name in names]
-    return import_names(connection, rows, set_name, source=source, replace=replace)
+    return import_names(connection, rows, set_name, source=Source(source), replace=replace)
 
 
 def members(connection, set_name):

@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 
 from db.errors import ListplayError
-from db.imports import Report, import_word_list, remove_imported
+from db.imports import Report, Source, import_word_list, remove_imported
 from db.imports.word_lists import listings_of
 from db.store.connection import connect
 from tests.db.packs.test_packs import about, state
@@ -48,7 +48,7 @@ def test_a_word_list_is_filed_as_a_pack_is_and_removed_as_an_import_is(lexicon_c
     with closing(connect(lexicon_copy)) as connection:
         before, [(_, fame, *_)] = state(connection), about(connection, "banjo")
         text = "CAKEPAN;50\nBANJO;40\nGLIMMO;50;Shampoo brand\n"
-        report = import_word_list(connection, text, "mine", source="a.dict", report=Report())
+        report = import_word_list(connection, text, "mine", source=Source("a.dict"), report=Report())
         assert (report.taken, report.added) == (3, 3)
         members = connection.execute("SELECT name FROM members WHERE set_name = 'mine'")
         assert {name for (name,) in members} == {"cake pan", "banjo", "Glimmo"}

@@ -7,7 +7,7 @@ import pytest
 
 from db import packages
 from db.errors import ListplayError
-from db.imports import ImportedName, import_names
+from db.imports import ImportedName, Source, import_names
 from db.lexicon import ensure_loaded, is_loaded
 from db.lexicon import load as loader
 from db.store.connection import connect, transaction, write_setting
@@ -64,9 +64,9 @@ def contents(connection):
 
 
 def add_own_names(connection):
-    import_names(connection, [("Yao Ming", 90), ("Ann Lee", 30)], "athlete", source="mine.txt")
+    import_names(connection, [("Yao Ming", 90), ("Ann Lee", 30)], "athlete", source=Source("mine.txt"))
     linked = [ImportedName("gums", None, "gum"), ImportedName("liver", None, "liver")]
-    import_names(connection, linked, "chewy", source="page.html")
+    import_names(connection, linked, "chewy", source=Source("page.html"))
 
 
 def test_it_loads_once_and_shows_progress(load, open_database):
@@ -152,6 +152,24 @@ def test_a_newer_version_replaces_the_lexicon_and_keeps_the_rest(load, open_data
     assert "shin" not in names
 
 
+def test_a_name_keeps_its_id_through_a_reload_and_a_new_one_gets_an_unused_id(load, open_database):
+    connection = open_database()
+    load(connection)
+    before = dict(connection.execute("SELECT identity, id FROM name"))
+    load(connection, 2, words=["rib", "gum", "liver"])
+    after = dict(connection.execute("SELECT identity, id FROM name"))
+    assert {name for name, _ in before.items() ^ after.items()} == {"shin", "rib"}
+    assert after["rib"] > max(before.values())
+
+
+def test_a_reload_corrects_the_split_of_a_name_that_it_keeps(load, open_database):
+    connection = open_database()
+    load(connection)
+    connection.execute("UPDATE name SET last = 'Ming', certainty = 3 WHERE name = 'Yao Ming'")
+    load(connection, 2)
+    assert connection.execute("SELECT last FROM names WHERE name = 'Yao Ming'").fetchall() == [("Yao",)]
+
+
 def test_an_older_release_leaves_a_newer_lexicon_alone(load, open_database):
     connection = open_database()
     load(connection, 2)
@@ -176,6 +194,7 @@ def test_a_missing_data_package_is_a_clear_error(open_database, monkeypatch):
     assert not is_loaded(connection)
 
 
-def test_the_real_lexicon_refers_to_nothing_missing(lexicon_path):
+def test_the_real_lexicon_passes_sqlites_checks(lexicon_path):
     with closing(sqlite3.connect(lexicon_path)) as connection:
         assert not connection.execute("PRAGMA foreign_key_check").fetchall()
+        assert connection.execute("PRAGMA quick_check").fetchall() == [("ok",)]

@@ -5,7 +5,7 @@ import pytest
 from db.errors import ListplayError
 from db.packs import add_packs, installed_packs
 from db.packs.catalogue import catalogue
-from db.packs.download import fetch_pack
+from db.packs.fetching import fetch_pack
 from db.store.connection import connect
 from tests.db.packs.mirror import PACKS, make_mirror, serving
 
@@ -30,7 +30,7 @@ def test_a_pack_comes_from_a_mirrors_address_with_its_progress(packs):
     ("files", "missing_bytes", "message"),
     [
         ({}, 0, "the server says 404"),
-        ({"/notes.txt": b"Glimmo"}, 5, "cut short"),
+        ({"/notes.txt": b"Glimmo"}, 5, "cut off"),
         ({"/notes.txt": b"Glimmo"}, 0, "cut short: its SHA-256 is wrong"),
         ({"/notes.txt": b"<html>Sign in</html>" * 10**5}, 0, "not the file that the catalogue describes"),
     ],

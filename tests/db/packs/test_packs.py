@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from db.imports import import_names, remove_imported
+from db.imports import Source, import_names, remove_imported
 from db.packs import add_packs, list_packs, remove_packs
 from db.store.connection import connect
 from tests.db.packs.mirror import PACKS, make_mirror
@@ -43,7 +43,9 @@ def loaded(lexicon_path, tmp_path_factory):
         for key, value in make_mirror(folder).items():
             patch.setenv(key, value)
         with closing(connect(path)) as connection:
-            import_names(connection, [("Zoltán Farkas", None), ("Otto Nyberg", None)], "poet", source="a")
+            import_names(
+                connection, [("Zoltán Farkas", None), ("Otto Nyberg", None)], "poet", source=Source("a")
+            )
             before = state(connection)
             assert add_packs(connection, PACKS, str(folder)) == list(PACKS)
         yield path, before
@@ -81,7 +83,7 @@ def test_an_entry_joins_the_name_that_is_there_and_neither_lowers_nor_redescribe
 
 
 def test_a_name_that_comes_later_takes_the_entry_over(connection):
-    import_names(connection, [("Cake-Pan", None)], "mine", source="b")
+    import_names(connection, [("Cake-Pan", None)], "mine", source=Source("b"))
     [(name, fame, _, sets)] = about(connection, "cakepan")
     assert (name, fame > 45, sets) == ("Cake-Pan", True, {"mine", "phrase", "anything"})
     remove_imported(connection, "mine")

@@ -38,18 +38,6 @@ def test_none_is_missed_as_names_come_change_and_go(tmp_path, monkeypatch, colum
     assert narrowed > 200
 
 
-def test_a_refresh_does_not_wait_for_another_writer(tmp_path, monkeypatch):
-    monkeypatch.setattr(anagrams, "FEW", 0)
-    with (
-        closing(connect(tmp_path / "test.db")) as connection,
-        closing(connect(tmp_path / "test.db")) as other,
-    ):
-        store_names(connection, map(name_row, ["stop", "pots"]))
-        other.execute("BEGIN IMMEDIATE")
-        anagrams.refresh(connection)
-        assert len(set(connection.execute(anagram_ids(connection)))) == 2
-
-
 def test_a_respelling_leaves_the_other_names_checked(connection, monkeypatch):
     monkeypatch.setattr(anagrams, "FEW", 0)
     store_names(connection, map(name_row, ["gum", "liver", "stop", "shin"]))

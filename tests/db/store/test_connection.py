@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from db.errors import ListplayError
-from db.imports import import_names
+from db.imports import Source, import_names
 from db.store.connection import connect, transaction
 
 VIEWS = {
@@ -19,8 +19,9 @@ VIEWS = {
 @pytest.fixture
 def path(tmp_path):
     path = tmp_path / "odd #name?" / "list.db"
+    path.parent.mkdir()
     with closing(connect(path)) as connection:
-        import_names(connection, [("Ann Lee", 70)], "mine", source="mine.txt")
+        import_names(connection, [("Ann Lee", 70)], "mine", source=Source("mine.txt"))
     return path
 
 
@@ -52,11 +53,11 @@ def test_an_old_sqlite_is_named_before_any_file_is_made(tmp_path, monkeypatch):
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize("kind", ["text", "sqlite"])
+@pytest.mark.parametrize("kind", ["text", "byte", "sqlite"])
 def test_a_file_that_is_not_ours_is_refused_and_untouched(tmp_path, kind):
     path = tmp_path / "theirs"
-    if kind == "text":
-        path.write_text("Dear diary\n" * 100)
+    if kind != "sqlite":
+        path.write_text("Dear diary\n" * 100 if kind == "text" else "\n")
     else:
         with closing(sqlite3.connect(path)) as connection:
             connection.execute("CREATE TABLE name (x)")

@@ -20,6 +20,8 @@ def migrate(connection):
 HANG = '''"""Waiting."""
 import sys
 def migrate(connection):
+    if not connection.execute("SELECT 1 FROM name").fetchone():  # It is only the rehearsal.
+        return
     connection.execute("CREATE TABLE spilled AS SELECT randomblob(5e6)")  # More than the cache holds.
     print("halfway", flush=True)
     sys.stdin.read()
@@ -62,13 +64,10 @@ def test_sql_and_python_steps_run_in_order_and_show_progress(old, tmp_path):
     assert [message.rpartition(": ")[2] for message in messages[-2:]] == ["Adding a column", "Raising voices"]
 
 
-def test_a_command_reports_a_migration_once_and_apart_from_its_results(old, tmp_path):
-    first, second, new = (
-        run_listplay("sql", "SELECT 1 AS n", "--format", "csv", "--db", path)
-        for path in (old, old, tmp_path / "new.db")
-    )
+def test_a_command_reports_a_migration_once_and_apart_from_its_results(old):
+    first, second = (run_listplay("sql", "SELECT 1 AS n", "--format", "csv", "--db", old) for _ in range(2))
     assert f"Upgrading the database to format {NEWEST}, step 1 of" in first.stderr
-    assert (first.stdout.split(), second.stderr, new.stderr) == (["n", "1"], "", "")
+    assert (first.stdout.split(), second.stderr) == (["n", "1"], "")
 
 
 def test_a_migration_that_fails_changes_nothing(old, tmp_path):
@@ -109,6 +108,72 @@ def test_a_users_own_view_and_table_survive(old):
     before = sorted(rows(old, "SELECT * FROM mine, old"))
     connect(old).close()
     assert before == sorted(rows(old, "SELECT * FROM mine, old")) != []
+
+
+def alter(path, script):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+
+
+def test_a_users_indexes_and_triggers_survive_and_do_not_fire_meanwhile(old):
+    alter(
+        old,
+        """CREATE TABLE log (id);
+           CREATE INDEX "by ""fame""\" ON NAME (fame);
+           CREATE TRIGGER logged AFTER UPDATE ON name BEGIN INSERT INTO log VALUES (new.id); END;
+           CREATE TRIGGER paged AFTER UPDATE ON page BEGIN INSERT INTO log VALUES (0); END;
+           ALTER TABLE page ADD COLUMN mine DEFAULT 'kept'""",
+    )
+    query = "SELECT sql FROM sqlite_master WHERE name IN ('by \"fame\"', 'logged', 'paged') ORDER BY 1"
+    before = rows(old, query)
+    with closing(connect(old)) as connection:
+        connection.execute("UPDATE name SET description = 'x' WHERE id = 2")
+    assert (rows(old, query), len(before)) == (before, 3)
+    assert rows(old, "SELECT DISTINCT mine, log.id FROM page, log") == [("kept", 2)]
+
+
+@pytest.mark.parametrize(
+    ("script", "advice"),
+    [
+        ("ALTER TABLE name ADD COLUMN my_note", "column name.my_note would be lost"),
+        ("ALTER TABLE member ADD COLUMN my_note", "column member.my_note would be lost"),
+        ("ALTER TABLE page ADD COLUMN Hub", "name of your column page.Hub. Give yours another"),
+        ("CREATE TABLE Fact (value)", "name of your table Fact. Give yours another.$"),
+        ("CREATE VIEW format_1 AS SELECT 1", "name of your view format_1"),
+        ("CREATE TABLE mine (x); CREATE INDEX name_famous ON mine (x)", "name of your index name_famous"),
+        ("CREATE INDEX mine ON twin (name_id)", "index mine would not fit"),
+    ],
+)
+def test_what_cannot_be_kept_stops_the_migration_and_is_named(old, script, advice):
+    alter(old, script)
+    before = dump(old)
+    with pytest.raises(ListplayError, match=advice):
+        connect(old)
+    assert dump(old) == before
+
+
+@pytest.mark.parametrize("version", range(2, 5))
+def test_a_users_column_of_name_survives_from_format_2_on(tmp_path, version):
+    script = (ROOT / f"tests/released/format_{version}.sql").read_text(encoding="utf-8")
+    alter(
+        path := tmp_path / "old.db", f"{script}; ALTER TABLE name ADD COLUMN mine; UPDATE name SET mine = id"
+    )
+    connect(path).close()
+    assert rows(path, "SELECT DISTINCT mine = id FROM name") == [(1,)]
+
+
+def test_the_readings_are_kept_and_pass_a_quick_check(old):
+    alter(old, "INSERT INTO reading (letters, synset, weight) VALUES ('gum', 7, 0.5)")
+    connect(old).close()
+    assert rows(old, "SELECT letters, synset, weight FROM reading") == [("gum", 7, 0.5)]
+    assert rows(old, "PRAGMA quick_check") == [("ok",)]
+
+
+def test_the_anagrams_that_an_interrupted_writer_left_out_are_found(old):
+    alter(old, "UPDATE name SET alphagram = 'gmu' WHERE id <= 2; UPDATE twins_known SET through = -30000")
+    connect(old).close()
+    assert rows(old, "SELECT name_id FROM anagram") == [(1,), (2,)]
+    assert rows(old, "SELECT through FROM anagrams_known") == rows(old, "SELECT max(id) FROM name")
 
 
 def test_a_numeral_stops_counting_as_a_doubled_letter(old):

@@ -1,10 +1,20 @@
+import random
 import re
 import sqlite3
 
 import pytest
 
 from db.store.members import WIKIPEDIA_SOURCE
-from db.store.names import delete_lexicon_aliases, delete_unheld_names, merge_names, name_row, store_aliases
+from db.store.names import (
+    delete_unheld_names,
+    merge_names,
+    name_row,
+    on_any_shelf,
+    release_lexicon_names,
+    shelves,
+    store_aliases,
+    store_names,
+)
 from tests.conftest import ROOT
 from tests.db.store.rows import add_entry, add_name, add_source, scans, store_facts
 
@@ -19,13 +29,14 @@ def tables_with_names(connection):
     return column(connection, query)
 
 
-def test_no_row_passes_to_the_next_name_with_that_id(connection):
+def test_no_row_outlives_its_name(connection):
     """Each table is tried alone, a new one included, with 1 in every column."""
     add_entry(connection, add_name(connection, "Ann Lee", WIKIPEDIA_SOURCE))
     tables = tables_with_names(connection)
     assert {"member", "entry", "fact", "sense"} < set(tables)
     for table in tables:
         connection.execute("DELETE FROM name")
+        connection.execute("UPDATE retired_id SET highest = 0")
         assert add_name(connection, "Ann Lee") == 1
         ones = ", ".join("1" for _ in connection.execute(f"PRAGMA table_info({table})"))
         connection.execute(f"INSERT INTO {table} VALUES ({ones})")
@@ -35,14 +46,34 @@ def test_no_row_passes_to_the_next_name_with_that_id(connection):
             connection.execute(f"INSERT INTO {table} VALUES ({ones})")
 
 
-def test_aliases_and_a_books_guesses_do_not_pass_on_either(connection):
+def test_nor_do_aliases_and_a_books_guesses(connection):
     book = add_name(connection, "Emma")
     store_aliases(connection, [(name_row("Miss Woodhouse"), "Emma")])
     connection.execute("INSERT INTO source (origin, label, book_id) VALUES ('import', 'Emma', ?)", [book])
     delete_unheld_names(connection)
-    assert add_name(connection, "Brie") == book
-    assert column(connection, "SELECT name FROM name") == ["Brie"]
+    assert not column(connection, "SELECT name FROM name")
     assert not column(connection, f"SELECT label FROM source WHERE book_id = {book}")
+
+
+def test_an_id_is_never_given_out_again_and_none_is_wasted(connection):
+    chance, given = random.Random(1), {}
+    for turn in range(200):
+        names = [f"Name {chance.randrange(turn + 1)}" for _ in range(3)]
+        before = dict(connection.execute("SELECT id, name FROM name"))
+        store_names(connection, map(name_row, names))
+        new = dict(connection.execute("SELECT id, name FROM name").fetchall() - before.items())
+        assert not new.keys() & given
+        given |= new
+        connection.execute("DELETE FROM name WHERE id > ?", [max(given) - chance.randrange(4)])
+    assert sorted(given) == list(range(1, len(given) + 1))
+
+
+def test_empty_shelves_are_left_out(connection):
+    assert on_any_shelf(connection).endswith("IN (0)")
+    store_names(connection, map(name_row, ["Brie", "Edam"]))
+    connection.execute("UPDATE retired_id SET highest = 3 << 18")
+    store_names(connection, [name_row("Feta")])
+    assert shelves(connection) == {0: range(1, 3), 3: range(3 * 2**18 + 1, 3 * 2**18 + 2)}
 
 
 def test_deleting_a_name_scans_no_table(connection):
@@ -64,7 +95,7 @@ def test_the_lexicon_takes_back_only_the_aliases_that_are_its_alone(connection):
     store_aliases(connection, [(name_row(alias), "Ann Lee") for alias in ("Imported", "Listed", "Own")])
     connection.execute("UPDATE name SET lexicon_fame = 50, imported_alias = nullif(name = 'Imported', FALSE)")
     connection.execute("UPDATE entry SET alias = 'Listed'")
-    delete_lexicon_aliases(connection)
+    release_lexicon_names(connection, returning="")
     assert column(connection, "SELECT name FROM name") == ["Ann Lee", "Imported", "Listed"]
 
 

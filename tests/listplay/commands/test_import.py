@@ -7,6 +7,8 @@ import pytest
 
 from tests.conftest import run_listplay
 from tests.db.packs.mirror import serving
+from tests.practice_wiki import Wiki, faults
+from tests.practice_wiki.markup import render_page
 
 PAGE = """<!DOCTYPE html>
 <!-- saved from url=(0043)https://en.wikipedia.org/wiki/List_of_poets -->
@@ -68,6 +70,81 @@ def test_a_gzipped_table_comes_from_an_address_with_its_facts(query):
         ("Feta", "Milk", "goat", "import"),
         ("Feta", "Milk", "sheep", "import"),
     ]
+
+
+def test_files_of_one_name_each_keep_their_facts_and_a_corrected_one_corrects_its_own(
+    tmp_path, query, monkeypatch
+):
+    for year, score in [("2023", "low"), ("2024", "middling"), ("2024/../2024", "high")]:
+        (tmp_path / year).mkdir(exist_ok=True)
+        (tmp_path / year / "list.csv").write_text(f"name,Form\nAnn Lee,{score}\n")
+        monkeypatch.chdir(tmp_path)
+        run_listplay("import", f"{year}/list.csv", "--set", "mine").check_returncode()
+    assert query("SELECT value FROM facts ORDER BY 1") == [("high",), ("low",)]
+
+
+MINE = ["Ann Lee", "Bo Ray", "Cy Holm", "Di Wren"]
+LONG_PAGE = render_page("List of poets", f"<ul>{''.join(f'<li>{name} Two</li>' for name in MINE)}</ul>", "")
+
+
+@pytest.fixture
+def replace_from(tmp_path, query):
+    """Import an address in place of MINE, as a fault answers it. Returns the process and the names."""
+    (tmp_path / "mine.txt").write_text("\n".join(MINE))
+    run_listplay("import", tmp_path / "mine.txt", "--set", "mine").check_returncode()
+
+    def replace_from(path, fault):
+        with Wiki() as wiki:
+            wiki.standing["*"] = fault
+            finished = run_listplay(
+                "import", wiki.origin + path, "--set", "mine", "--replace", no_proxy="127.0.0.1"
+            )
+        return finished, [name for (name,) in query("SELECT name FROM names ORDER BY 1")]
+
+    return replace_from
+
+
+@pytest.mark.parametrize(
+    ("path", "fault", "cause"),
+    [
+        ("/mine.txt", faults.sign_in_page, "a web page and not a .txt file"),
+        ("/mine.csv", faults.unmeasured(LONG_PAGE), "a web page and not a .csv file"),
+        ("/mine.txt", faults.unmeasured("<form><ul><li>Help</ul></form>"), "a web page"),
+        ("/export?id=3", faults.sign_in_page, "sign-in page"),
+        ("/wiki/List_of_poets", faults.sign_in_page, "sign-in page"),
+        ("/wiki/List_of_poets", faults.unmeasured(LONG_PAGE.replace("List of poets", "Log in")), "no names"),
+        ("/wiki/List_of_poets", faults.unmeasured(LONG_PAGE[: LONG_PAGE.index("Cy")]), "cut off"),
+        ("/mine.txt", faults.unmeasured("Ann Lee\nBo Ray\n", "text/plain"), "cut off"),
+    ],
+    ids=range(8),
+)
+def test_a_download_that_is_not_the_whole_list_replaces_nothing(replace_from, path, fault, cause):
+    finished, names = replace_from(path, fault)
+    assert (finished.returncode, names) == (1, MINE)
+    assert cause in finished.stderr
+
+
+@pytest.mark.parametrize(
+    ("path", "fault", "count"),
+    [
+        ("/wiki/List_of_poets", faults.unmeasured(LONG_PAGE), 4),
+        ("/mine.txt", faults.unmeasured("Eve Two\nFay Two\nGil Two\nHal Two", "text/html"), 4),
+        ("/mine.txt", lambda request: request.reply(200, "Eve Two"), 1),
+    ],
+    ids=range(3),
+)
+def test_a_whole_one_does(replace_from, path, fault, count):
+    finished, names = replace_from(path, fault)
+    assert (finished.returncode, [name[-3:] for name in names]) == (0, ["Two"] * count)
+
+
+def test_a_wikis_page_is_asked_for_with_the_contact_of_the_last_crawl():
+    with Wiki() as wiki:
+        wiki.add_list("List of poets", "[[Ann Lee]]")
+        address, environment = wiki.url("List of poets"), {"no_proxy": "127.0.0.1"}
+        run_listplay("crawl", address, "--contact", "me@listplay.invalid", "--max-pages", 0, **environment)
+        run_listplay("import", address, "--set", "mine", **environment).check_returncode()
+    assert "(me@listplay.invalid)" in wiki.hits("List of poets")[0].headers["User-Agent"]
 
 
 def test_a_dict_file_is_a_word_list_and_names_its_own_set(tmp_path, lexicon_copy):

@@ -33,6 +33,6 @@ def test_a_pack_is_added_used_and_removed(lexicon_copy, tmp_path):
         (["remove", "famous"], 0, "famous is not installed"),
     ],
 )
-def test_a_mistake_gets_a_message(arguments, status, message):
+def test_a_mistake_gets_a_message(empty_database, arguments, status, message):
     result = run_listplay("packs", *arguments)
     assert (result.returncode, message in result.stderr) == (status, True)

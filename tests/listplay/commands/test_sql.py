@@ -6,6 +6,8 @@ import pytest
 
 from tests.conftest import ROOT, run_listplay
 
+pytestmark = pytest.mark.usefixtures("empty_database")
+
 ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) "
 
 

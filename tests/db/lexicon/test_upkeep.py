@@ -3,13 +3,16 @@
 import sqlite3
 from contextlib import closing, contextmanager
 
+import pytest
+
 import listplay
-from db.store import anagrams
+from db.lexicon.upkeep import changing_names
+from db.store import anagrams, sizes
 from db.store.connection import connect
 from db.store.names import name_row, store_names
-from db.writing import changing_names
 from tests.conftest import run_listplay
-from tests.practice_wiki import HUB, practice_wiki
+from tests.crawler.harness import Crawler
+from tests.practice_wiki import HUB, Wiki, practice_wiki
 
 
 @contextmanager
@@ -55,3 +58,25 @@ def test_a_writer_ends_by_finding_the_anagrams(tmp_path, monkeypatch):
             store_names(connection, map(name_row, ["stop", "gum", "pots"]))
         known, _ = anagrams.anagram_ids(connection)
         assert set(connection.execute(known)) == {(1,), (3,)}
+
+
+@pytest.mark.parametrize("step", [anagrams, sizes])
+def test_a_write_that_is_cancelled_in_its_upkeep_does_not_land(tmp_path, monkeypatch, step):
+    def cancel(_connection):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(step, "refresh", cancel)
+    with closing(connect(tmp_path / "small.db")) as connection:
+        with pytest.raises(KeyboardInterrupt), changing_names(connection):
+            store_names(connection, [name_row("stop")])
+        assert not connection.execute("SELECT * FROM names").fetchall()
+
+
+async def test_a_crawl_commits_its_anagrams_with_its_pages(tmp_path, monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.setattr(anagrams, "FEW", 0)
+    monkeypatch.setattr("crawler.run.job.keep_up", lambda connection: None)  # As if it were killed.
+    with Wiki() as wiki:
+        wiki.add_list("List of poets", "[[Ann Lee]]", "[[Tom Reed]]", "[[Nan Lee]]")
+        await (crawler := Crawler(wiki, tmp_path / "crawl.db")).run("List of poets")
+    assert len(crawler.query("SELECT * FROM anagram")) == 2

@@ -1,0 +1,8 @@
+-- Finding any anagrams that an interrupted writer left out
+
+INSERT OR REPLACE INTO anagram (name_id, has_namesake)
+SELECT id, count(*) OVER (PARTITION BY letters) > 1 FROM name
+WHERE (SELECT max(id) FROM name) > (SELECT through + 20000 FROM anagrams_known)
+  AND alphagram IN (SELECT alphagram FROM name GROUP BY alphagram HAVING count(*) > 1);
+
+UPDATE anagrams_known SET through = (SELECT max(id) FROM name) WHERE (SELECT max(id) FROM name) > through + 20000;
