@@ -60,7 +60,7 @@ class Outcome(NamedTuple):
 
 class Failures(NamedTuple):
     unfetched: int
-    losses: dict[str, str]  # For each page that has kept its old entries, what it would lose and why.
+    kept: int  # Pages that have kept their old entries.
 
 
 class Article(NamedTuple):

@@ -12,6 +12,8 @@ MISSING = (404, 410)
 
 # Every skin and parser of MediaWiki writes one of these.
 _MARKS = (b"mw-content-text", b"firstHeading", b"mw-parser-output", b"noarticletext", b"mw:WikiLink")
+_SPECIAL_PAGE = re.compile(rb"<body [^<>]*\bns-special\b")
+_PASSWORD_FIELD = re.compile(rb"<input [^<>]{0,500}type=.?password", re.IGNORECASE)
 _HEADING = re.compile(rb"<(?:title|h1)[^<>]{0,200}>([^<]{1,2000})")
 _ARTICLE_LINK = re.compile(rb'href="(/wiki/[^"]{1,2000})"')
 
@@ -43,12 +45,16 @@ def check_page(reply: Reply, url: str) -> None:
             raise ForeignPageError(f"not a web page but {kind[:100]}")
         check_html(reply.body, url)
     elif not (reply.status == 304 or _redirects_to_article(reply, url) or has_wiki_markup(reply)):
+        if reply.status == 401 or _PASSWORD_FIELD.search(reply.body):
+            raise ForeignPageError(f"HTTP {reply.status}, perhaps from a sign-in page")
         raise DoubtfulError(reply)
 
 
 def check_html(html: bytes, url: str) -> None:
     if not (any(mark in html for mark in _MARKS) or _is_bare_article(html, url)):
         raise ForeignPageError
+    if _SPECIAL_PAGE.search(html):
+        raise ForeignPageError("not an article, but perhaps the wiki's sign-in page")
     if _is_cut_off(html):
         raise TransientError("the reply was cut off")
 

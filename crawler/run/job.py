@@ -3,10 +3,8 @@
 import asyncio
 import signal
 import sqlite3
-from collections.abc import Mapping
 from contextlib import aclosing, closing, suppress
 from dataclasses import replace
-from itertools import islice
 from pathlib import Path
 
 from crawler.fetch.api import Api
@@ -24,7 +22,6 @@ from crawler.state.addresses import is_wikimedia
 from crawler.state.contact import is_recognised
 from crawler.state.control import is_asked_to_stop, sole_crawl
 from crawler.state.progress import Tracker, Watcher, log
-from crawler.state.scope import crawl_command
 from crawler.state.settings import Request, Settings, resolve
 from crawler.state.status import FINISHED_SETTING
 from crawler.store.crawls import go_back, prepare
@@ -35,7 +32,6 @@ from db.lexicon.upkeep import keep_up
 from db.store.connection import connect, transaction, write_setting
 
 _TICK = 0.25  # Seconds between reports of progress.
-_LOSSES_NAMED = 3  # `status` lists them all, as failures.
 _USUAL_TIMING = Timing()
 
 
@@ -97,7 +93,8 @@ async def _stages(
         aclosing(Client(settings, Pace(settings.rate, timing, tracker), timing)) as client,
     ):
         assert isinstance(writer, Writer)
-        if set_aside := await writer.write(prepare, request, settings):
+        set_aside = await writer.write(prepare, request, settings)
+        if set_aside and set_aside.waiting:
             log.info(
                 "Setting aside an unfinished crawl, with %s waiting. This brings its queue back: %s",
                 f"{set_aside.waiting:,} page{'s' * (set_aside.waiting > 1)}",
@@ -118,10 +115,9 @@ async def _stages(
         has_start = await report_starts(writer, settings.scope, tracker)
         if tracker.progress.missing_starts and set_aside:
             await writer.write(go_back, settings, set_aside)
-            tracker.progress.stopped = f"The unfinished crawl keeps its queue. {tracker.progress.stopped}"
-            return Failures(0, {})
-        failed = await writer.read(failures, everywhere=request.is_resume)
-        _warn_of_losses(failed.losses, path, tracker)
+            if set_aside.waiting:
+                tracker.progress.stopped = f"The unfinished crawl keeps its queue. {tracker.progress.stopped}"
+            return Failures(0, 0)
         tracker.tick()
         pages_left = tracker.progress.waiting
         if request.fame and has_start:
@@ -131,13 +127,7 @@ async def _stages(
             tracker.progress.stopped = "It reached its limit of pages."
         elif has_start or tracker.progress.missing_starts:
             await writer.write(write_setting, FINISHED_SETTING, "yes")
-        return failed
-
-
-def _warn_of_losses(losses: Mapping[str, str], path: Path, tracker: Tracker) -> None:
-    accept = crawl_command(path, "--accept-losses")
-    for title, reason in islice(losses.items(), _LOSSES_NAMED):
-        tracker.warn("losses", f"{title!r} is kept as it was: {reason}. `{accept}` accepts that.")
+        return await writer.read(failures, everywhere=request.is_resume)
 
 
 def allow_for_contact(settings: Settings, timing: Timing, tracker: Tracker) -> Timing:

@@ -1,13 +1,15 @@
 """Watching the stream of outcomes for what no single page shows."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from itertools import islice
 
 from crawler.fetch.site import FAILURE_STREAK
 from crawler.outcomes import Outcome
 from crawler.state.progress import Tracker, log
-from crawler.state.scope import Scope
+from crawler.state.scope import Scope, crawl_command
 
 _EMPTY_RUN = 5
+_LOSSES_NAMED = 3  # `status` lists them all, as failures.
 _HUB_LINKS = 5  # A page with this many lists in its body need not hold names.
 
 
@@ -26,6 +28,8 @@ class Monitor:
             log.warning("Failed: %s: %s", outcome.asked, outcome.error)
         elif outcome.status == "skipped" and outcome.asked in self._scope.own_starts:
             self._tracker.warn("start", f"Cannot start at {outcome.asked!r}: {outcome.error}.")
+        elif outcome.status == "unchanged":
+            self._found_names = True
         elif content := outcome.content:
             if content.size:
                 self._empty_run, self._found_names = 0, True
@@ -33,6 +37,13 @@ class Monitor:
                 self._empty_run += 1
                 if self._empty_run == _EMPTY_RUN:
                     self._warn_of_empty_pages()
+
+    def report_losses(self, taken_out: int, refusals: Mapping[str, str]) -> None:
+        if taken_out:
+            log.info("Dropped with the wiki's edits: %s listed names", taken_out)
+        accept = crawl_command(self._tracker.database, "--accept-losses")
+        for title, reason in islice(refusals.items(), _LOSSES_NAMED):
+            self._tracker.warn("losses", f"{title!r} is kept as it was: {reason}. `{accept}` accepts that.")
 
     def conclude(self) -> None:
         if self._empty_run and not self._found_names:

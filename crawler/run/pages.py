@@ -62,7 +62,6 @@ class PageStage:
         self._visitor = visitor
         self._tracker = tracker
         self._allowance = float("inf") if request.max_pages is None else request.max_pages
-        self._accept_losses = request.accept_losses
         self._ready: deque[Task] = deque()
         self._taken: set[str] = set()  # From being handed to a worker until being stored.
         self._outcomes: list[Outcome] = []
@@ -83,7 +82,7 @@ class PageStage:
                 raise
             for task in tasks:
                 task.cancel()
-        await self._writer.write(settle_losses, self._accept_losses)
+        self._monitor.report_losses(*await self._writer.write(settle_losses))
         await self._refill(0)
         self._monitor.conclude()
 

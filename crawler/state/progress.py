@@ -78,7 +78,7 @@ class Tracker:
             seconds=last.seconds,
             history=last.history,
         )
-        self._file = _file(database)
+        self.database = database
         self._began = time.monotonic() - last.seconds
         self._recent: deque[tuple[float, int]] = deque()
         # Even a small write can stall while the database is syncing, and the event loop must not.
@@ -120,7 +120,7 @@ class Tracker:
     def _save(self) -> None:
         if self._last_save:
             self._last_save.cancel()  # If it has not begun, this one supersedes it.
-        self._last_save = self._saver.submit(_replace, self._file, json.dumps(vars(self.progress)))
+        self._last_save = self._saver.submit(_replace, _file(self.database), json.dumps(vars(self.progress)))
 
     def _measure_rate(self) -> None:
         now, done = self.progress.seconds, self.progress.done

@@ -20,6 +20,7 @@ class SetAside(NamedTuple):
     scope: Scope
     waiting: int
     sizes_before: dict[str, int]  # Of the sets, when it began.
+    was_finished: bool
 
 
 def prepare(connection: sqlite3.Connection, request: Request, settings: Settings) -> SetAside | None:
@@ -41,7 +42,7 @@ def prepare(connection: sqlite3.Connection, request: Request, settings: Settings
         not request.is_resume
     ):  # A set has many start pages, and each short run must get further than the last.
         frontier.ask_again(scope.starts if is_new else scope.own_starts)
-    expect_revisions(connection)
+    expect_revisions(connection, request.accept_losses)
 
     sizes = recount_sets(connection)
     if is_new:
@@ -57,6 +58,7 @@ def go_back(connection: sqlite3.Connection, settings: Settings, to: SetAside) ->
     _change_scope(connection, settings, earlier)
     store_settings(connection, earlier)
     begin_growth(connection, to.sizes_before)
+    write_setting(connection, FINISHED_SETTING, "yes" * to.was_finished)
 
 
 def _change_scope(connection: sqlite3.Connection, last: Settings | None, new: Settings) -> SetAside | None:
@@ -79,4 +81,8 @@ def _change_scope(connection: sqlite3.Connection, last: Settings | None, new: Se
     # Another crawl may share the whole queue for now, and still not reach all that the last one would have.
     unfinished = dropped if last.scope.is_same_crawl(new.scope) else waiting
     connection.execute("UPDATE earlier_crawl SET waiting = ? WHERE id = ?", [unfinished, crawl_id])
-    return SetAside(last.scope, unfinished, sizes_before(connection)) if unfinished else None
+    was_finished = bool(read_setting(connection, FINISHED_SETTING))
+    is_worth_keeping = unfinished or "done" in start_statuses(connection, last.scope).values()
+    return (
+        SetAside(last.scope, unfinished, sizes_before(connection), was_finished) if is_worth_keeping else None
+    )

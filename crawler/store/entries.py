@@ -10,6 +10,7 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
+from typing import Any
 
 from msgspec import msgpack
 
@@ -55,10 +56,10 @@ def store_entries(connection: sqlite3.Connection, changes: Sequence[Change]) -> 
     anagrams.refresh(connection)
 
 
-def shown_and_linked(entries: bytes) -> list[tuple[str, str | None]]:
+def columns_of(entries: bytes, *names: str) -> list[Any]:
+    """Each of a page's new entries, as a tuple of these fields."""
     fields = msgpack.decode(entries)
-    shown, linked = (fields[_FIELDS.index(field) :: len(_FIELDS)] for field in ("shown", "linked_to"))
-    return list(zip(shown, linked, strict=True))
+    return list(zip(*(fields[_FIELDS.index(name) :: len(_FIELDS)] for name in names), strict=True))
 
 
 def _stage(connection: sqlite3.Connection, changes: Sequence[Change]) -> None:

@@ -55,7 +55,8 @@ class Frontier:
             f"""UPDATE page SET waiting = TRUE
                 WHERE (in_scope OR :everywhere) AND (
                     (:refresh AND error IS NOT :not_a_list) OR (:retry_failed AND status = 'failed')
-                    OR (:accept_losses AND error GLOB '{WOULD_LOSE} *'))""",
+                    OR (:accept_losses AND (error GLOB '{WOULD_LOSE} *' OR id IN (
+                        SELECT page_id FROM revision WHERE held NOT NULL AND NOT is_believed))))""",
             {
                 "everywhere": request.is_resume,
                 "refresh": request.refresh and not is_under_way,  # The same command resumes a refresh too.

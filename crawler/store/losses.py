@@ -7,11 +7,12 @@ The table `revision` holds all this meanwhile, so a kill loses none of it.
 
 import json
 import sqlite3
-from collections.abc import Collection, Iterable
+from collections import defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from crawler.outcomes import NO_ENTRIES, WOULD_LOSE, Change
-from crawler.store.entries import shown_and_linked, store_entries
+from crawler.store.entries import columns_of, store_entries
 
 # One page may lose a third of its entries, or two of them.
 _MUCH_OF_ONE, _FEW_ENTRIES = 1 / 3, 2
@@ -20,17 +21,24 @@ _MUCH_OF_MANY, _MANY_PAGES = 1 / 5, 5
 _STORED_AT_ONCE = 200  # Pages.
 
 
+_Entry = tuple[str, str | None, str | None]  # What it shows, its article, and its facts as JSON.
+
+
 class Loss(NamedTuple):
     page_id: int
     had: int
     lost: int  # Entries whose names have not moved to another page.
+    is_held: bool
+    is_believed: bool
 
 
-def expect_revisions(connection: sqlite3.Connection) -> None:
+def expect_revisions(connection: sqlite3.Connection, accept_losses: bool) -> None:
     """Note what the waiting pages hold. A loss is weighed against that, though most may prove unchanged."""
     connection.execute(
-        """INSERT OR IGNORE INTO revision (page_id, had)
-           SELECT id, count(*) FROM page CROSS JOIN entry ON page_id = id WHERE waiting GROUP BY id"""
+        """INSERT INTO revision (page_id, had, is_believed)
+           SELECT id, count(*), ? FROM page CROSS JOIN entry ON page_id = id WHERE waiting GROUP BY id
+           ON CONFLICT DO UPDATE SET is_believed = is_believed OR excluded.is_believed""",
+        [accept_losses],
     )
 
 
@@ -39,69 +47,89 @@ def without_losses(connection: sqlite3.Connection, changes: Iterable[Change]) ->
     is_revising = connection.execute("SELECT 1 FROM revision").fetchone()
     harmless = []
     for page_id, entries in dict(changes).items():
-        old = connection.execute("SELECT shown, article FROM entry WHERE page_id = ?", [page_id]).fetchall()
-        lost = []
+        query = "SELECT shown, article, facts FROM entry WHERE page_id = ?"
+        old, lost = connection.execute(query, [page_id]).fetchall(), []
         if old or is_revising:
-            new = shown_and_linked(entries)
-            lost, gained = _absent(old, new), _absent(new, old)
+            new = columns_of(entries, "shown", "linked_to", "facts")
+            lost, gained = _lost(old, new), {shown for shown, *_ in new} - {shown for shown, *_ in old}
             connection.execute(
-                "INSERT OR REPLACE INTO revision VALUES (?, ?, ?, ?, ?)",
-                [page_id, len(old), json.dumps(lost), json.dumps(gained), entries if lost else None],
+                """INSERT INTO revision (page_id, had, lost, gained, held) VALUES (?, ?, ?, ?, ?)
+                   ON CONFLICT DO UPDATE SET (had, lost, gained, held) =
+                       (excluded.had, excluded.lost, excluded.gained, excluded.held)""",
+                [page_id, len(old), json.dumps(lost), json.dumps([*gained]), entries if lost else None],
             )
         if not lost:
             harmless.append(Change(page_id, entries))
     return harmless
 
 
-def settle_losses(connection: sqlite3.Connection, accept_all: bool) -> None:
-    """Store the held readings that lose little. Once no page waits, the others' pages are failed."""
-    held = {page_id for (page_id,) in connection.execute("SELECT page_id FROM revision WHERE held NOT NULL")}
-    refused = [] if accept_all or not held else _too_great(connection, held)
-    _store_held(connection, sorted(held.difference(loss.page_id for loss in refused)))
-    if not connection.execute("SELECT 1 FROM page WHERE waiting").fetchone():
-        for loss in refused:
-            _refuse(connection, loss)
-        connection.execute("DELETE FROM revision")
+def settle_losses(connection: sqlite3.Connection) -> tuple[int, dict[str, str]]:
+    """Store the held readings that lose little. Once no page waits, the others' pages are failed.
 
-
-def _absent(
-    entries: Collection[tuple[str, str | None]], others: Collection[tuple[str, str | None]]
-) -> list[str]:
-    """An entry is the same one if either its text or its link is."""
-    known = {text for entry in others for text in entry if text}
-    return [entry[0] for entry in entries if known.isdisjoint(entry)]
-
-
-def _too_great(connection: sqlite3.Connection, held: set[int]) -> list[Loss]:
-    """A name has not moved if its new page is itself refused, so this takes two rounds.
-
-    The first counts the gains of no held page, and the second those of the pages that passed the first.
+    Returns how many entries the first have lost, and the errors of the second by title.
     """
-    refused = held
-    for _ in range(2):
-        losses = _losses(connection, unsure=refused)
-        heavy = {loss for loss in losses if loss.lost >= _MUCH_OF_MANY * loss.had}
-        had, lost = sum(loss.had for loss in losses), sum(loss.lost for loss in losses)
-        is_widespread = len(heavy) >= _MANY_PAGES and lost >= _MUCH_OF_MANY * had
-        refused = held.intersection(
-            loss.page_id
-            for loss in heavy
-            if is_widespread or loss.lost > max(_FEW_ENTRIES, _MUCH_OF_ONE * loss.had)
+    # A name has not moved if its new page is itself refused. So the first round counts on no held page, and
+    # the second only on those that passed the first.
+    held = {page_id for (page_id,) in connection.execute("SELECT page_id FROM revision WHERE held NOT NULL")}
+    accepted: list[Loss] = []
+    refused: list[Loss] = []
+    for _ in range(2 if held else 0):
+        accepted, refused = _verdicts(_losses(connection, unsure=held - {loss.page_id for loss in accepted}))
+    _store_held(connection, [loss.page_id for loss in accepted])
+    errors = {}
+    if not connection.execute("SELECT 1 FROM page WHERE waiting").fetchone():
+        errors = dict(_refuse(connection, loss) for loss in refused)
+        connection.execute("DELETE FROM revision")
+    return sum(loss.lost for loss in accepted), errors
+
+
+def _lost(old: Iterable[_Entry], new: Iterable[_Entry]) -> list[str]:
+    """An entry is the same one if its text or its link is. It is lost too if its link or most facts are."""
+    successors = defaultdict[str | None, set[tuple[bool, int]]](set)
+    for shown, article, facts in new:
+        for text in filter(None, (shown, article)):
+            successors[text].add((bool(article), len(json.loads(facts or "{}"))))
+
+    def is_kept(shown: str, article: str | None, facts: str | None) -> bool:
+        return any(
+            (is_linked or not article) and 2 * fact_count >= len(json.loads(facts or "{}"))
+            for is_linked, fact_count in successors[shown] | successors[article]
         )
-    return [loss for loss in losses if loss.page_id in refused]
+
+    return [entry[0] for entry in old if not is_kept(*entry)]
 
 
-def _losses(connection: sqlite3.Connection, unsure: Iterable[int]) -> list[Loss]:
-    """Of each page that has been read again. What the `unsure` pages have gained does not count."""
+def _verdicts(losses: list[Loss]) -> tuple[list[Loss], list[Loss]]:
+    """The held pages that may be stored, and those that may not."""
+    heavy = {loss for loss in losses if loss.lost >= _MUCH_OF_MANY * loss.had and not loss.is_believed}
+    had, lost = sum(loss.had for loss in losses), sum(loss.lost for loss in losses)
+    if len(heavy) < _MANY_PAGES or lost < _MUCH_OF_MANY * had:
+        heavy = {loss for loss in heavy if loss.lost > max(_FEW_ENTRIES, _MUCH_OF_ONE * loss.had)}
+    held = [loss for loss in losses if loss.is_held]
+    return [loss for loss in held if loss not in heavy], [loss for loss in held if loss in heavy]
+
+
+def _losses(connection: sqlite3.Connection, unsure: set[int]) -> list[Loss]:
+    """A name has moved if another page has gained it, or if its page now only leads to one that lists it."""
     rows = connection.execute(
-        """WITH moved AS MATERIALIZED (
-               SELECT value FROM revision, json_each(gained)
-               WHERE page_id NOT IN (SELECT value FROM json_each(?)))
-           SELECT page_id, had, (SELECT count(*) FROM json_each(lost) WHERE value NOT IN moved)
-           FROM revision JOIN page ON id = page_id WHERE had AND (held NOT NULL OR NOT waiting)""",
-        [json.dumps(list(unsure))],
+        """WITH unsure AS MATERIALIZED (SELECT value FROM json_each(:unsure)),
+                gains AS MATERIALIZED (
+                    SELECT value FROM revision, json_each(gained) WHERE page_id NOT IN unsure)
+           SELECT id, had, (
+                      SELECT json_group_array(value) FROM json_each(lost) WHERE value NOT IN gains), (
+                      SELECT json_group_array(shown) FROM page AS next JOIN entry ON entry.page_id = next.id
+                      WHERE held = :nothing AND next.id NOT IN unsure AND next.title IN (
+                          SELECT page.redirect_to UNION ALL SELECT key FROM json_each(links) WHERE value)),
+                  held NOT NULL, is_believed AND status != 'failed'
+           FROM revision JOIN page ON id = revision.page_id LEFT JOIN page_links USING (page_id)
+           WHERE had AND NOT waiting""",
+        {"unsure": json.dumps([*unsure]), "nothing": NO_ENTRIES},
     )
-    return list(map(Loss._make, rows))
+    return [
+        Loss(page_id, had, sum(name not in onward for name in json.loads(lost)), *flags)
+        for page_id, had, lost, listed, *flags in rows
+        for onward in [set(json.loads(listed))]
+    ]
 
 
 def _store_held(connection: sqlite3.Connection, page_ids: list[int]) -> None:
@@ -113,19 +141,23 @@ def _store_held(connection: sqlite3.Connection, page_ids: list[int]) -> None:
         connection.execute(f"UPDATE revision SET held = NULL {chosen}", batch)
 
 
-def _refuse(connection: sqlite3.Connection, loss: Loss) -> None:
+def _refuse(connection: sqlite3.Connection, loss: Loss) -> tuple[str, str]:
     """With no validators the page is read in full next time, and so is judged afresh."""
-    status, target, entries = connection.execute(
-        "SELECT status, redirect_to, held FROM page JOIN revision ON page_id = id WHERE id = ?",
+    title, status, target, entries = connection.execute(
+        "SELECT title, status, redirect_to, held FROM page JOIN revision ON page_id = id WHERE id = ?",
         [loss.page_id],
     ).fetchone()
     if target:
         cause = f"it redirects to {target!r}"
     elif status in ("missing", "skipped"):
         cause = f"it is now {status}"
+    elif entries == NO_ENTRIES:
+        cause = "it now lists nothing; if it was split, a greater --depth may reach the parts"
     else:
-        cause = "it now lists nothing" if entries == NO_ENTRIES else "it no longer lists them"
+        cause = "it no longer has them, or their links or facts"
+    error = f"{WOULD_LOSE} {loss.lost:,} of its {loss.had:,} entries, as {cause}"
     connection.execute(
         "UPDATE page SET status = 'failed', error = ?, last_modified = NULL, etag = NULL WHERE id = ?",
-        [f"{WOULD_LOSE} {loss.lost:,} of its {loss.had:,} entries, as {cause}", loss.page_id],
+        [error, loss.page_id],
     )
+    return title, error

@@ -36,10 +36,10 @@ def _turns(
 
 
 def failures(connection: sqlite3.Connection, *, everywhere: bool) -> Failures:
-    query = "SELECT title, error FROM page WHERE status = 'failed' AND (in_scope OR ?) ORDER BY id"
-    errors = dict(connection.execute(query, [everywhere]))
-    losses = {title: error for title, error in errors.items() if error.startswith(WOULD_LOSE)}
-    return Failures(len(errors) - len(losses), losses)
+    query = f"""SELECT count(*) FILTER (WHERE error NOT GLOB '{WOULD_LOSE} *'), count(*)
+                FROM page WHERE status = 'failed' AND (in_scope OR ?)"""
+    unfetched, failed = connection.execute(query, [everywhere]).fetchone()
+    return Failures(unfetched, failed - unfetched)
 
 
 def known_pages(connection: sqlite3.Connection, count: int) -> list[str]:

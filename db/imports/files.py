@@ -59,14 +59,14 @@ def read_file(place: str | Path, encoding: str = "utf-8", contacts: Contacts = a
         or _MARKUP.match(text) is not None
         or (media_type == "text/html" and text[:1000].lstrip().startswith("<"))
     )
-    if is_page and is_url(place) and suffix in _NEVER_A_PAGE:
+    if media_type.endswith("json") or (is_page and is_url(place) and suffix in _NEVER_A_PAGE):
         raise ListplayError(
-            f"{place} answered with a web page and not a {suffix} file, perhaps to have you sign in. "
-            "Nothing was changed."
+            f"{place} answered with {'a web page' if is_page else 'JSON'} and not a list, "
+            "perhaps to have you sign in. Nothing was changed."
         )
     may_be_cut = not (is_surely_whole or is_page or content.startswith(_GZIP))  # Those show where they end.
     label = name.encode(errors="surrogateescape").decode(errors="replace")
-    return TextFile(Source(label, _digest(place), may_be_cut), suffix, text, is_page)
+    return TextFile(Source(label, _digest(place), is_url(place), may_be_cut), suffix, text, is_page)
 
 
 def _local(place: str) -> Download:

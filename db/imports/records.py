@@ -10,7 +10,8 @@ from db.text.facts import Facts
 class Source(NamedTuple):
     label: str  # What answers will cite, such as the file's name.
     place: str = ""  # What tells it from another file of that name.
-    may_be_cut: bool = False  # It was downloaded, and nothing shows that it came whole.
+    is_download: bool = False
+    may_be_cut: bool = False  # Nothing shows that it came whole.
 
 
 class ImportedName(NamedTuple):

@@ -32,6 +32,7 @@ from db.store.names import (
 TYPICAL = 75  # The user chose these names, but did not rank them.
 MAX_SET_NAME = 100
 
+_LINES_OF_A_NOTICE = 2
 _CACHE_KIB = 48_000
 _FIELDS = ", ".join(NameRow._fields)
 _SOURCES = "SELECT id FROM source WHERE imported_into = :set"
@@ -71,7 +72,7 @@ def import_names(
             _store_staged_names(connection, aliases)
             ids = _destination(connection, set_name, source, report)
             _enrol(connection, ids, replace, report)
-            _refuse_if_cut(source, report)
+            _refuse_if_doubtful(source, report)
     if staged > report.taken:
         report.skipped["duplicate"] = staged - report.taken
     return report
@@ -109,7 +110,7 @@ def import_word_list(
         after = {name_id for (name_id,) in connection.execute(_IMPORTED, ids)}
         report.taken = _count(connection, taken, ids)
         report.added, report.removed = min(report.taken, len(after - before)), len(before - after)
-        _refuse_if_cut(source, report)
+        _refuse_if_doubtful(source, report)
     return report
 
 
@@ -132,12 +133,18 @@ def remove_imported(connection: sqlite3.Connection, set_name: str) -> Report:
     return Report(set_name, removed=removed)
 
 
-def _refuse_if_cut(source: Source, report: Report) -> None:
+def _refuse_if_doubtful(source: Source, report: Report) -> None:
+    """The user has not seen a download, so it must not take much away on a server's word alone."""
     if source.may_be_cut and report.removed > report.added:
-        raise ListplayError(
-            f"{source.label} has fewer names than it would replace, and may have been cut off, as the server "
-            "did not say how long it is. Nothing was changed. If it is whole, save it and import the file."
-        )
+        doubt = "may have been cut off, as the server did not say how long it is"
+    elif source.is_download and report.taken <= _LINES_OF_A_NOTICE < report.removed / 2:
+        doubt = "may be only a notice, such as one to sign in"
+    else:
+        return
+    raise ListplayError(
+        f"{source.label} has fewer names than it would replace, and {doubt}. "
+        "Nothing was changed. If it is right, save it and import the file."
+    )
 
 
 def _checked_set_name(name: str) -> str:

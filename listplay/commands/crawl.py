@@ -85,9 +85,9 @@ def _faults(failed: Failures) -> Iterator[str]:
             f"{counted(failed.unfetched, 'page')} could not be fetched. "
             "`listplay status` shows why, and `listplay crawl --retry-failed` tries again."
         )
-    if failed.losses:
+    if failed.kept:
         yield (
-            f"Kept the old entries of {counted(len(failed.losses), 'page')}, as the wiki lacks many of them. "
+            f"Kept the old entries of {counted(failed.kept, 'page')}, which had lost many of them. "
             "`listplay status` shows each cause, and `listplay crawl --retry-failed` looks again. "
             "If the wiki is right, `listplay crawl --accept-losses` takes them out."
         )

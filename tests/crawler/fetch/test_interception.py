@@ -84,6 +84,20 @@ async def test_on_a_first_crawl_the_same_refusal_of_everything_is_an_outage(wiki
     assert crawler.pages() == dict.fromkeys(titles, "done")
 
 
+WIKIS_OWN = '<html><body class="mediawiki ns--1 ns-special"><h1 id="firstHeading">Log in</h1></body></html>'
+
+
+@pytest.mark.parametrize(
+    ("code", "body"), [(200, WIKIS_OWN), (404, '<input name="p" type="password">'), (401, "")], ids=range(3)
+)
+async def test_a_first_crawl_knows_a_sign_in_page_though_robots_txt_gets_through(wiki, crawler, code, body):
+    titles = add_poets(wiki, 3)
+    await crawler.run(*titles, max_pages=0)
+    wiki.standing[ROBOTS] = Handler.answer
+    assert "sign-in page" in await outlast(crawler, lambda request: request.reply(code, body))
+    assert crawler.pages() == dict.fromkeys(titles, "done")
+
+
 async def test_a_site_with_bare_404s_and_no_robots_txt_is_found_by_any_of_its_start_pages(wiki, crawler):
     *lost, kept = add_poets(wiki, 25)
     wiki.standing = dict.fromkeys([ROBOTS, *lost], faults.status(404))

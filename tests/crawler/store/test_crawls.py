@@ -35,6 +35,14 @@ def test_when_no_start_page_could_be_read_the_same_command_tries_again(wiki, cra
     assert crawler.status().names
 
 
+async def test_a_mistyped_start_does_not_outlive_its_run(wiki, crawler):
+    add_poets(wiki, 1)
+    await crawler.run(START)
+    assert (await crawler.run("List of peots")).missing_starts
+    status = await crawler.run(refresh=True)
+    assert (status.starts, status.state, status.missing_starts) == ((START,), "finished", [])
+
+
 async def test_the_nearest_title_may_be_one_that_was_only_linked_to(wiki, crawler):
     wiki.add_list(START, "List of Veldorian bards")
     await crawler.run(START, depth=0)

@@ -9,7 +9,7 @@ import pytest
 from tests.conftest import run_listplay
 from tests.crawler.harness import START, Crawler, poet
 from tests.practice_wiki import faults
-from tests.practice_wiki.markup import render_page
+from tests.practice_wiki.markup import ListPage, Table, render_page
 
 SIZE = 12
 
@@ -54,6 +54,7 @@ HARMS = {
     "blanked": cut_to(0),
     "three junk bullets": junk(3),
     "as many junk bullets": junk(SIZE),
+    "unlinked": lambda wiki, title: wiki.add_list(title, *(each[2:-2] for each in bullets(wiki, title))),
     "deleted": lambda wiki, title: wiki.pages.pop(title),
 }
 
@@ -193,6 +194,65 @@ async def test_a_list_is_merged_into_another_only_if_that_one_is_stored(
     status = await crawler.run(refresh=True)
     assert status.names == 2 * SIZE - is_merged
     assert {title for title, _ in entries(crawler)} == ({other} if is_merged else {merged, other})
+
+
+@pytest.mark.parametrize("how", ["redirect", "link"])
+async def test_a_list_may_give_way_to_one_that_had_its_names_already(wiki, crawler, how):
+    part, whole = add_lists(wiki, 2)
+    bullets(wiki, whole).extend(bullets(wiki, part))
+    await crawler.run(START)
+    wiki.redirects.update({part: whole}) if how == "redirect" else wiki.add_list(part, whole)
+    status = await crawler.run(refresh=True)
+    assert (status.failures, status.names, {title for title, _ in entries(crawler)}) == ([], 24, {whole})
+
+
+async def test_two_lists_cannot_each_give_way_to_the_other(wiki, crawler):
+    one, other = add_lists(wiki, 2)
+    wiki.add_list(other, *bullets(wiki, one))
+    await crawler.run(START)
+    wiki.add_list(one, other)
+    wiki.add_list(other, one)
+    assert (await crawler.run(refresh=True)).names == SIZE
+
+
+@pytest.mark.parametrize(("columns", "kept"), [(1, 4), (4, 3)])
+async def test_a_table_may_lose_a_column_but_not_most_of_its_facts(wiki, crawler, columns, kept):
+    def tabulate(width):
+        rows = [[f"[[{poet(row)}]]", "Odes", "Quill", "Oak", "Elm"][:width] for row in range(SIZE)]
+        headers = ["Name", "Form", "Pen", "Desk", "Tree"][:width]
+        wiki.pages["List of poets"] = ListPage({"Poets": Table(headers, rows)})
+
+    tabulate(5)
+    await crawler.run("List of poets")
+    tabulate(columns)
+    await crawler.run(refresh=True)
+    assert crawler.query("SELECT count(DISTINCT key), count(*) FROM facts") == [(kept, kept * SIZE)]
+
+
+@pytest.mark.parametrize("starts", [(), ("List of ships",)])
+async def test_accepting_losses_never_believes_an_earlier_runs_replies(wiki, crawler, starts):
+    titles = add_lists(wiki, 8)
+    wiki.add_list("List of ships", "[[Golden Hind]]")
+    await crawler.run(START)
+    before, pages = entries(crawler), dict(wiki.pages)
+    for title in titles:
+        HARMS["halved"](wiki, title)
+    await crawler.run(refresh=True, max_pages=5)
+    wiki.pages = pages
+    await crawler.run(*starts, accept_losses=True)
+    assert entries(crawler) >= before
+
+
+async def test_an_acceptance_outlasts_an_interruption_and_the_loss_is_counted(wiki, crawler, caplog):
+    caplog.set_level("INFO")
+    titles = add_lists(wiki, 4)
+    await crawler.run(START)
+    for title in titles:
+        HARMS["halved"](wiki, title)
+    await crawler.run(refresh=True, accept_losses=True, max_pages=2)
+    status = await crawler.run()
+    assert (status.failures, status.names) == ([], 2 * SIZE)
+    assert "edits: 18 listed names" in caplog.text
 
 
 async def test_a_name_keeps_its_id_when_its_list_is_split(wiki, crawler):

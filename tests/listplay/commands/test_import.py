@@ -83,7 +83,7 @@ def test_files_of_one_name_each_keep_their_facts_and_a_corrected_one_corrects_it
     assert query("SELECT value FROM facts ORDER BY 1") == [("high",), ("low",)]
 
 
-MINE = ["Ann Lee", "Bo Ray", "Cy Holm", "Di Wren"]
+MINE = ["Ann Lee", "Bo Ray", "Cy Holm", "Di Wren", "Ed Fay"]
 LONG_PAGE = render_page("List of poets", f"<ul>{''.join(f'<li>{name} Two</li>' for name in MINE)}</ul>", "")
 
 
@@ -107,16 +107,18 @@ def replace_from(tmp_path, query):
 @pytest.mark.parametrize(
     ("path", "fault", "cause"),
     [
-        ("/mine.txt", faults.sign_in_page, "a web page and not a .txt file"),
-        ("/mine.csv", faults.unmeasured(LONG_PAGE), "a web page and not a .csv file"),
+        ("/mine.txt", faults.sign_in_page, "a web page and not a list"),
+        ("/mine.csv", faults.unmeasured(LONG_PAGE), "a web page and not a list"),
         ("/mine.txt", faults.unmeasured("<form><ul><li>Help</ul></form>"), "a web page"),
         ("/export?id=3", faults.sign_in_page, "sign-in page"),
         ("/wiki/List_of_poets", faults.sign_in_page, "sign-in page"),
         ("/wiki/List_of_poets", faults.unmeasured(LONG_PAGE.replace("List of poets", "Log in")), "no names"),
         ("/wiki/List_of_poets", faults.unmeasured(LONG_PAGE[: LONG_PAGE.index("Cy")]), "cut off"),
         ("/mine.txt", faults.unmeasured("Ann Lee\nBo Ray\n", "text/plain"), "cut off"),
+        ("/mine.txt", faults.unmeasured('{"error": "Sign in"}', "application/json"), "JSON"),
+        ("/mine.txt", faults.status(200), "only a notice"),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_a_download_that_is_not_the_whole_list_replaces_nothing(replace_from, path, fault, cause):
     finished, names = replace_from(path, fault)
@@ -127,9 +129,9 @@ def test_a_download_that_is_not_the_whole_list_replaces_nothing(replace_from, pa
 @pytest.mark.parametrize(
     ("path", "fault", "count"),
     [
-        ("/wiki/List_of_poets", faults.unmeasured(LONG_PAGE), 4),
-        ("/mine.txt", faults.unmeasured("Eve Two\nFay Two\nGil Two\nHal Two", "text/html"), 4),
-        ("/mine.txt", lambda request: request.reply(200, "Eve Two"), 1),
+        ("/wiki/List_of_poets", faults.unmeasured(LONG_PAGE), 5),
+        ("/mine.txt", faults.unmeasured("Eve Two\nFay Two\nGil Two\nHal Two\nIda Two", "text/html"), 5),
+        ("/mine.txt", lambda request: request.reply(200, "Eve Two\nFay Two\nGil Two"), 3),
     ],
     ids=range(3),
 )

@@ -6,5 +6,6 @@ CREATE TABLE revision (
     had INTEGER NOT NULL,  -- entries
     lost TEXT,             -- JSON: the names that it no longer shows,
     gained TEXT,           -- and those that are new to it
-    held BLOB              -- its new entries, until they are stored or refused: see crawler.outcomes
+    held BLOB,             -- its new entries, until they are stored or refused: see crawler.outcomes
+    is_believed INTEGER NOT NULL DEFAULT FALSE  -- it was asked for under --accept-losses
 );
