@@ -34,8 +34,6 @@ def normal_title(text: str) -> str | None:
 
 def title_of(href: str, page_url: str) -> str | None:
     """The article that a link names on its page's own site; None for any other link."""
-    if (plain := _plain_link(page_url).fullmatch(href)) and "__" not in href:
-        return plain[1].replace("_", " ")
     path = _wiki_path(href.partition("#")[0].strip(), page_url)
     title = normal_title(unquote(path)) if path else None
     return None if title is None or (":" in title and _NAMESPACE.match(title)) else title
@@ -67,13 +65,6 @@ def _wiki_path(href: str, page_url: str) -> str | None:
     if target.scheme not in ("http", "https", "") or target.netloc.lower() != page.netloc.lower():
         return None
     return target.path.removeprefix("/wiki/") if target.path.startswith("/wiki/") else None
-
-
-@lru_cache(maxsize=16)
-def _plain_link(page_url: str) -> re.Pattern[str]:
-    """A link, perhaps to a section, whose title needs only its spaces back."""
-    prefixes = "|".join(map(re.escape, _article_prefixes(page_url)))
-    return re.compile(rf"(?:{prefixes})([A-Z0-9][\w(),.'!-]{{0,254}}+)(?<!_)(?:#.*)?", re.ASCII)
 
 
 @lru_cache(maxsize=16)

@@ -19,13 +19,10 @@ _PR_SET_PDEATHSIG = 1
 _CREATE_NEW_PROCESS_GROUP = 0x200
 
 
-async def start_worker(
-    module: str, *arguments: str, memory_limit: int = 0, env: dict[str, str] | None = None, **pipes: Any
-) -> "Process":
+async def start_worker(module: str, *arguments: str, memory_limit: int = 0, **pipes: Any) -> "Process":
     """Run a module of this very installation, whatever the working folder holds.
 
     On Linux, a worker that wants more than `memory_limit` bytes gets a MemoryError. 0 is no limit.
-    `env` adds to our own environment.
     """
     import asyncio  # The workers themselves need none of it.
 
@@ -33,7 +30,7 @@ async def start_worker(
     return await asyncio.create_subprocess_exec(
         sys.executable,
         *("-P", "-m", __name__, str(os.getpid()), str(memory_limit), module, *arguments),
-        env=os.environ | own | (env or {}),
+        env=os.environ | own,
         **_out_of_reach_of_ctrl_c(),
         **pipes,
     )

@@ -7,7 +7,7 @@ with listplay.open() as database:
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from listplay.namesakes import load_hidden_packages
+from listplay.hidden_packages import load_hidden_packages
 
 if TYPE_CHECKING:
     from db.browse.census import Entry

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from crawler.state.progress import Progress, Watcher, log
+from db.wording import counted
 from listplay.output import terminal_text
 
 _LOG_INTERVAL = 10  # Seconds between lines of progress in a log.
@@ -17,10 +18,6 @@ def duration(seconds: float) -> str:
         return f"{max(seconds, 1):.0f} s"
     hours, minutes = divmod(round(seconds / 60), 60)
     return f"{hours} h {minutes} min" if hours else f"{minutes} min"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def unit_of(stage: str | None) -> str:

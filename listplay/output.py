@@ -1,18 +1,18 @@
 """Rows as a table, JSON or CSV. Names come from pages and files, so each format keeps them as text."""
 
 import csv
+import io
 import json
 import math
 import re
 import shlex
 import sys
-import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice
-from typing import TextIO
 
 import click
+from rich.cells import cell_len
 
 Row = Sequence[object]
 
@@ -20,7 +20,6 @@ CHOSEN_DATABASE = "listplay.database"  # The key, in click's context, of what --
 ROWS_MEASURED = 1000  # A table's columns are as wide as its first rows, so that the rest can stream.
 WIDEST_COLUMN = 60
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-_PLAIN_ASCII = bytes(range(0x20, 0x7F))
 _SUGGESTED = re.compile(r"\blistplay (crawl|status|sets|lookup|packs|import)\b(?! --help)")
 _FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@＝＋－＠]")
 
@@ -66,16 +65,17 @@ def print_json(value: object) -> None:
 def print_rows(columns: Sequence[str], rows: Iterable[Row], output_format: str) -> None:
     """Print rows as they come, in constant memory."""
     if output_format == "csv":
-        write_csv(sys.stdout, columns, rows)
+        sys.stdout.writelines(csv_lines(chain([columns], rows)))
     elif output_format == "json":
         _print_objects(columns, rows)
     else:
         _print_table(columns, rows)
 
 
-def write_csv(stream: TextIO, columns: Sequence[str], rows: Iterable[Row]) -> None:
-    writer = csv.writer(stream, lineterminator="\n")
-    writer.writerows(map(_spreadsheet_cell, row) for row in chain([columns], rows))
+def csv_lines(rows: Iterable[Row]) -> Iterator[str]:
+    for row in rows:
+        csv.writer(line := io.StringIO(), lineterminator="\n").writerow(map(_spreadsheet_cell, row))
+        yield line.getvalue()
 
 
 def _spreadsheet_cell(value: object) -> object:
@@ -94,27 +94,7 @@ def _plain(value: object) -> object:
 
 
 def json_text(value: object) -> str:
-    return _escaped(json.dumps(value, ensure_ascii=False, check_circular=False, default=_fields))
-
-
-def bulk_json_text(value: object) -> str:
-    """The same without spaces, and far sooner."""
-    import msgspec  # Only the commands that search need it.
-
-    encoded = msgspec.json.encode(value)
-    is_safe = not _CONTROL.search(encoded.translate(None, _PLAIN_ASCII).decode())
-    return encoded.decode() if is_safe else _escaped(encoded.decode())
-
-
-def _fields(record: object) -> object:
-    """Of a dataclass or a struct."""
-    import msgspec
-
-    return msgspec.to_builtins(record)
-
-
-def _escaped(json_text: str) -> str:
-    return _CONTROL.sub(lambda match: f"\\u{ord(match[0]):04x}", json_text)
+    return _CONTROL.sub(lambda match: f"\\u{ord(match[0]):04x}", json.dumps(value, ensure_ascii=False))
 
 
 def _print_objects(columns: Sequence[str], rows: Iterable[Row]) -> None:
@@ -131,21 +111,11 @@ def _print_objects(columns: Sequence[str], rows: Iterable[Row]) -> None:
 def _print_table(columns: Sequence[str], rows: Iterable[Row]) -> None:
     lines = (list(map(_table_cell, row)) for row in chain([columns], rows))
     header, *measured = islice(lines, ROWS_MEASURED)
-    widths = [min(WIDEST_COLUMN, max(map(_width, cells))) for cells in zip(header, *measured, strict=True)]
+    widths = [min(WIDEST_COLUMN, max(map(cell_len, cells))) for cells in zip(header, *measured, strict=True)]
     for line in chain([header, ["-" * width for width in widths]], measured, lines):
-        pad = str.ljust if all(map(str.isascii, line)) else _padded
-        sys.stdout.write("  ".join(map(pad, line, widths)).rstrip() + "\n")
+        padded = (cell + " " * (width - cell_len(cell)) for cell, width in zip(line, widths, strict=True))
+        sys.stdout.write("  ".join(padded).rstrip() + "\n")
 
 
 def _table_cell(value: object) -> str:
     return "" if value is None else terminal_text(value if isinstance(value, str) else str(_plain(value)))
-
-
-def _padded(text: str, width: int) -> str:
-    return text + " " * (width - _width(text))
-
-
-def _width(text: str) -> int:
-    if text.isascii():
-        return len(text)
-    return sum((unicodedata.east_asian_width(c) in "WF") + (not unicodedata.combining(c)) for c in text)

@@ -1,9 +1,9 @@
 """A result as CSV and as a table."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from itertools import chain, islice
 
-from listplay.output import Row, print_rows, terminal_text
+from listplay.output import Row, csv_lines, print_rows, terminal_text
 from solvers.answers.parts import Part
 from solvers.answers.records import Answer
 from solvers.engine import Result
@@ -34,6 +34,13 @@ def to_csv(answers: Sequence[Answer]) -> tuple[list[str], Iterator[Row]]:
         for answer in answers
     )
     return columns + ["widened"] * marks, rows
+
+
+def csv_by_group(answers: Sequence[Answer]) -> tuple[str, list[str]]:
+    """The header's line, and the lines of each answer with its others."""
+    columns, rows = to_csv(answers)
+    lines = csv_lines(chain([columns], rows))
+    return next(lines), ["".join(islice(lines, 1 + len(answer.others))) for answer in answers]
 
 
 def to_table(answers: Sequence[Answer]) -> tuple[list[str], Iterator[Row]]:

@@ -55,7 +55,7 @@ def ask(text: str, options: Options, solve: Solve, check: Check) -> Result:
     if time.monotonic() - began > options.timeout / 2:
         return result
     tips = tuple(_ENDED_EARLY if tip.action == "timeout" else tip for tip in result.tips)
-    return replace(result, tips=tips, advice=tuple(map(str, tips)))
+    return replace(result, tips=tips)
 
 
 def _mistake_in(query: str, check: Check) -> str:
@@ -68,7 +68,7 @@ def _mistake_in(query: str, check: Check) -> str:
 
 def _unsearched(candidates: Sequence[Candidate], why: str) -> Result:
     readings = tuple(Reading(each.query, each.ignored) for each in candidates)
-    return Result(readings[0].query if readings else "", (), None, (why,), (), (Tip(why),), readings)
+    return Result(readings[0].query if readings else "", (), None, (Tip(why),), (), readings)
 
 
 def _search(candidates: Sequence[Candidate], options: Options, solve: Solve) -> dict[Candidate, Result]:

@@ -11,8 +11,8 @@ from db.deadline import Deadline, OutOfTimeError
 from db.lexicon import ensure_loaded
 from db.store.members import ORIGINS
 from solvers.answers.advice import LEFT_OUT, Tip, advice
+from solvers.answers.found import Found
 from solvers.answers.likeness import Judge
-from solvers.answers.ranking import Found
 from solvers.answers.records import Answer, present
 from solvers.errors import QueryError
 from solvers.language.query import Alternative, read
@@ -39,14 +39,17 @@ class Result:
     query: str
     answers: tuple[Answer, ...]
     stopped: Stopped | None
-    advice: tuple[str, ...]
+    tips: tuple[Tip, ...]
     plan: tuple[str, ...]
-    tips: tuple[Tip, ...] = ()  # The same advice, for the page to put in its own way.
     readings: tuple[Reading, ...] | None = None  # Only of `ask`.
 
     @property
     def complete(self) -> bool:
         return self.stopped is None
+
+    @property
+    def advice(self) -> tuple[str, ...]:
+        return tuple(map(str, self.tips))
 
 
 class Options(NamedTuple):
@@ -87,7 +90,7 @@ def solve(
         tips = tuple(advice(alternatives, catalog, bool(answers), stopped, options.widen))
         if runner.left_out and not stopped:
             tips += (LEFT_OUT,)
-        return Result(query, answers, stopped, tuple(map(str, tips)), tuple(runner.plan), tips)
+        return Result(query, answers, stopped, tips, tuple(runner.plan))
 
 
 def _filled(

@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
-from db.errors import UsageError, did_you_mean
-from db.text.letters import fold
+from db.errors import UsageError
+from db.text.letters import NUMERAL, fold
+from db.wording import did_you_mean
 from solvers.errors import QueryError
 
 Setting = int | str | bool
@@ -24,7 +25,7 @@ def _double_letters(count: int, loose: bool) -> str:
     if loose:  # A slice is one run of letters, so its pairs may span a space.
         pairs = "len(doubles(p[1..]))"
         owes_to_a_numeral = (
-            f"A = p.word(any) and A matches /^[ivx]+$/ and {pairs} < {count} + len(doubles(A))"
+            f"A = p.word(any) and A matches /^{NUMERAL}$/ and {pairs} < {count} + len(doubles(A))"
         )
         return f"p: person; {pairs} >= {count}; not ({owes_to_a_numeral})"
     return f"p: person; len(distinct(doubles(p))) = {count}"
@@ -67,6 +68,7 @@ PUZZLES = {
         is_classic=False,
     ),
 }
+SETTINGS = {name: type(usual) for each in PUZZLES.values() for name, usual in each.defaults.items()}
 
 
 def puzzle_name(text: str) -> str | None:
@@ -74,14 +76,16 @@ def puzzle_name(text: str) -> str | None:
     return name if name in PUZZLES else None
 
 
-def classics(settings: Mapping[str, Setting]) -> dict[str, dict[str, Setting]]:
-    """The puzzles that are solved when none is named, each with those of the settings that it takes."""
-    chosen = {name: puzzle for name, puzzle in PUZZLES.items() if puzzle.is_classic}
-    _refuse_others(
-        settings, {key for puzzle in chosen.values() for key in puzzle.defaults}, "the usual three"
-    )
+def queries(query: str | None, options: Mapping[str, Any]) -> dict[str, Mapping[str, Any]]:
+    """What to solve, with its options. With no query, each classic puzzle gets its own settings."""
+    if query is not None:
+        return {query: options}
+    classics = {name: puzzle for name, puzzle in PUZZLES.items() if puzzle.is_classic}
+    settings = options.keys() & SETTINGS
+    _refuse_others(settings, {key for each in classics.values() for key in each.defaults}, "the usual three")
     return {
-        name: {key: settings[key] for key in settings.keys() & each.defaults} for name, each in chosen.items()
+        name: {key: value for key, value in options.items() if key in each.defaults or key not in settings}
+        for name, each in classics.items()
     }
 
 
@@ -109,8 +113,8 @@ def query_for(puzzle_or_query: str, settings: Mapping[str, Any], own_sets: Itera
     )
 
 
-def _refuse_others(settings: Mapping[str, Any], known: Iterable[str], asked: str) -> None:
-    for setting in settings.keys() - known:
+def _refuse_others(settings: Iterable[str], known: Iterable[str], asked: str) -> None:
+    for setting in set(settings).difference(known):
         owners = [owner for owner, puzzle in PUZZLES.items() if setting in puzzle.defaults]
         raise UsageError(f"{setting} is a setting of {' and '.join(owners) or 'no puzzle'}, not of {asked}.")
 

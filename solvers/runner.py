@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 
 from db.deadline import Deadline, TooSlowError
 from db.weights import HEAVIEST
+from solvers.answers.found import Found
 from solvers.answers.groups import group_conditions
 from solvers.answers.likeness import Judge, prospects
-from solvers.answers.ranking import Found, Ranking, Values
+from solvers.answers.ranking import Ranking, Values
 from solvers.language.query import Alternative, Measure
 from solvers.plan.moves import State
 from solvers.plan.passes import Pass, allowance, chance, distance, passes, patience
@@ -70,7 +71,7 @@ class Runner:
 
     def fill_groups(self, leaders: Sequence[Found]) -> None:
         """Search again with no limit, among just the rows that these answers' workings show."""
-        self.ranking.lift_the_limit()
+        self.ranking.shortlist.lift_the_limit()
         tasks = []
         for alternative in {found.alternative.problem: found.alternative for found in leaders}.values():
             if conditions := group_conditions([each for each in leaders if each.alternative is alternative]):
@@ -107,7 +108,9 @@ class Runner:
         while queue:
             priority, serial, task, planned = heappop(queue)
             is_optional = distance(task.tiers) and not self._budget.is_exhaustive
-            affordable = allowance(task.tiers, self.ranking.best_score) - spent if is_optional else inf
+            affordable = (
+                allowance(task.tiers, self.ranking.shortlist.best_score) - spent if is_optional else inf
+            )
             if self._is_hopeless(task, planned.ceilings if planned else _ceilings(task)):
                 continue
             if affordable <= 0:

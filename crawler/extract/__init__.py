@@ -20,7 +20,7 @@ from crawler.extract.lists.prose import with_prose
 from crawler.extract.names.mentions import Context
 from crawler.extract.page.document import parse
 from crawler.extract.page.outline import Block, blocks_of
-from crawler.extract.records import Entry, Link, Page, UnreadablePageError
+from crawler.extract.records import Link, ListEntry, Page, UnreadablePageError
 from crawler.extract.sections import listing_blocks
 from crawler.extract.selection import select
 from crawler.extract.subject import Kind, Subject, subject_of
@@ -28,7 +28,7 @@ from crawler.extract.tables.rows import table_entries
 from crawler.titles import is_list
 from db.sets.pages import lists_people
 
-__all__ = ["VERSION", "Entry", "Link", "Page", "UnreadablePageError", "read_page"]
+__all__ = ["VERSION", "Link", "ListEntry", "Page", "UnreadablePageError", "read_page"]
 
 VERSION = 4  # Raise it when a change alters what is extracted.
 
@@ -56,7 +56,7 @@ def read_page(html: bytes, url: str, asked: str = "") -> Page:
     )
 
 
-def _entries(blocks: list[Block], url: str, title: str, subject: Subject) -> list[Entry]:
+def _entries(blocks: list[Block], url: str, title: str, subject: Subject) -> list[ListEntry]:
     context = Context(url, subject, (), title_facts(title, subject))
     found = {block: list_entries(block, context) for block in blocks if block.tag in ("ul", "ol", "dl")}
     tables = [block for block in blocks if block.tag == "table"]

@@ -7,7 +7,7 @@ from db.text.facts import Facts
 
 
 @dataclass(slots=True)  # Like the other records made for each entry: a NamedTuple takes thrice as long.
-class Entry:
+class ListEntry:
     """One name on a list, with the clues that tell what it is."""
 
     name: str
@@ -34,7 +34,7 @@ class Page(NamedTuple):
     canonical: str | None
     redirect_to: str | None  # Set on a redirect stub.
     description: str
-    entries: list[Entry]
+    entries: list[ListEntry]
     links: list[Link]
 
 

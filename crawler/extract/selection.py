@@ -8,7 +8,7 @@ from itertools import islice
 
 from crawler.extract.page.outline import Block, Found, is_legend_title
 from crawler.extract.page.text import Element
-from crawler.extract.records import Entry
+from crawler.extract.records import ListEntry
 from crawler.extract.subject import Kind, Subject
 from crawler.titles import is_list
 from db.text import shapes
@@ -32,7 +32,7 @@ def select(found: Found, subject: Subject, title: str) -> Found:
     return _only_people(found, subject) if subject.people else found
 
 
-def _without_lists(entries: list[Entry], title: str) -> list[Entry]:
+def _without_lists(entries: list[ListEntry], title: str) -> list[ListEntry]:
     """A link to another list is no entry, and in a long block of such links, only a plain person is one."""
     kept = []
     for entry in entries:
@@ -91,12 +91,12 @@ def _only_people(found: Found, subject: Subject) -> Found:
     }
 
 
-def _share_of_people(entries: list[Entry]) -> float:
+def _share_of_people(entries: list[ListEntry]) -> float:
     sample = entries[:: -(-len(entries) // _SAMPLE)]
     return sum(map(_looks_like_person, sample)) / len(sample)
 
 
-def _looks_like_person(entry: Entry) -> bool:
+def _looks_like_person(entry: ListEntry) -> bool:
     return shapes.could_be_about_person(entry.article or entry.name) and not (
         entry.italic and " " not in entry.name
     )

@@ -30,6 +30,7 @@ from crawler.store.writer import Writer
 from db.errors import ListplayError
 from db.lexicon.upkeep import keep_up
 from db.store.connection import connect, transaction, write_setting
+from db.wording import counted
 
 _TICK = 0.25  # Seconds between reports of progress.
 _USUAL_TIMING = Timing()
@@ -97,7 +98,7 @@ async def _stages(
         if set_aside and set_aside.waiting:
             log.info(
                 "Setting aside an unfinished crawl, with %s waiting. This brings its queue back: %s",
-                f"{set_aside.waiting:,} page{'s' * (set_aside.waiting > 1)}",
+                counted(set_aside.waiting, "page"),
                 set_aside.scope.command(path),
             )
         site = Site(settings, client, timing, tracker, await writer.read(known_pages, KNOWN_PAGES))

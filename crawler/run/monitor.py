@@ -7,6 +7,7 @@ from crawler.fetch.site import FAILURE_STREAK
 from crawler.outcomes import Outcome
 from crawler.state.progress import Tracker, log
 from crawler.state.scope import Scope, crawl_command
+from db.wording import counted
 
 _EMPTY_RUN = 5
 _LOSSES_NAMED = 3  # `status` lists them all, as failures.
@@ -40,7 +41,7 @@ class Monitor:
 
     def report_losses(self, taken_out: int, refusals: Mapping[str, str]) -> None:
         if taken_out:
-            log.info("Dropped with the wiki's edits: %s listed names", taken_out)
+            log.info("Dropped with the wiki's edits: %s", counted(taken_out, "listed name"))
         accept = crawl_command(self._tracker.database, "--accept-losses")
         for title, reason in islice(refusals.items(), _LOSSES_NAMED):
             self._tracker.warn("losses", f"{title!r} is kept as it was: {reason}. `{accept}` accepts that.")

@@ -17,12 +17,6 @@ from db.processes import kill_worker, start_worker
 MOST_PARSERS = 3  # More would only wait for the one writer.
 MEMORY_LIMIT = 700 * 2**20  # Bytes for each. Dense markup takes up to a hundred times its own size.
 _PIPE_BUFFER = 2**22
-# A tree is many small blocks, all freed together. By default glibc would keep them apart, sweep them up later
-# and hand the memory back, only to ask for it again for the next page. Other C libraries ignore this.
-_ALLOCATOR = {"mxfast": 0, "trim_threshold": 2**25, "mmap_threshold": 2**23}
-_ENVIRONMENT = {
-    "GLIBC_TUNABLES": ":".join(f"glibc.malloc.{key}={value}" for key, value in _ALLOCATOR.items())
-}
 _SAMPLE = (
     b'<h1>List of people from Ohio</h1><ul><li><a href="/wiki/Ann_Lee,_Ohio">Ann Lee</a>, poet</li></ul>',
     "/wiki/List_of_people_from_Ohio",
@@ -44,7 +38,6 @@ class Parser:
                 stderr=DEVNULL,
                 limit=_PIPE_BUFFER,
                 memory_limit=MEMORY_LIMIT,
-                env=_ENVIRONMENT,
             )
         return self._process
 

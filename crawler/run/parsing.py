@@ -3,12 +3,10 @@
 Run as a program, it is one of the processes of `parser_pool`.
 """
 
-import gc
 import os
 import pickle
 import re
 import sys
-from contextlib import suppress
 from functools import cache
 from html import unescape
 
@@ -23,7 +21,6 @@ from db.store.names import Certainty, name_row
 
 # The one writer goes first. Sharing a core evenly, it would fall behind, and the parsers would stand idle.
 _NICENESS = 8
-_PIPE_SIZE = 2**20
 _LINK_TO_REDIRECT = re.compile(rb'class="redirectText"><li><a [^<>]*redirect=no[^<>]* title="([^"]+)"')
 
 
@@ -64,23 +61,10 @@ def _spelled(sets: frozenset[str]) -> str:
     return " ".join(sorted(sets))
 
 
-def _widen_pipes() -> None:
-    """Let a whole page pass at once. Only Linux can, and it may refuse."""
-    if sys.platform == "linux":
-        import fcntl
-
-        with suppress(OSError):
-            for pipe in sys.stdin, sys.stdout:
-                fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, _PIPE_SIZE)
-
-
 def _serve() -> None:
     """Answer each request on standard input."""
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
-    _widen_pipes()
-    gc.freeze()
-    gc.set_threshold(50_000)  # A page makes many small objects, and hardly any cycles.
     requests, replies = sys.stdin.buffer, sys.stdout.buffer
     while True:
         try:

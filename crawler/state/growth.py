@@ -24,8 +24,7 @@ class Growth:
 
 def read_growth(connection: sqlite3.Connection) -> dict[str, Growth]:
     """For each set that the lists feed, the fastest-growing first."""
-    stored, before = read_setting(connection, _NOW), sizes_before(connection)
-    now = json.loads(stored) if stored else _counted(connection)  # Format 1 kept no counts.
+    now, before = json.loads(read_setting(connection, _NOW) or "{}"), sizes_before(connection)
     growth = {name: Growth(size, size - before.get(name, 0)) for name, size in now.items() if size}
     return dict(sorted(growth.items(), key=lambda item: (-item[1].added, -item[1].size, item[0])))
 
@@ -45,11 +44,7 @@ def add_to_sets(connection: sqlite3.Connection, changes: Mapping[str, int]) -> N
 
 
 def recount_sets(connection: sqlite3.Connection) -> dict[str, int]:
-    sizes = _counted(connection)
+    query = "SELECT name, (SELECT count(*) FROM member WHERE set_id = id AND source_id = ?) FROM name_set"
+    sizes = dict(connection.execute(query, [WIKIPEDIA_SOURCE]))
     write_setting(connection, _NOW, json.dumps(sizes))
     return sizes
-
-
-def _counted(connection: sqlite3.Connection) -> dict[str, int]:
-    query = "SELECT name, (SELECT count(*) FROM member WHERE set_id = id AND source_id = ?) FROM name_set"
-    return dict(connection.execute(query, [WIKIPEDIA_SOURCE]))

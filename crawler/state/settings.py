@@ -11,9 +11,10 @@ from typing import Any, NamedTuple
 from crawler.state.addresses import is_wikimedia, site_of, start_page
 from crawler.state.contact import check_contact
 from crawler.state.scope import Scope, fillable_sets, start_pages
-from db.errors import UsageError, did_you_mean
+from db.errors import UsageError
 from db.sets.definitions import definitions
 from db.store.connection import connect, exists, read_setting, write_setting
+from db.wording import did_you_mean
 
 DEFAULT_SITE = "https://en.wikipedia.org"
 DEFAULT_CONCURRENCY = 4

@@ -97,7 +97,7 @@ class Frontier:
             changes = self._mark(page_id, outcome)
         else:
             changes = self._mark_redirect(page_id, outcome)
-            changes += self._mark_target(outcome, depth, Way(hub, self._list_title(*outcome[:2])))
+            changes += self._mark_target(outcome, Way(hub, self._list_title(*outcome[:2])))
         if in_scope:
             self._pass_on([page_id], depth)
         elif status in ("failed", "queued"):
@@ -105,13 +105,8 @@ class Frontier:
         return changes
 
     def _of_earlier_crawl(self, page_id: int) -> "Frontier":
-        """Format 1 kept no earlier scopes, so its pages get the default limits."""
-        self._connection.execute(
-            "INSERT OR IGNORE INTO earlier_crawl VALUES (0, ?, 0, 0)", [Scope(starts=()).to_json()]
-        )
         crawl_id, scope = self._connection.execute(
-            """SELECT crawl.id, scope FROM page JOIN earlier_crawl AS crawl ON crawl.id = ifnull(crawl_id, 0)
-               WHERE page.id = ?""",
+            "SELECT id, scope FROM earlier_crawl WHERE id = (SELECT crawl_id FROM page WHERE id = ?)",
             [page_id],
         ).fetchone()
         return Frontier(self._connection, self._site, Scope.from_json(scope), crawl_id)
@@ -137,16 +132,17 @@ class Frontier:
         self._update(page_id, outcome._replace(error=None), outcome.found)
         return self._replace(page_id, None)
 
-    def _mark_target(self, outcome: Outcome, depth: int, way: Way) -> list[Change]:
+    def _mark_target(self, outcome: Outcome, way: Way) -> list[Change]:
         """A redirect brings its target's page along, which spares a request."""
         title = outcome.found
         is_read_whole = title in self._scope.starts and is_list(outcome.asked) and not is_list(title)
         if self._scope.excludes(title) or is_read_whole:
             return []
         self._connection.execute(
-            """INSERT OR IGNORE INTO page (title, url, status, depth, in_scope, waiting, hub, list_title)
-               VALUES (?, ?, 'queued', ?, FALSE, TRUE, ?, ?)""",
-            [title, url_of(self._site, title), depth, *way],
+            """INSERT OR IGNORE INTO page
+                   (title, url, hub, list_title, status, depth, in_scope, waiting, crawl_id)
+               SELECT ?, ?, ?, ?, 'queued', depth, FALSE, TRUE, crawl_id FROM page WHERE title = ?""",
+            [title, url_of(self._site, title), *way, outcome.asked],
         )
         page_id, status, waiting, in_scope, own_depth = self._connection.execute(
             "SELECT id, status, waiting, in_scope, depth FROM page WHERE title = ?", [title]

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from db.browse.search import Search
-from db.errors import UsageError, did_you_mean
+from db.errors import UsageError
 from db.sets.definitions import definitions
 from db.store.members import ORIGINS
 from db.store.sizes import SIZES
 from db.text.letters import fold
 from db.weights import weight_sql
+from db.wording import did_you_mean
 
 THIN = 300  # Members. A puzzle's answer is often missing from a smaller set.
 

@@ -10,6 +10,7 @@ from itertools import islice, pairwise
 
 from db.imports.cells import SAMPLE_ROWS, numbered_lines
 from db.imports.records import Report
+from db.text.letters import NUMERAL
 
 _LONGEST = 1000  # Characters. A longer line is no marked name, and would slow the patterns.
 _FENCE = re.compile(r"(?m)^```\w*(?=\s*$)")
@@ -17,7 +18,8 @@ _BOX = r"(?:\[[ xX]\] +)?"
 _BULLET = re.compile(rf"\s*(?:[-*+–—>·#]\s+|o\t|[•◦▪▫■□●○‣⁃►▸➢➤→✓✔☐☑\uf0b7\uf0a7]\s*){_BOX}(?=\S)")
 _TIGHT_BULLET = re.compile(r"\s*(?:[-–]|[*#]+(?!.*\*$))\s*(?=[^\W\d]|\[\[)")  # Wikitext: "*Brie".
 _NUMBER = re.compile(
-    r"\s*(?:\(?(?:\d+(?:\.\d+)*|[a-z]|[ivx]+)(?:\)|\.\s)|#\d+[.:)]?\s|\d+\.(?=[^\W\d])|\d+(?::| [-–—])\s)"
+    rf"\s*(?:\(?(?:\d+(?:\.\d+)*|[a-z]|{NUMERAL})(?:\)|\.\s)"
+    r"|#\d+[.:)]?\s|\d+\.(?=[^\W\d])|\d+(?::| [-–—])\s)"
     r"\s*(?=\S)"
 )
 _BARE_NUMBER = re.compile(r"\s*(\d{1,7}) +(?=\S)")

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from db.errors import ListplayError, UsageError, did_you_mean
+from db.errors import ListplayError, UsageError
+from db.wording import did_you_mean
 
 Scale = Sequence[Sequence[float]]  # Pairs of a score and its fame, lowest first.
 

@@ -1,5 +1,6 @@
 """The built-in sets, as sets.toml defines them."""
 
+import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -26,8 +27,6 @@ class SetDefinition:
 
 @cache
 def definitions() -> Mapping[str, SetDefinition]:
-    import tomllib  # Many queries need no definition, and start faster without it.
-
     tables = tomllib.loads(Path(__file__).with_name("sets.toml").read_text(encoding="utf-8"))
     return {
         name: SetDefinition(

@@ -1,4 +1,4 @@
-"""The names whose letters are some other name's too. Only they can be anagrams or namesakes of stored names.
+"""The names whose letters are some other name's too. Only they can be anagrams of stored names.
 
 Finding them one by one would slow every write. So the table `anagram` may lag a little behind: a query adds
 the unchecked names itself, and a writer calls `refresh`, which catches up if those are many.
@@ -19,16 +19,8 @@ def anagram_ids(connection: sqlite3.Connection) -> tuple[str, str]:
     SQLite would copy their union before it searched it.
     """
     known = "SELECT name_id FROM anagram"
-    return known, f"{_lately_matched(connection)} AND +id NOT IN ({known})"
-
-
-def namesake_ids(connection: sqlite3.Connection) -> str:
-    """A query for the id of every name that has the same letters as another, and perhaps of some others."""
-    return f"SELECT name_id FROM anagram WHERE has_namesake UNION ALL {_lately_matched(connection)}"
-
-
-def _lately_matched(connection: sqlite3.Connection) -> str:
-    return f"SELECT id FROM name WHERE {on_any_shelf(connection)} AND alphagram IN ({_UNCHECKED})"
+    lately = f"SELECT id FROM name WHERE {on_any_shelf(connection)} AND alphagram IN ({_UNCHECKED})"
+    return known, f"{lately} AND +id NOT IN ({known})"
 
 
 def refresh(connection: sqlite3.Connection) -> None:
@@ -37,8 +29,7 @@ def refresh(connection: sqlite3.Connection) -> None:
         return
     named = f"name WHERE {on_any_shelf(connection)} AND alphagram IN"
     connection.execute(
-        f"""INSERT OR REPLACE INTO anagram (name_id, has_namesake)
-            SELECT id, count(*) OVER (PARTITION BY letters) > 1
+        f"""INSERT OR IGNORE INTO anagram (name_id) SELECT id
             FROM {named} (SELECT alphagram FROM {named} ({_UNCHECKED}) GROUP BY 1 HAVING count(*) > 1)"""
     )
     connection.execute("DELETE FROM respelled")

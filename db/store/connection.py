@@ -9,6 +9,8 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from platformdirs import user_data_path
+
 from db.errors import ListplayError
 from db.store.migrations import MIGRATIONS, migrate, newest_version
 
@@ -26,8 +28,6 @@ def default_path() -> Path:
 
 
 def _data_folder() -> Path:
-    from platformdirs import user_data_path
-
     return user_data_path("listplay", appauthor=False)
 
 
@@ -63,9 +63,7 @@ def connect(
             _match_permissions(path)
         else:
             _check_place(path, create)
-        connection = sqlite3.connect(
-            _uri(path, "rwc"), uri=True, isolation_level=None, timeout=1, check_same_thread=False
-        )
+        connection = sqlite3.connect(_uri(path, "rwc"), uri=True, isolation_level=None, timeout=1)
         try:
             connection.execute("PRAGMA synchronous = NORMAL")
             connection.execute(f"PRAGMA journal_size_limit = {WAL_LIMIT}")

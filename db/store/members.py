@@ -7,7 +7,6 @@ from db.sets.definitions import definitions
 ORIGINS = ("wikipedia", "lexicon", "import")
 WIKIPEDIA_SOURCE = 1
 ANYTHING = "anything"
-MOST_USUAL_TYPICALITY = 75  # The few members that are more typical are in the index `member_exemplar`.
 
 
 def built_in_set_ids(connection: sqlite3.Connection) -> dict[str, int]:

@@ -8,6 +8,7 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path
+from runpy import run_path
 
 from db.store.additions import Schema, kept_through, schema_of
 
@@ -55,8 +56,6 @@ def _run(
     connection.execute("PRAGMA legacy_alter_table = ON")  # Views and keys must not follow a renamed table.
     for step in steps:
         if step.suffix == ".py":
-            from runpy import run_path
-
             run_path(str(step))["migrate"](connection)
             after_each()
         else:

@@ -9,13 +9,16 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from anyascii import anyascii
+
+NUMERAL = "(?=[ivx])x{0,3}(?:ix|iv|v?i{0,3})"  # A pattern for the Roman numerals that number kings and lists.
 _BREAKS = b" \t\n\r\f\v-"
 _LOWER_CASE = bytes.maketrans(
     b"ABCDEFGHIJKLMNOPQRSTUVWXYZ" + _BREAKS, b"abcdefghijklmnopqrstuvwxyz" + b" " * len(_BREAKS)
 )
 _IGNORED = bytes(code for code in range(128) if not chr(code).isalnum() and code not in _BREAKS)
 _DOUBLED = re.compile(r"([a-z])\1")
-_DOUBLED_OR_NUMERAL = re.compile(r" (?=[ivx])x{0,3}(?:ix|iv|v?i{0,3})\b|([a-z])\1")
+_DOUBLED_OR_NUMERAL = re.compile(rf" {NUMERAL}\b|([a-z])\1")
 
 
 def fold_words(text: str) -> str:
@@ -53,6 +56,4 @@ def _to_ascii(character: str) -> str:
         return " "
     if category[0] in "PSC":  # anyascii would spell these out: "™" as "TM", an emoji as its name.
         return ""
-    from anyascii import anyascii  # Most runs see only ASCII, and start faster without it.
-
     return anyascii(character)

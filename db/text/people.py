@@ -6,7 +6,7 @@ that fits, the rules read a name as Wikipedia's editors would sort it.
 
 import re
 
-from db.text.letters import fold
+from db.text.letters import NUMERAL, fold
 from db.text.nouns import word_set
 from db.text.vocabulary import (
     FORMS_OF_ADDRESS,
@@ -22,7 +22,7 @@ from db.text.vocabulary import (
 
 NameParts = tuple[str | None, str | None]
 
-_NUMERAL = re.compile(r"(?=[IVX])X{0,3}(?:IX|IV|V?I{0,3})")
+_NUMERAL = re.compile(NUMERAL.upper())
 _ROYAL_NAMES = word_set("""
     Albert Alexander Alfonso Andrew Anne Antiochus Benedict Charles Christian Clement Constantine David Edward
     Elizabeth Eric Frederick Frederik George Gregory Harry Heinrich Henry Innocent James John Leo Louis Mary

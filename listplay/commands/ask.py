@@ -7,7 +7,6 @@ from typing import Any
 import click
 
 from listplay import api
-from listplay.haste import keep_to_the_end, prepare_to_search
 from listplay.options import database_option, format_option, search_options, text_or_standard_input
 from listplay.output import print_note, print_rows, terminal_text
 from listplay.result_json import print_result_json
@@ -29,10 +28,8 @@ def command(text: str, explain: bool, database: Path, output_format: str, **opti
       listplay ask anagram of listen
       listplay ask - < puzzle.txt
     """
-    prepare_to_search()
     with api.open(database, progress=print_note) as opened:
         result = opened.ask(" ".join([text, *click.get_current_context().args]), **options)
-    keep_to_the_end(result)
     heading = [*_readings(result), *result.plan * explain]
     if output_format == "json":
         print_result_json(result, explain)

@@ -12,7 +12,8 @@ from crawler.state.scope import DEFAULT_DEPTH, HUB
 from crawler.state.settings import DEFAULT_CONCURRENCY, DEFAULT_RATE, DEFAULT_SITE, Request, resolve
 from crawler.state.status import Status, read_status
 from db.errors import ListplayError
-from listplay.crawl_display import counted, showing_progress
+from db.wording import counted
+from listplay.crawl_display import showing_progress
 from listplay.options import contact_option, database_option
 from listplay.output import print_note
 

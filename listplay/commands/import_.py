@@ -15,6 +15,7 @@ from db.imports.files import MAX_PAGE_CHARACTERS, TextFile, name_and_suffix, rea
 from db.imports.listing import listed_names
 from db.imports.markup import without_markup
 from db.store.connection import connect
+from db.wording import counted
 from listplay.options import contact_option, database_option, format_option
 from listplay.output import print_json, print_rows, progress_printer, terminal_text
 
@@ -156,15 +157,11 @@ def _print_report(report: Report, output_format: str) -> None:
 def _sentences(report: Report) -> Iterable[str]:
     if report.taken:
         yield (
-            f'Imported {_counted(report.taken, "name")} into "{report.set_name}": {report.added:,} new, '
+            f'Imported {counted(report.taken, "name")} into "{report.set_name}": {report.added:,} new, '
             f"{report.taken - report.added:,} imported before, {report.with_fame:,} with fame."
         )
     if report.removed or not report.taken:
-        yield f'Removed {_counted(report.removed, "imported name")} from "{report.set_name}".'
+        yield f'Removed {counted(report.removed, "imported name")} from "{report.set_name}".'
     if report.skipped.total():
         reasons = ", ".join(f"{count:,} {reason}" for reason, count in (+report.skipped).items())
-        yield f"Skipped {_counted(report.skipped.total(), 'row')}: {reasons}."
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+        yield f"Skipped {counted(report.skipped.total(), 'row')}: {reasons}."

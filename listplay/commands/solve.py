@@ -1,11 +1,11 @@
 """`listplay solve`"""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
 from listplay import api
-from listplay.haste import keep_to_the_end, prepare_to_search
 from listplay.options import (
     database_option,
     format_option,
@@ -16,7 +16,7 @@ from listplay.output import print_json, print_note, print_rows
 from listplay.result_json import print_result_json, to_json
 from listplay.results import print_table, summary, to_csv
 from solvers.engine import Result
-from solvers.puzzles import Setting, classics, wording
+from solvers.puzzles import queries, wording
 
 _FOR_MORE = "For more answers, crawl Wikipedia's lists: listplay crawl --contact YOUR_EMAIL"
 
@@ -38,19 +38,7 @@ _FOR_MORE = "For more answers, crawl Wikipedia's lists: listplay crawl --contact
 @click.option("--end", help="ladder: the last word.  [default: warm]")
 @database_option
 @format_option
-def command(
-    query: str | None,
-    limit: int,
-    timeout: float,
-    origins: tuple[str, ...],
-    widen: bool,
-    group: bool,
-    explain: bool,
-    embed: bool,
-    database: Path,
-    output_format: str,
-    **flags: Setting | None,
-) -> None:
+def command(query: str | None, explain: bool, database: Path, output_format: str, **flags: Any) -> None:
     """Solve a QUERY, or the PUZZLE double-letters, body-parts, cross-out or ladder. With neither, solve the
     first three. With -, read the query from standard input.
 
@@ -62,24 +50,9 @@ def command(
     """
     if click.get_current_context().args:
         raise click.UsageError("Put the whole query in single quotes: listplay solve 'country ~ animal'")
-    prepare_to_search()
-    settings = {name: value for name, value in flags.items() if value is not None}
-    asked = classics(settings) if query is None else {query: settings}
+    options, limit = {name: value for name, value in flags.items() if value is not None}, flags["limit"]
     with api.open(database, progress=print_note) as opened:
-        results = {
-            text: opened.solve(
-                text,
-                limit=limit,
-                timeout=timeout,
-                origins=origins,
-                embed=embed,
-                widen=widen,
-                group=group,
-                **own,
-            )
-            for text, own in asked.items()
-        }
-    keep_to_the_end(results)
+        results = {text: opened.solve(text, **own) for text, own in queries(query, options).items()}
     if output_format == "json" and query is not None:
         print_result_json(results[query], explain)
     elif output_format == "json":
@@ -88,7 +61,7 @@ def command(
         _print_csv(results, by_puzzle=query is None)
     for text, result in results.items():
         if output_format == "table":
-            heading = [f"{text}: {wording(text, asked[text])}", ""] if query is None else []
+            heading = [f"{text}: {wording(text, options)}", ""] if query is None else []
             print_table(result, heading + [*result.plan, ""] * explain, limit)
         elif output_format == "csv":
             for line in filter(None, [*result.plan * explain, summary(result, limit)]):

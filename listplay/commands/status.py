@@ -7,7 +7,8 @@ from pathlib import Path
 import click
 
 from crawler.state.status import Status, read_status
-from listplay.crawl_display import counted, duration, unit_of
+from db.wording import counted
+from listplay.crawl_display import duration, unit_of
 from listplay.options import database_option, format_option
 from listplay.output import print_json, print_note, print_rows, terminal_text
 

@@ -19,8 +19,9 @@ from crawler.state.status import read_status
 from crawler.titles import url_of
 from db.errors import ListplayError, UsageError
 from db.processes import start_worker
+from listplay.web.parameters import Texts
 
-FIELDS = {"start": list, "set": list, "all": bool, "contact": str, "depth": int, "retry_failed": bool}
+FIELDS = {"start": Texts, "set": Texts, "all": bool, "contact": str, "depth": int, "retry_failed": bool}
 
 
 class Crawls:

@@ -1,6 +1,5 @@
 """What a worker process does. It reads one job as a line of JSON, prints the reply's body, and exits."""
 
-import gc
 import json
 import sqlite3
 import sys
@@ -21,29 +20,18 @@ from db.store.connection import connect
 from db.store.members import ORIGINS
 from listplay.output import print_json, print_note, print_rows
 from listplay.web.failures import EXPECTED, describe
-from solvers.puzzles import PUZZLES, classics
+from solvers.puzzles import PUZZLES, queries
 
 Asked = dict[str, Any]  # A route's parameters.
 
 FAILED = 3  # The exit status after printing [HTTP status, body] in place of the reply.
 NEEDS_LEXICON = 4
 ROWS = 100  # In one reply, unless `limit` says otherwise.
+_UTF8_MARK = "\ufeff"  # Without it, Excel misreads accents and arrows.
 
 
 def solve(database: Path, asked: Asked) -> None:
-    if "q" in asked:
-        return _search("solve", database, asked)
-    from listplay import api
-    from listplay.result_json import to_json
-
-    if asked.pop("format", "json") != "json":
-        raise UsageError("format must be json, or csv with q.")
-    explain, asked["origins"] = asked.pop("explain", False), asked.pop("from", ORIGINS)
-    settings = {key: asked.pop(key) for each in PUZZLES.values() for key in asked.keys() & each.defaults}
-    puzzles: dict[str, Asked] = classics(settings)
-    with api.open(database, progress=_leave_the_load) as opened:
-        results = {name: opened.solve(name, **asked, **own) for name, own in puzzles.items()}
-    return print_json({name: to_json(result, explain) for name, result in results.items()})
+    _search("solve", database, asked)
 
 
 def ask(database: Path, asked: Asked) -> None:
@@ -54,19 +42,25 @@ def ask(database: Path, asked: Asked) -> None:
 
 def _search(method: Literal["solve", "ask"], database: Path, asked: Asked) -> None:
     from listplay import api
-    from listplay.result_json import print_result_json
-    from listplay.results import to_csv
+    from listplay.result_json import print_result_json, to_json
+    from listplay.results import csv_by_group, to_csv
 
-    text, explain, form = asked.pop("q"), asked.pop("explain", False), asked.pop("format", "json")
-    if form not in ("json", "csv"):
-        raise UsageError("format must be json or csv.")
+    text, explain, form = asked.pop("q", None), asked.pop("explain", False), asked.pop("format", "json")
+    if form != "json" and (form not in ("csv", "page") or text is None):
+        raise UsageError("format must be json, or csv with q.")
+    asked["origins"] = asked.pop("from", ORIGINS)
     with api.open(database, progress=_leave_the_load) as opened:
-        result = getattr(opened, method)(text, origins=asked.pop("from", ORIGINS), **asked)
-    if form == "json":
-        print_result_json(result, explain)
+        results = {each: getattr(opened, method)(each, **own) for each, own in queries(text, asked).items()}
+    if text is None:
+        print_json({name: to_json(result, explain) for name, result in results.items()})
+    elif form == "csv":
+        sys.stdout.write(_UTF8_MARK)
+        print_rows(*to_csv(results[text].answers), "csv")
+    elif form == "page":  # It sorts the groups itself, and saves them with no second search.
+        header, groups = csv_by_group(results[text].answers)
+        print_result_json(results[text], explain, csv={"header": _UTF8_MARK + header, "groups": groups})
     else:
-        sys.stdout.write("\ufeff")  # Without this mark, Excel misreads accents and arrows.
-        print_rows(*to_csv(result.answers), "csv")
+        print_result_json(results[text], explain)
 
 
 def sets(database: Path, asked: Asked) -> None:
@@ -180,8 +174,6 @@ def _print_part(rows: Sequence[Any], total: int, offset: int) -> None:
 
 def main() -> None:
     job, database, asked = json.loads(sys.stdin.readline())
-    if job in ("solve", "ask"):
-        gc.disable()  # As in `listplay solve`.
     try:
         JOBS[job](Path(database), asked)
     except EXPECTED as error:

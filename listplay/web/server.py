@@ -22,22 +22,20 @@ from db.store.connection import connect
 from listplay.output import print_note
 from listplay.web.crawls import FIELDS, Crawls
 from listplay.web.guard import add_headers, failures_as_json, own_pages_only
-from listplay.web.parameters import read_fields, read_parameters
+from listplay.web.parameters import Count, Kinds, Texts, read_fields, read_parameters
 from listplay.web.workers import LongJob, Workers
-from solvers.puzzles import PUZZLES
+from solvers.puzzles import SETTINGS
 
 STATIC = Path(__file__).with_name("static")
 _PAGE = STATIC / "index.html"
 LONGEST_ADDRESS = 256 * 1024  # Bytes. The longest query fits, even with every character escaped.
 LONGEST_BODY = 16 * 1024
 
-_OPTIONS = {"q": str, "limit": int, "timeout": float, "from": list, "format": str} | dict.fromkeys(
-    ("explain", "widen", "group"), bool
-)
-_SETTINGS = {name: type(usual) for puzzle in PUZZLES.values() for name, usual in puzzle.defaults.items()}
-_SOLVING: Mapping[str, Mapping[str, type]] = {"solve": _OPTIONS | _SETTINGS, "ask": _OPTIONS}
-_SEARCH = {"q": str, "limit": int, "offset": int}
-_BROWSING: Mapping[str, Mapping[str, type]] = {
+_SWITCHES = dict.fromkeys(("explain", "widen", "group"), bool)
+_OPTIONS = {"q": str, "limit": Count, "timeout": float, "from": Texts, "format": str, **_SWITCHES}
+_SOLVING: Mapping[str, Kinds] = {"solve": _OPTIONS | SETTINGS, "ask": _OPTIONS}
+_SEARCH = {"q": str, "limit": Count, "offset": Count}
+_BROWSING: Mapping[str, Kinds] = {
     "vocabulary": {},
     "sets": {"q": str},
     "names": _SEARCH,
@@ -106,7 +104,7 @@ class Service:
         )
 
     async def _change_packs(self, request: web.Request) -> web.Response:
-        fields = await read_fields(request, {"add": list, "remove": list})
+        fields = await read_fields(request, {"add": Texts, "remove": Texts})
         asked = {
             action: [pack.name for pack in packs_named(names)] for action, names in fields.items() if names
         }
@@ -122,7 +120,7 @@ class Service:
         return await self._about(request)
 
     async def _status(self, request: web.Request) -> web.Response:
-        asked = read_parameters(request.query.items(), {"failures": int})
+        asked = read_parameters(request.query.items(), {"failures": Count})
         return await self._crawl_status(asked.get("failures"))
 
     async def _crawl(self, request: web.Request) -> web.Response:

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from db.browse.census import how_to_fill, is_thin
 from db.sets.definitions import definitions
 from db.store.members import ANYTHING, ORIGINS
+from db.wording import counted
 from solvers.language.query import Alternative
 from solvers.problem.constraints import Exists, Problem
 from solvers.problem.sources import Catalog, Source
@@ -78,10 +79,10 @@ def _sources(problem: Problem) -> Iterator[Source]:
 def _on_size(source: Source, origins: Sequence[str]) -> Tip | None:
     label = source.label
     if source.set_id is not None and is_thin(label, source.size):
-        size = f"has only {source.size}" if source.size else "has no"
+        size = f"only {counted(source.size, 'member')}" if source.size else "no members"
         crawled = label in definitions() and definitions()[label].start_pages
         return Tip(
-            f"{label} {size} member{'s' * (source.size != 1)}.",
+            f"{label} has {size}.",
             f"To fill it: {how_to_fill(label)}",
             "crawl" if crawled else "import",
             (label,),

@@ -2,44 +2,33 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
-
-from msgspec import json
 
 from db.sets.definitions import definitions, with_wider_sets
 from db.store.members import ANYTHING, WIKIPEDIA_SOURCE
 from solvers.problem.sources import Catalog, Source, json_array
 
 Texts = tuple[str, ...]
-_Credited = tuple[list[int], Texts, Texts]  # Some names, the labels that they share, and the titles.
+_Credited = tuple[int, Texts, Texts]  # A name, with labels and titles.
 
 
 class Credit(NamedTuple):
     set: str = ""
-    sources: Texts = ()  # They end with `lists`.
+    labels: Texts = ()
     lists: Texts = ()  # The titles of crawled pages.
 
-    @property
-    def labels(self) -> Texts:
-        return self.sources[: len(self.sources) - len(self.lists)]
-
-
-@lru_cache(maxsize=2**12)
-def both(one: Credit, other: Credit) -> Credit:
-    lists = tuple(dict.fromkeys(one.lists + other.lists))
-    return Credit(one.set or other.set, (*dict.fromkeys(one.labels + other.labels), *lists), lists)
+    def joined(self, other: "Credit") -> "Credit":
+        labels, lists = dict.fromkeys(self.labels + other.labels), dict.fromkeys(self.lists + other.lists)
+        return Credit(self.set or other.set, tuple(labels), tuple(lists))
 
 
 def credits(sources: Iterable[Source], name_ids: Collection[int], catalog: Catalog) -> dict[int, Credit]:
     """For each of the names that a source holds. Its set is the first such source."""
     found: dict[int, Credit] = {}
     for source in sources:
-        for held, labels, lists in _of_source(source, name_ids, catalog):
-            credit = both(Credit(source.label, labels), Credit("", lists, lists))
-            again = {name_id: both(found[name_id], credit) for name_id in found.keys() & held}
-            found |= dict.fromkeys(held, credit)
-            found |= again
+        for name_id, labels, lists in _of_source(source, name_ids, catalog):
+            found[name_id] = found.get(name_id, Credit()).joined(Credit(source.label, labels, lists))
     return found
 
 
@@ -48,34 +37,34 @@ def _of_source(source: Source, name_ids: Collection[int], catalog: Catalog) -> I
         yield from _of_stored_set(source, name_ids, catalog)
         return
     query = f"SELECT name_id FROM ({source.members}) WHERE name_id IN (SELECT value FROM json_each(?))"
-    held = [name_id for (name_id,) in catalog.connection.execute(query, [json_array(list(name_ids))])]
+    held = [name_id for (name_id,) in catalog.connection.execute(query, [json_array(name_ids)])]
     if source.credit is None:
         yield from _of_stored_set(catalog.stored(ANYTHING), held, catalog) if held else ()
         return
-    yield held, tuple(source.credit), ()
-    for name_id, lists in _lists(held if source.pages else [], catalog).items():
-        yield [name_id], (), tuple(title for title, _ in lists if title in source.pages)
+    lists = _lists(held if source.pages else [], catalog)
+    for name_id in held:
+        yield (
+            name_id,
+            tuple(source.credit),
+            tuple(title for title, _ in lists[name_id] if title in source.pages),
+        )
 
 
 def _of_stored_set(source: Source, name_ids: Collection[int], catalog: Catalog) -> Iterator[_Credited]:
-    crawled = []
-    for source_id, label, ids in catalog.connection.execute(
-        f"""SELECT source_id, (SELECT label FROM source WHERE source.id = source_id),
-                   json_group_array(name_id)
-            FROM json_each(?) CROSS JOIN ({source.members}) ON name_id = value
-            GROUP BY typical, source_id ORDER BY typical DESC, 2""",
-        [json_array(sorted(name_ids))],
-    ):
-        held = json.decode(ids)
-        if source_id == WIKIPEDIA_SOURCE:
-            crawled += held
-        yield held, () if source_id == WIKIPEDIA_SOURCE else (label,), ()
-    by_titles = defaultdict[Texts, list[int]](list)
-    for name_id, lists in _lists(crawled, catalog).items():
-        feeding = [title for title, sets in lists if _feeds(sets, source.label)]
+    rows = catalog.connection.execute(
+        f"""SELECT name_id, source_id = {WIKIPEDIA_SOURCE}, (SELECT label FROM source WHERE id = source_id)
+            FROM json_each(?) CROSS JOIN ({source.members}) ON name_id = value ORDER BY typical DESC, 3""",
+        [json_array(name_ids)],
+    ).fetchall()
+    lists = _lists([name_id for name_id, is_crawled, _ in rows if is_crawled], catalog)
+    for name_id, is_crawled, label in rows:
+        feeding = [title for title, sets in lists[name_id] if _feeds(sets, source.label)]
         # A short description can put a name in a set that none of its lists feeds.
-        by_titles[tuple(feeding or [title for title, _ in lists])].append(name_id)
-    yield from ((held, (), titles) for titles, held in by_titles.items())
+        yield (
+            name_id,
+            () if is_crawled else (label,),
+            tuple(feeding or [title for title, _ in lists[name_id]]),
+        )
 
 
 def _lists(name_ids: list[int], catalog: Catalog) -> dict[int, list[tuple[str, str]]]:

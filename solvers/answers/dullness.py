@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
+from difflib import SequenceMatcher
 from functools import lru_cache
 from itertools import combinations, pairwise
 
+from db.text.letters import NUMERAL
 from solvers.answers.working import texts_of
 from solvers.language.query import Alternative
 from solvers.problem.constraints import Anagram, Constraint, Equation, Member, SameText
@@ -16,24 +18,18 @@ from solvers.problem.terms import (
     Const,
     Env,
     Field,
-    Inline,
     Row,
     RowVariable,
     Term,
     applied,
-    chained,
-    join,
     pieces_of,
 )
 
 SHARE_LEFT = 0.01  # Of a dull answer's score.
 _RESPELLED = 0.75  # The share of their letters that "gray" and "grey" have in common.
 _ENDING = re.compile(r"(?<=\w{4}e)[drs]$")  # Occupied, occupier, occupies.
-_NUMERAL = re.compile(r"x{0,3}(?:ix|iv|v?i{0,3})")
-_SPELLED, _HEARD = "cyz", "kis"
-_SOUND_ALIKE = bytes.maketrans(_SPELLED.encode(), _HEARD.encode())
-# The different letters that can start two numerals, or two words that sound alike.
-_KINDRED_INITIALS = {a + b for kin in ("ivx", *zip(_SPELLED, _HEARD, strict=True)) for a in kin for b in kin}
+_NUMERAL = re.compile(NUMERAL)
+_SOUND_ALIKE = str.maketrans("cyz", "kis")
 
 
 class Dullness:
@@ -53,7 +49,7 @@ class Dullness:
             *_reorderings(constraints),
             *_plain_hidings(alternative),
         ]
-        return chained("or", tests, if_none=False).evaluator()
+        return applied(lambda *verdicts: any(verdicts), *tests).evaluator()
 
     def _one_thing(
         self, one: Member, other: Member, widened: Collection[Member], constraints: Sequence[Constraint]
@@ -82,12 +78,10 @@ class Dullness:
         return True
 
     def _are_alike(self, word: str, other: str) -> bool:
-        if word[:1] != other[:1] and word[:1] + other[:1] not in _KINDRED_INITIALS:
-            return False  # That settles most pairs, and quickly.
         return (
             bool(_NUMERAL.fullmatch(word) and _NUMERAL.fullmatch(other))
-            or word.encode().translate(_SOUND_ALIKE) == other.encode().translate(_SOUND_ALIKE)
-            or (word[0] == other[0] and self._are_one_word(word, other))
+            or word.translate(_SOUND_ALIKE) == other.translate(_SOUND_ALIKE)
+            or (word[:1] == other[:1] and self._are_one_word(word, other))
         )
 
     def _share_a_meaning(self, word: str, other: str) -> bool:
@@ -96,8 +90,6 @@ class Dullness:
             return True
         if not (senses := self._senses(word)) or senses.isdisjoint(self._senses(other)):
             return False
-        from difflib import SequenceMatcher  # Few searches get this far, and all start faster without it.
-
         return SequenceMatcher(None, word, other).ratio() >= _RESPELLED
 
     def _read_senses(self, word: str) -> frozenset[tuple[int]]:
@@ -133,15 +125,12 @@ def _reorderings(constraints: Sequence[Constraint]) -> Iterator[Term]:
     for each in constraints:
         for side, other in each.both_ways() if isinstance(each, Anagram) else ():
             if entries := _whole_entries(side):
-                spaced = [piece for entry in entries for piece in (Const(" "), entry.field("words"))]
-                # The last word settles most cases without a call.
-                test = "{0}.rpartition(' ')[2] in {1} and {2}({1}, {0})"
-                yield Inline(test, join(spaced[1:]), other, Const(_is_only_reordered))
+                yield applied(_is_only_reordered, other, *(entry.field("words") for entry in entries))
 
 
-def _is_only_reordered(anagram: str, words: str) -> bool:
+def _is_only_reordered(anagram: str, *entries: str) -> bool:
     """DOG + BULL ~ BULLDOG leaves every word whole."""
-    for word in words.split():
+    for word in " ".join(entries).split():
         if word not in anagram:
             return False
         anagram = anagram.replace(word, " ", 1)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from db.text.letters import fold
-from solvers.answers.ranking import Found
+from solvers.answers.found import Found
 from solvers.problem.constraints import Member
 from solvers.search.pushdown import INDEXED_COLUMNS, Condition
 

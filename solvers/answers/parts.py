@@ -1,32 +1,16 @@
-"""The members of answers, as users see them. Answers can be many, so the work goes column by column."""
+"""The members of answers, as users see them."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import dataclass
-from itertools import chain, compress, count, repeat
-from operator import attrgetter
-from typing import Any
+from typing import NamedTuple
 
 from db.store.members import ANYTHING
-from solvers.answers.credits import Credit, both, credits
-from solvers.answers.frozen import constructor
+from solvers.answers.credits import Credit, credits
 from solvers.problem.constraints import Member
 from solvers.problem.sources import Catalog, json_array
 
-LOOKED_UP_ONE_BY_ONE = 2_000  # Names. For more, it pays to read the list of all that have namesakes.
-
-_Entry = tuple[int, str | None, str | None]  # Its id, article and description.
 _ANY_SENSE = frozenset({"word", "phrase", "noun", "anything"})
-_DETAILS = (
-    "n.id",
-    "n.name",
-    "n.fame",
-    "ifnull(n.alias_of, n.id)",
-    "iif(n.alias_of, entry.article, n.article)",
-    "iif(n.alias_of, entry.description, n.description)",
-    """iif(ifnull(entry.description, n.description) IS NULL, FALSE,
-           n.name = lower(n.name) AND (SELECT count(*) FROM reading WHERE letters = n.letters) > 1)""",
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,70 +28,59 @@ class Part:
     widened: bool = False  # It is not known to be in `set`.
 
 
-_new_part = constructor(Part)
+class _Thing(NamedTuple):
+    id: int
+    article: str | None
+    description: str | None
 
 
-def parts(
-    member: Member, widened: bool, chosen: Collection[int], catalog: Catalog
-) -> Iterator[tuple[int, Part]]:
-    """Each with the id of its chosen row. They are read at once, and made when they are asked for."""
-    listed = json_array(sorted(chosen))
-    ids, names, fames, entry_ids, articles, descriptions, ambiguous = _details(member, listed, catalog)
-    namesakes = _namesakes(chosen, catalog)
-    credited = credits(
-        [catalog.stored(ANYTHING)] if widened else member.sources,
-        entry_ids + [entry[0] for entries in namesakes.values() for entry in entries],
-        catalog,
-    )
-    own = list(map(credited.get, entry_ids, repeat(Credit())))
-    for at in compress(count(), map(namesakes.__contains__, ids)):
-        for entry_id, article, description in namesakes[ids[at]]:
-            if entry_id in credited:
-                if not own[at].set or (article and not articles[at]):
-                    articles[at], descriptions[at] = article, description
-                own[at] = both(own[at], credited[entry_id])
-    sets, sources, lists = (list(map(attrgetter(field), own)) for field in Credit._fields)
-    if widened:
-        sets = [member.sources[0].label] * len(ids)
-    for at in compress(count(), ambiguous):
-        if not articles[at] and sets[at] not in _ANY_SENSE:
-            descriptions[at] = (
-                None  # It is the commonest sense's, and "gum" the body part is not for chewing.
-            )
-    columns = names, sets, fames, sources, repeat(member.name), descriptions, articles, lists, repeat(widened)
-    return zip(ids, map(_new_part, *columns), strict=True)
-
-
-def _details(member: Member, ids: str, catalog: Catalog) -> list[list[Any]]:
-    of_each_table = [
-        catalog.columns(
-            _DETAILS,
-            f"""json_each(?) CROSS JOIN {table} AS n ON n.id = value
-                LEFT JOIN {table} AS entry ON entry.id = n.alias_of""",
-            ids,
-        )
+def parts(member: Member, widened: bool, chosen: Collection[int], catalog: Catalog) -> dict[int, Part]:
+    """By the id of each chosen row."""
+    rows = [
+        row
         for table in {source.table for source in member.sources}
+        for row in catalog.connection.execute(
+            f"""SELECT n.id, n.name, n.fame,
+                       n.name = lower(n.name)
+                           AND (SELECT count(*) FROM reading WHERE letters = n.letters) > 1,
+                       thing.id, thing.article, thing.description
+                FROM json_each(?) CROSS JOIN {table} AS n ON n.id = value
+                JOIN {table} AS thing ON thing.id = ifnull(n.alias_of, n.id)""",
+            [json_array(chosen)],
+        )
     ]
-    return [list(chain.from_iterable(pieces)) for pieces in zip(*of_each_table, strict=True)]
+    alike = _spelled_alike(chosen, catalog)
+    things = {row[0]: [_Thing(*row[4:]), *alike[row[0]]] for row in rows}
+    sources = [catalog.stored(ANYTHING)] if widened else member.sources
+    credited = credits(sources, {thing.id for each in things.values() for thing in each}, catalog)
+
+    def part(name: str, fame: int, has_many_senses: bool, own: _Thing, *others: _Thing) -> Part:
+        credit, (_, article, description) = credited.get(own.id, Credit()), own
+        for other in (other for other in others if other.id in credited):
+            if not credit.set or (other.article and not article):
+                _, article, description = other
+            credit = credit.joined(credited[other.id])
+        its_set = member.sources[0].label if widened else credit.set
+        if has_many_senses and not article and its_set not in _ANY_SENSE:
+            description = None  # It is the commonest sense's, and "gum" the body part is not for chewing.
+        cited = credit.labels + credit.lists
+        return Part(name, its_set, fame, cited, member.name, description, article, credit.lists, widened)
+
+    return {row[0]: part(*row[1:4], *things[row[0]]) for row in rows}
 
 
-def _namesakes(ids: Collection[int], catalog: Catalog) -> dict[int, list[_Entry]]:
+def _spelled_alike(ids: Collection[int], catalog: Catalog) -> dict[int, list[_Thing]]:
     """The other rows that each row stands for: see identity.same_spelling."""
-    if len(ids) > LOOKED_UP_ONE_BY_ONE:
-        ids = catalog.namesake_ids.intersection(ids)
-    chosen, *entries = catalog.columns(
-        ["chosen", "id", "article", "description"],
-        f"""(SELECT chosen, id, article, description
-             FROM (SELECT name.id AS chosen, letters AS its_letters, words AS its_words,
-                          article AS its_article
-                   FROM json_each(?) CROSS JOIN name ON name.id = value)
-             CROSS JOIN name ON {catalog.on_any_shelf} AND letters = its_letters
-             WHERE id != chosen AND words = its_words AND alias_of IS NULL
-               AND (article IS NULL OR its_article IS NULL)
-             ORDER BY fame DESC, id)""",
-        json_array(sorted(ids)),
-    )
-    namesakes = defaultdict[int, list[_Entry]](list)
-    for name_id, entry in zip(chosen, zip(*entries, strict=True), strict=True):
-        namesakes[name_id].append(entry)
-    return namesakes
+    alike = defaultdict[int, list[_Thing]](list)
+    for chosen, *thing in catalog.connection.execute(
+        f"""SELECT chosen, id, article, description
+            FROM (SELECT name.id AS chosen, letters AS its_letters, words AS its_words, article AS its_article
+                  FROM json_each(?) CROSS JOIN name ON name.id = value)
+            CROSS JOIN name ON {catalog.on_any_shelf} AND letters = its_letters
+            WHERE id != chosen AND words = its_words AND alias_of IS NULL
+              AND (article IS NULL OR its_article IS NULL)
+            ORDER BY fame DESC, id""",
+        [json_array(ids)],
+    ):
+        alike[chosen].append(_Thing(*thing))
+    return alike

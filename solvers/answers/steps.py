@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
-from solvers.answers.frozen import constructor
 from solvers.answers.working import Spelling, derivations, oriented
 from solvers.language.values import Derivation, Text
-from solvers.problem.terms import Term, applied, chained
+from solvers.problem.terms import Term, applied
 from solvers.words.changes import Changes, Pairs, rearranged
 
 _KINDS = {"=": "split", "~": "anagram"}
@@ -27,9 +26,6 @@ class Step:
     moved: Pairs = ()
 
 
-_new_step = constructor(Step)
-
-
 def steps(spelling: Spelling) -> Term:
     """The steps behind the working: how each side was made, then what links the sides."""
     traces: dict[object, Term] = {}  # Each gives a tuple of one step, or of none.
@@ -40,27 +36,22 @@ def steps(spelling: Spelling) -> Term:
                 traces[how] = _trace(how, result, spelling)
             if index:
                 traces[relation, index] = _link(symbols[index - 1], texts[index - 1], text, spelling)
-    return chained("+", traces.values(), if_none=())
+    return applied(lambda *each: sum(each, ()), *traces.values())
 
 
 def _link(symbol: str, left: Text, right: Text, spelling: Spelling) -> Term:
     kind, sides = _KINDS.get(symbol, symbol), (spelling.of(left.shown), spelling.of(right.shown))
 
-    def anagram(before: str, after: str, moved: Pairs) -> tuple[Step, ...]:
-        return (_new_step(kind, symbol, before, after, (), (), (), moved),)
+    def link(before: str, after: str, moved: Pairs = ()) -> tuple[Step, ...]:
+        return (Step(kind, symbol, before, after, moved=moved),) if symbol == "~" or before != after else ()
 
-    def other(before: str, after: str) -> tuple[Step, ...]:
-        return (_new_step(kind, symbol, before, after, *_NONE),) if before != after else ()
-
-    if symbol == "~":
-        return applied(anagram, *sides, applied(rearranged, left.letters, right.letters))
-    return applied(other, *sides)
+    return applied(link, *sides, *[applied(rearranged, left.letters, right.letters)] * (symbol == "~"))
 
 
 def _trace(how: Derivation, result: Text, spelling: Spelling) -> Term:
     def trace(before: str, after: str, *arguments: Any) -> tuple[Step, ...]:
         changes = how.tracer(*arguments) if how.tracer else _NONE
         is_idle = how.tracer and before == after and changes == _NONE
-        return () if is_idle else (_new_step(how.kind, "→", before, after, *changes),)
+        return () if is_idle else (Step(how.kind, "→", before, after, *changes),)
 
     return applied(trace, spelling.of(how.source.shown), spelling.of((result,)), *how.arguments)

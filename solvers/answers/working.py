@@ -1,12 +1,11 @@
 """Writes out why an answer is one: GULLIVER → GUMLIVER = GUM + LIVER."""
 
 from collections.abc import Iterator
-from functools import cache
 from itertools import groupby
 
 from solvers.language.query import Alternative
 from solvers.language.values import Derivation, Number, Relation, Text
-from solvers.problem.terms import Const, Inline, Term, applied, join
+from solvers.problem.terms import Const, Term, applied
 
 Side = tuple[Text, ...]  # Texts one after the other.
 
@@ -22,8 +21,6 @@ def working(alternative: Alternative, spelling: "Spelling") -> Term:
     lines = _Lines(spelling)
     for relation in spelling.relations:
         lines.add(relation)
-    if len(lines.written) == 1:
-        return lines.written[0]
     if lines.written:
         return applied(lambda *each: "; ".join(dict.fromkeys(each)), *lines.written)
     texts = [part.field("words") for part in alternative.parts] or alternative.runs
@@ -75,7 +72,6 @@ class Spelling:
 
     def __init__(self, alternative: Alternative) -> None:
         self.relations = _shown_relations(alternative)
-        self.of = cache(self._side)  # So that the working and its steps share each result.
         self._spaced_like: dict[Text, Text] = {}
         self._sounds: set[Text] = set()
         for relation in self.relations:
@@ -88,7 +84,7 @@ class Spelling:
                         if edit.made and edit.words is edit.letters and not other.before and not other.row:
                             self._spaced_like[edit] = other
 
-    def _side(self, side: Side) -> Term:
+    def of(self, side: Side) -> Term:
         if len(side) == 1:
             return self._piece(side[0], if_empty='""')
         pieces = [self._piece(text, if_empty="") for text in side]
@@ -100,7 +96,7 @@ class Spelling:
         words = self._spaced_like.get(text, text).words
         if text in self._sounds:
             return applied(lambda heard: "…" if heard else if_empty, words)
-        return Inline("{}.upper() or {}", words, Const(if_empty))
+        return applied(lambda text: text.upper() or if_empty, words)
 
 
 class _Lines:
@@ -149,9 +145,6 @@ class _Lines:
 
 
 def _line(each: list[list[Term]], symbols: list[str]) -> Term:
-    if len(each) == 2 and max(map(len, each)) == 1:  # The commonest line, and so the one to keep quick.
-        return join([each[0][0], Const(f" {symbols[0]} "), each[1][0]])
-
     def write(stages: list[str], *others: list[str]) -> str:
         line = " → ".join(stages)
         for symbol, other in zip(symbols, others, strict=True):

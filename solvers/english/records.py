@@ -83,7 +83,7 @@ class Size:
 
 
 @dataclass(frozen=True)
-class Condition:
+class Requirement:
     """A clause with $x for its subject, or $a and $b for each pair of its subjects."""
 
     tokens: range
@@ -121,7 +121,7 @@ class Thing:
     recalls: tuple[str, ...] = ()  # The nouns in it that may be earlier things': "where the bird lives".
     of_spelling: bool = False  # "The same vowel" is a remark on spelling, and no thing.
     pair: str = ""  # How those of its count follow from each other.
-    conditions: tuple[Size | Condition, ...] = ()
+    conditions: tuple[Size | Requirement, ...] = ()
     also: Selection | None = None  # What it is instead, if that refers to something known.
     clue_tokens: tuple[int, ...] = ()
     nationality_tokens: tuple[int, ...] = ()
@@ -151,7 +151,7 @@ class Place:
 
 
 @dataclass(frozen=True)
-class Step:
+class Instruction:
     tokens: range
     do: str  # A function of write/steps.py, or else a template.
     what: tuple[Selection, ...] = (Selection(),)
@@ -195,4 +195,4 @@ class WholeQuery:
     query: str
 
 
-Record = Opening | Step | Outcome | Size | Condition | WholeQuery
+Record = Opening | Instruction | Outcome | Size | Requirement | WholeQuery

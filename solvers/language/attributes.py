@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from db.errors import did_you_mean
 from db.text.letters import fold, fold_words
+from db.wording import did_you_mean
 from solvers.errors import QueryError
 from solvers.language.mistakes import on_fact
 from solvers.language.positions import Arguments, position

@@ -1,6 +1,7 @@
 """Reads a clause into constraints."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import islice, pairwise, product
 
 from solvers.errors import QueryError
@@ -14,15 +15,15 @@ from solvers.problem.constraints import COMPARISONS, DIFFERS, Anagram, Exists, H
 from solvers.problem.identity import CHANGES_SOMETHING, DIFFERENT_SIDES
 from solvers.problem.terms import Apply, Const, Operation, Run, Term, join
 from solvers.words import phonetics
-from solvers.words.tables import Memo
+from solvers.words.tables import MOST_REMEMBERED
 
 MOST_ALTERNATIVES = 64
 FIXING = frozenset({"=", "~", "sounds"})
 ORDERS_TO_DIFFER = 3  # Each neighbour under ~ rules out one order of a wildcard's letters.
 
 _SOUND_KEY = Operation("sound key", phonetics.sound_key, growth=(0, 0))
-_rhyme_keys = Memo(phonetics.rhyme_key)  # Names repeat their words.
-_RHYME_KEY = Operation("rhyme key", _rhyme_keys.__getitem__, information=2.5, cost=1.5)
+_rhyme_key = lru_cache(MOST_REMEMBERED)(phonetics.rhyme_key)  # Names repeat their words.
+_RHYME_KEY = Operation("rhyme key", _rhyme_key, information=2.5, cost=1.5)
 _ALIKE = Operation("alike", phonetics.alike, cost=2)
 _ANY_PHONES = Operation("any phones", lambda run: phonetics.ANY_PHONE * len(run))
 _EXISTS = Operation("exists", lambda _value: True)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from typing import NoReturn
 
-from db.errors import did_you_mean
 from db.text.letters import fold_words
+from db.wording import did_you_mean
 from solvers.errors import QueryError
 from solvers.language.attributes import WITH_AN_ARGUMENT, attribute, attribute_with
 from solvers.language.edits import EDITS

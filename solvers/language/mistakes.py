@@ -5,9 +5,9 @@ import sqlite3
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from db.errors import did_you_mean
 from db.store.names import on_any_shelf
 from db.text.letters import fold
+from db.wording import did_you_mean
 from solvers.errors import Place, QueryError
 
 TRY_ASK = "For a puzzle in plain English, use `listplay ask`."

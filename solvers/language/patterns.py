@@ -4,6 +4,8 @@ import re
 import warnings
 from math import prod
 
+import regex  # Unlike re, it takes a time limit.
+
 from db.deadline import Deadline, OutOfTimeError
 from solvers.errors import QueryError
 from solvers.language.syntax import Node
@@ -20,8 +22,6 @@ _FOREIGN = re.compile(r"\(\?(?![:=!<>#(]|P[<=]|[aiLmsux-]+[:)])")
 
 
 def matcher(node: Node, deadline: Deadline) -> Operation:
-    import regex  # Unlike re, it takes a time limit. Most queries start faster without it.
-
     _check_size(node)
     try:
         with warnings.catch_warnings(action="ignore"):

@@ -2,11 +2,16 @@
 
 import sqlite3
 from collections.abc import Iterator
-from typing import NamedTuple, NoReturn
+from contextlib import suppress
+from functools import cache
+from importlib.util import cache_from_source
+from pathlib import Path
+from typing import NamedTuple
+
+from lark import Lark, ParseTree, Tree, UnexpectedInput
 
 from solvers.errors import Place, QueryError
 from solvers.language.mistakes import Stumble, syntax_error
-from solvers.language.tables import Branch, lark_parser, tree_of
 
 MAX_LENGTH = 20_000  # Characters.
 MAX_NESTING = 40
@@ -35,7 +40,7 @@ def parse(query: str, connection: sqlite3.Connection | None = None) -> tuple[Nod
             f"A query may have at most {MAX_LENGTH:,} characters. Import a long list as a set.",
             (MAX_LENGTH, MAX_LENGTH + 1),
         )
-    root = _to_node(tree_of(query) or _refuse(query, connection), depth=0)
+    root = _to_node(_tree(query, connection), depth=0)
     if not root.children:
         raise QueryError("The query is empty. Try: country ~ animal + plural(animal)")
     if _size(root) > MAX_SIZE:
@@ -43,8 +48,18 @@ def parse(query: str, connection: sqlite3.Connection | None = None) -> tuple[Nod
     return root.children
 
 
-def _to_node(tree: Branch, depth: int) -> Node:
-    kind, place = tree.rule, tree.place or (0, 0)
+@cache
+def _parser() -> Lark:
+    kept = Path(cache_from_source(__file__)).with_suffix(".lark")  # Others could write to lark's own place.
+    with suppress(OSError):
+        kept.parent.mkdir(parents=True, exist_ok=True)
+    return Lark.open(
+        "grammar.lark", rel_to=__file__, parser="lalr", propagate_positions=True, cache=str(kept)
+    )
+
+
+def _to_node(tree: ParseTree, depth: int) -> Node:
+    kind, place = str(tree.data), (0, 0) if tree.meta.empty else (tree.meta.start_pos, tree.meta.end_pos)
     if depth > MAX_NESTING:
         raise QueryError(f"A query may nest at most {MAX_NESTING} deep.", place)
     text = "".join(child for child in tree.children if isinstance(child, str))
@@ -53,7 +68,7 @@ def _to_node(tree: Branch, depth: int) -> Node:
     children = tuple(
         Node("open", "", (), place) if child is None else _to_node(child, depth + 1)
         for child in tree.children
-        if isinstance(child, Branch) or (child is None and kind == "range")
+        if isinstance(child, Tree) or (child is None and kind == "range")
     )
     if kind == "group":
         return children[0]
@@ -66,15 +81,12 @@ def _size(node: Node) -> int:
     return 1 if node.kind == "literals" else 1 + sum(map(_size, node.children))
 
 
-def _refuse(query: str, connection: sqlite3.Connection | None) -> NoReturn:
-    from lark import UnexpectedInput
-
+def _tree(query: str, connection: sqlite3.Connection | None) -> ParseTree:
     try:
-        lark_parser().parse(query)
+        return _parser().parse(query)
     except UnexpectedInput as error:
         token = getattr(error, "token", None)
         at_end = token is not None and token.type == "$END"
         expected = getattr(error, "accepts", None) or getattr(error, "allowed", None) or ()
         stumble = Stumble(len(query.rstrip()) if at_end else error.pos_in_stream or 0, expected)
         raise syntax_error(query, stumble, connection) from None
-    raise AssertionError("lark reads a query that its tables refuse.")

@@ -10,7 +10,8 @@ from solvers.plan.moves import AFTER, OPERATOR_COST, Bound, Move, State, forced_
 from solvers.plan.selectivity import RAREST, Selectivity
 from solvers.problem.constraints import Anagram, Constraint, Equation, Member, SameText
 from solvers.problem.terms import Apply, Field, Operation, Term, Variable, cost_of, in_order, join, pieces_of
-from solvers.search.candidates import FIND_A_NAME, Candidates
+from solvers.search.candidates import Candidates
+from solvers.search.costs import FIND_A_NAME
 from solvers.search.joins import Join, Key, PrefixProbe, Probe, Scan, Take
 from solvers.search.operators import MOST_ROWS_HELD, Bind
 from solvers.search.pushdown import INDEXED_COLUMNS
@@ -58,8 +59,8 @@ class MemberMoves:
     def of(self, candidates: Candidates, state: State) -> Iterator[Move]:
         streams = self._may_stream and not any(operator.loops for operator in state.operators)
         if streams:
-            yield Move((Scan(candidates),), (), yields=candidates.size, setup=candidates.cost)
-        if candidates.indexed:
+            yield Move((Scan(candidates),), (), yields=candidates.size, setup=candidates.costs.of_all)
+        if candidates.selection.indexed:
             yield from self._probes(candidates, state)
             yield from self._prefix_probes(candidates, state)
         is_driven = not self._may_stream or any(isinstance(each, Member) for each in state.bound)
@@ -82,9 +83,10 @@ class MemberMoves:
                 continue
             found = candidates.size * self._selectivity.of_equation(equation)
             setup = min(
-                state.rows * candidates.probe_cost(found),
-                candidates.keys_cost + state.rows * candidates.probe_cost(found) * SHARE_OF_KEYS_IN_USE,
-                candidates.cost * (0.1 if candidates.anagrams_only else 1),
+                state.rows * candidates.costs.of_a_probe(found),
+                candidates.costs.of_keys
+                + state.rows * candidates.costs.of_a_probe(found) * SHARE_OF_KEYS_IN_USE,
+                candidates.costs.of_all * (0.1 if candidates.selection.anagrams_only else 1),
             )
             yield Move((operator,), (equation,), (), cost_of(operator.key) + 2 * OPERATOR_COST, found, setup)
 
@@ -102,7 +104,10 @@ class MemberMoves:
                 if 0 < len(known) < len(pieces_of(other)):
                     prefix, rest = join(known), join(pieces_of(other)[len(known) :])
                     share = self._selectivity.of_matching(prefix)
-                    cost = candidates.probe_cost() + 2 * FIND_A_NAME * share * candidates.catalog.name_count
+                    cost = (
+                        candidates.costs.of_a_probe()
+                        + 2 * FIND_A_NAME * share * candidates.catalog.name_count
+                    )
                     leaves = (SameText(Apply(AFTER, own, prefix), rest),)
                     probe = PrefixProbe(candidates, own.column, prefix)
                     yield Move((probe,), (equation,), leaves, cost, candidates.size * share)
@@ -111,7 +116,9 @@ class MemberMoves:
         """The simplest first."""
         own = _constraints_on(candidates.member, state)
         if (candidates.member, own) not in self._local_plans:
-            start = State(candidates.member.variables, (), own, rows=candidates.size, cost=candidates.cost)
+            start = State(
+                candidates.member.variables, (), own, rows=candidates.size, cost=candidates.costs.of_all
+            )
             plans = [self._settle(start)]
             for plan in plans:
                 if len(plans) < BUILD_SIDES_CONSIDERED:

@@ -18,14 +18,15 @@ from solvers.plan.moves import (
 )
 from solvers.plan.passes import Pass
 from solvers.plan.selectivity import Selectivity
-from solvers.problem.constraints import Constraint, Exists, Problem
+from solvers.problem.constraints import Constraint, Exists, Member, Problem
 from solvers.problem.lengths import Lengths
 from solvers.problem.sources import Catalog
-from solvers.search.anagrams import narrow_to_anagrams
+from solvers.search.anagrams import narrowed_to_anagrams
 from solvers.search.candidates import Candidates
 from solvers.search.operators import Test
 from solvers.search.pushdown import conditions
-from solvers.search.tiers import own_tier
+from solvers.search.selection import Selection
+from solvers.search.tiers import Tier, own_tier
 
 # Planning has its own cost, in microseconds. It stops once it could no longer save much.
 EFFORT_FOR_A_CONSTRAINT = 30  # Estimated: `_settle` tries each open constraint a few times.
@@ -49,19 +50,13 @@ class Planner:
         self.catalog = catalog
         self.deadline = deadline
         self.lengths: Lengths = Lengths(problem.constraints, outer.lengths if outer else None)
+        selections = [self._selection(member, (tiers or {}).get(member)) for member in problem.members]
         self.candidates = {
-            member: Candidates(
-                member,
-                (tiers or {}).get(member) or own_tier(member, catalog),
-                conditions(member, problem.constraints, self.lengths),
-                self.lengths,
-                catalog,
-            )
-            for member in problem.members
+            each.member: Candidates(each, self.lengths)
+            for each in narrowed_to_anagrams(selections, problem.constraints)
         }
         self.selectivity = Selectivity(problem.constraints, self.lengths)
-        self._pushed_down = {found.covers for each in self.candidates.values() for found in each.conditions}
-        narrow_to_anagrams(self.candidates, problem.constraints)
+        self._pushed_down = {found.covers for each in selections for found in each.conditions}
         self._member_moves = MemberMoves(
             self.selectivity, self._settle, self._branches, may_stream=outer is None
         )
@@ -91,6 +86,11 @@ class Planner:
         self.effort += effort
         promising = [state for bound, _, state in nsmallest(3, queue) if bound < best.cost]
         return min([best, *map(self._finish_greedily, promising)], key=lambda state: state.cost)
+
+    def _selection(self, member: Member, tier: Tier | None) -> Selection:
+        tier = tier or own_tier(member, self.catalog)
+        implied = conditions(member, self.problem.constraints, self.lengths)
+        return Selection(member, tier._replace(conditions=(*implied, *tier.conditions)), self.catalog)
 
     def _finish_greedily(self, state: State) -> State:
         while not state.finished:

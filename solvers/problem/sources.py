@@ -10,8 +10,7 @@ from typing import Any, NamedTuple
 from msgspec import json
 
 from db.sets.definitions import definitions
-from db.store.anagrams import namesake_ids
-from db.store.members import MOST_USUAL_TYPICALITY, ORIGINS
+from db.store.members import ORIGINS
 from db.store.names import SHELF, NameRow, on_any_shelf, shelves
 from db.text.letters import fold_words
 from solvers.problem.terms import Bounds, Row
@@ -37,7 +36,6 @@ class Source(NamedTuple):
         Sequence[str] | None
     ) = ()  # What to cite, if it is no stored set. None for each name's own sources.
     pages: frozenset[str] = frozenset()  # For `list`, the titles that match.
-    exemplars: str = ""  # For a stored set, a query for the rows of `name` that may be unusually typical.
 
 
 class Catalog:
@@ -65,10 +63,6 @@ class Catalog:
     def built_in(self) -> set[str]:
         names = self.connection.execute("SELECT name FROM name_set WHERE built_in")
         return {name for (name,) in names if name in definitions()}
-
-    @cached_property
-    def namesake_ids(self) -> set[int]:
-        return set(*self.columns(["name_id"], f"({namesake_ids(self.connection)})"))
 
     @property
     def from_origins(self) -> str:
@@ -138,7 +132,6 @@ class Catalog:
             label="|".join(source.label for source in stored),
             size=min(sum(source.size for source in stored), self.name_count),
             members=self._members_of(sets),
-            exemplars=_exemplars_of(sets),
         )
         return union, *(source for source in sources if source.set_id is None)
 
@@ -151,8 +144,7 @@ class Catalog:
         set_id, label = self.sets[name.casefold()]
         if label not in self._made:
             members = self._members_of(f"= {set_id}")
-            size, exemplars = self._size(set_id, members), _exemplars_of(f"= {set_id}")
-            self._made[label] = Source(label, size, members, set_id=set_id, exemplars=exemplars)
+            self._made[label] = Source(label, self._size(set_id, members), members, set_id=set_id)
         return self._made[label]
 
     def _size(self, set_id: int, members: str) -> int:
@@ -238,12 +230,6 @@ class Catalog:
         self._made[label] = Source(label, max(0, size.rowcount), query, **details)
 
 
-def json_array(ids: Sequence[int]) -> str:
-    """A parameter for json_each."""
-    return json.encode(ids).decode()
-
-
-def _exemplars_of(sets: str) -> str:
-    entries = f"""SELECT name_id FROM member INDEXED BY member_exemplar
-                  WHERE set_id {sets} AND typical > {MOST_USUAL_TYPICALITY}"""
-    return f"{entries} UNION ALL SELECT id FROM ({entries}) CROSS JOIN name ON alias_of = name_id"
+def json_array(ids: Iterable[int]) -> str:
+    """A parameter for json_each. In order, each page of the file is read once."""
+    return json.encode(sorted(ids)).decode()

@@ -3,7 +3,7 @@
 Given its variables' values, a term has one value, or None. Terms compare by identity.
 """
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -144,23 +144,6 @@ def applied(function: Callable[..., Any], *arguments: Term) -> Apply:
     return Apply(Operation("applied", function), *arguments)
 
 
-class Inline(Term):
-    """Like `applied`, for Python too short to repay a call. The expression has {} for each argument."""
-
-    def __init__(self, expression: str, *arguments: Term) -> None:
-        self.expression = expression
-        self.arguments = arguments
-        self.variables = variables_of(arguments)
-
-    def write(self, code: Code) -> str:
-        return code.let(self.expression.format(*map(code.of, self.arguments)))
-
-
-def chained(operator: str, terms: Collection[Term], if_none: object) -> Term:
-    """The terms with a Python operator between them."""
-    return Inline(f" {operator} ".join(["{}"] * len(terms)), *terms) if terms else Const(if_none)
-
-
 class Joined(Term):
     """Two or more texts, one after the other. Build it with `join`."""
 
@@ -199,12 +182,12 @@ def variables_of(terms: Iterable[Term]) -> frozenset[Variable]:
     return frozenset[Variable]().union(*(term.variables for term in terms))
 
 
-def leaves_of(terms: Iterable[Term], is_leaf: Callable[[Term], bool] = lambda _term: False) -> set[Term]:
-    """The fields and variables that the terms are made from, and any further terms that count as leaves."""
+def leaves_of(terms: Iterable[Term]) -> set[Term]:
+    """The fields and variables that the terms are made from."""
     leaves = set[Term]()
     for term in terms:
-        if isinstance(term, Apply | Joined) and not is_leaf(term):
-            leaves |= leaves_of(term.arguments if isinstance(term, Apply) else term.pieces, is_leaf)
+        if isinstance(term, Apply | Joined):
+            leaves |= leaves_of(term.arguments if isinstance(term, Apply) else term.pieces)
         elif term.variables:
             leaves.add(term)
     return leaves

@@ -1,29 +1,29 @@
 """Where two large sets are to have the same letters, only the names that share theirs need be read."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
-from solvers.problem.constraints import Anagram, Constraint, Holds, Member, SameText
+from solvers.problem.constraints import Anagram, Constraint, Holds, SameText
 from solvers.problem.identity import CHANGES_SOMETHING
-from solvers.problem.terms import Apply, Field, Term
-from solvers.search.candidates import SHARE_WITH_ANAGRAMS, Candidates
+from solvers.problem.terms import Apply, Term
+from solvers.search.selection import Selection
 
 ANAGRAM_LIST_PAYS_FROM = 20_000  # Rows: a tenth of the lexicon. A smaller set is as quickly read whole.
 
 
-def narrow_to_anagrams(candidates: Mapping[Member, Candidates], constraints: Sequence[Constraint]) -> None:
+def narrowed_to_anagrams(
+    selections: Iterable[Selection], constraints: Sequence[Constraint]
+) -> list[Selection]:
+    by_member = {each.member: each for each in selections}
     for sides in _anagrams(constraints):
         pair = [
-            each
-            for side in sides
-            for each in candidates.values()
-            if isinstance(side, Field) and side.owner is each.member and side.column == "letters"
+            each for side in sides for each in by_member.values() if side is each.member.fields.get("letters")
         ]
         if len(pair) == 2 and all(each.indexed and each.size > ANAGRAM_LIST_PAYS_FROM for each in pair):
             for each in pair:
-                each.size *= 1 if each.anagrams_only else SHARE_WITH_ANAGRAMS
-                each.anagrams_only = True
-                each.member.field("alphagram")
-                each.member.field("fame")
+                by_member[each.member] = replace(each, anagrams_only=True)
+                each.member.field("alphagram")  # So that every row brings it.
+    return list(by_member.values())
 
 
 def _anagrams(constraints: Sequence[Constraint]) -> Iterator[tuple[Term, Term]]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from solvers.problem.code import Code
 from solvers.problem.constraints import Member
 from solvers.problem.terms import WEIGHT, Row, Term, Variable
-from solvers.search.candidates import Candidates
+from solvers.search.candidates import Candidates, Sift
 from solvers.search.letter_index import LetterIndex
 from solvers.search.operators import Budget, Context, Operator, compile_plan, indented
 
@@ -55,7 +55,6 @@ class MemberOperator(Operator):
 
     def write(self, code: Code, context: Context) -> None:
         self._context = context
-        self.candidates.is_exhaustive = context.budget.is_exhaustive
         member, carried = self.candidates.member, self.binds[1:]
         code.require(rows := code.let(self.rows(code)))  # Most look-ups find nothing.
         can_be_too_light = member in context.ceilings and not context.budget.is_exhaustive
@@ -75,14 +74,20 @@ class MemberOperator(Operator):
 class Scan(MemberOperator):
     """Streams the rows. It runs once, as the outermost loop."""
 
-    lighter: Member | None = None  # A later member that never outweighs this one.
     _if_too_light = "continue"  # The next band may begin with heavier rows.
+
+    def __init__(
+        self, candidates: Candidates, lighter: Member | None = None, sift: Sift | None = None
+    ) -> None:
+        super().__init__(candidates)
+        self.lighter = lighter  # A later member that never outweighs this one.
+        self._sift = sift
 
     def rows(self, code: Code) -> str:
         return code.call(lambda: chain.from_iterable(self._batches()))
 
     def _batches(self) -> Iterator[list[Row]]:
-        for rows in map(iter, self.candidates.bands(self._floor)):
+        for rows in map(iter, self.candidates.bands(self._floor, self._sift)):
             # The floor rises as answers are found, and as hash tables show how light their rows are.
             while (batch := list(islice(rows, ROWS_IN_A_BATCH))) and batch[0][WEIGHT] > self._floor():
                 yield batch
@@ -132,16 +137,16 @@ class Probe(MemberOperator):
             return self._asked[key]
         candidates, budget = self.candidates, self._context.budget
         # With no limit, all the keys are sure to come.
-        spent = max(self._spent, budget.is_exhaustive * self._expected * candidates.probe_cost())
-        if (self._spent if self._keys_pay else spent) > candidates.cost / (
-            4 if candidates.anagrams_only else 2
+        spent = max(self._spent, budget.is_exhaustive * self._expected * candidates.costs.of_a_probe())
+        if (self._spent if self._keys_pay else spent) > candidates.costs.of_all / (
+            4 if candidates.selection.anagrams_only else 2
         ):
             return self._table.get(key, no_rows)
-        if self._keys is None and self._keys_pay and spent > candidates.keys_cost / 6:
+        if self._keys is None and self._keys_pay and spent > candidates.costs.of_keys / 6:
             self._keys = candidates.keys(self.column)
             budget.hold(len(self._keys) / KEYS_IN_A_ROW)
         rows = self._asked[key] = candidates.catalog.connection.execute(self._sql, {"key": key}).fetchall()
-        self._spent += candidates.probe_cost(len(rows))
+        self._spent += candidates.costs.of_a_probe(len(rows))
         return rows
 
     @cached_property
@@ -152,8 +157,8 @@ class Probe(MemberOperator):
     def _keys_pay(self) -> bool:
         candidates = self.candidates
         return (
-            not candidates.anagrams_only
-            and candidates.keys_cost < candidates.cost
+            not candidates.selection.anagrams_only
+            and candidates.costs.of_keys < candidates.costs.of_all
             and candidates.catalog.name_count < MOST_KEYS
         )
 

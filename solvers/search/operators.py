@@ -1,7 +1,7 @@
 """The operators of a plan. Each writes its part of the plan's code: a loop over more values, or a test."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from math import inf
 from typing import Any, NamedTuple
 
@@ -10,7 +10,6 @@ from db.text.letters import alphagram
 from solvers.problem.code import MOST_LOOPS, Code
 from solvers.problem.constraints import Anagram, Equation, Holds
 from solvers.problem.terms import WEIGHT, Apply, Bounds, Env, RowVariable, Term, Variable
-from solvers.words.tables import Memo
 
 MOST_ROWS_HELD = 1_500_000  # About 600 MB.
 
@@ -184,9 +183,9 @@ class Split(Operator):
         self.lengths = lengths
 
     def write(self, code: Code, context: Context) -> None:
-        text, points = code.of(self.text), code.constant(Memo(partial(cut_points, *self.lengths)))
+        text, points = code.of(self.text), code.constant(cache(partial(cut_points, *self.lengths)))
         context.check_the_time(code)  # Once is enough for so short a loop.
-        [point] = code.loop(f"{points}[len({text})]")
+        [point] = code.loop(f"{points}(len({text}))")
         code.define(self.binds[0], f"{text}[:{point}]")
         code.define(self.binds[1], f"{text}[{point}:]")
 

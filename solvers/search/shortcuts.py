@@ -32,7 +32,7 @@ def break_symmetry(operators: list[Operator], members: Sequence[Member], problem
         return  # The ranking orders such members by those, and must see both ways round.
     for other in members[members.index(first) + 1 :]:
         if are_interchangeable(first, other, problem):
-            scan.lighter = other
+            operators[operators.index(scan)] = Scan(scan.candidates, lighter=other)
             operators.insert(_after(other.variables, operators), _Outweighs(first, other))
             return
 

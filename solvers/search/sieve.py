@@ -4,13 +4,13 @@ SQLite hands over a column of a million names in a tenth of the time that their 
 """
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import cache
-from itertools import pairwise
+from itertools import pairwise, repeat
 
 from solvers.problem.code import Code
-from solvers.problem.constraints import Member
-from solvers.problem.terms import Apply, Field, Row, Term, cost_of, leaves_of
-from solvers.search.candidates import Sieve
+from solvers.problem.terms import Field, Term, leaves_of
+from solvers.search.bands import BAND_SIZES, Band
+from solvers.search.candidates import Candidates
+from solvers.search.costs import FEW
 from solvers.search.joins import Among, Given, MemberOperator, Scan
 from solvers.search.operators import (
     Budget,
@@ -19,45 +19,73 @@ from solvers.search.operators import (
     Each,
     Operator,
     Split,
-    Succeed,
     Test,
     bound_by,
     compile_plan,
     terms_of,
 )
-from solvers.search.pushdown import NAME_PARTS
-from solvers.words.tables import Memo
-from solvers.words.wordplay import word_at
+from solvers.search.selection import by_id
 
 MOST_OPTIONS = 2  # For each row. A sieve is not best first, so it must not multiply the work.
-WORTH_REMEMBERING = 1  # Microseconds. Quicker tests beat a look-up among all surnames.
 
 
-def add_sieve(operators: Sequence[Operator], budget: Budget) -> None:
+def add_sieve(operators: list[Operator], budget: Budget) -> None:
     scan = next((each for each in operators if each.loops), None)
-    if not isinstance(scan, Scan) or not scan.candidates.indexed:
+    if not isinstance(scan, Scan) or not (candidates := scan.candidates).selection.indexed:
         return
-    candidates, member = scan.candidates, scan.candidates.member
-    in_sql = {condition.covers for condition in candidates.conditions}
+    in_sql = {condition.covers for condition in candidates.selection.conditions}
     quick = [
         each
         for each in dict.fromkeys(_quick_tests(operators))
         if not (isinstance(each, Check) and each.constraint in in_sql)
     ]
-    columns = {field for field in member.fields.values() if field.column != "weight"}
-    if not (tests := _tests_of(columns, quick, operators)):
-        return
-    leaves = leaves_of(terms_of(tests))
-    read = {leaf.column for leaf in leaves if isinstance(leaf, Field) and leaf.owner is member}
-    # Compiled at first need, as most scans end before they reach the sieve.
-    sifting = cache(lambda: _with_verdicts(member, columns, tests, operators, budget))
+    columns = {field for field in candidates.member.fields.values() if field.column != "weight"}
+    if (
+        tests := _tests_of(columns, quick, operators)
+    ) and candidates.costs.of_sifting < candidates.costs.of_all:
+        operators[operators.index(scan)] = Scan(candidates, scan.lighter, _Sieve(candidates, tests, budget))
 
-    def passing(rows: Iterable[Row]) -> set[int]:
-        ids = set[int]()
-        compile_plan([Given(member, rows), *sifting(), _Keep(member.field("id"), ids)], budget)()
+
+class _Sieve:
+    def __init__(self, candidates: Candidates, tests: Sequence[Operator], budget: Budget) -> None:
+        self._candidates = candidates
+        self._tests = tests
+        self._budget = budget
+        self._is_dropped = False
+
+    def __call__(self, band: Band) -> set[int] | None:
+        """None once it has let most rows through, as it then only doubles the work."""
+        if self._is_dropped:
+            return None
+        member, selection = self._candidates.member, self._candidates.selection
+        used = {*leaves_of(terms_of(self._tests)), member.field("id")}
+        columns = [column for column, field in member.fields.items() if field in used]
+        narrowing = [f"+({each.sql})" for each in selection.conditions if each.sql and each.share < 1]
+        ids, sifted = set[int](), 0
+        for place in self._places(band):
+            table = f"name AS n WHERE {' AND '.join(filter(None, place + narrowing))}"
+            read = dict(zip(columns, selection.catalog.columns(columns, table), strict=True))
+            rows = zip(*(read.get(column, repeat(None)) for column in member.fields), strict=False)
+            compile_plan([Given(member, rows), *self._tests, _Keep(member.field("id"), ids)], self._budget)()
+            sifted += len(read["id"])
+            if len(ids) > max(FEW, sifted / 2):
+                self._is_dropped = True
+                return None
         return ids
 
-    candidates.offer(Sieve(read | {"id"}, passing))
+    def _places(self, band: Band) -> Iterator[list[str]]:
+        """Conditions that together cover the band's rows, and perhaps some of other sets."""
+        costs, selection = self._candidates.costs, self._candidates.selection
+        cost, access = costs.by_fame(band)
+        if band.names <= BAND_SIZES[2] and cost < costs.of_sifting:
+            yield [by_id(access)]
+        elif costs.holds_most_names:
+            yield from ([f"id {ids}", band.test] for ids in selection.catalog.id_ranges)
+        else:
+            for source in selection.tier.sources:
+                for ids in selection.catalog.id_ranges:
+                    yield [f"id IN (SELECT name_id FROM ({source.members}) WHERE name_id {ids})", band.test]
+                yield [selection.aliases(source), band.test]
 
 
 def _quick_tests(operators: Sequence[Operator]) -> Iterator[Operator]:
@@ -82,50 +110,13 @@ def _tests_of(known: Collection[Term], tests: Iterable[Operator], plan: Sequence
     """Those that need nothing but the known terms, up to the last that can turn a row down."""
     unknown, runnable = set(bound_by(plan)), []
     for test in tests:
-        leaves = leaves_of(test.terms, known.__contains__).difference(known)
+        leaves = leaves_of(test.terms).difference(known)
         if all(unknown.isdisjoint(leaf.variables) for leaf in leaves):
             runnable.append(test)
             unknown.difference_update(test.binds)
     while runnable and runnable[-1].binds:
         runnable.pop()
     return runnable
-
-
-def _with_verdicts(
-    member: Member, columns: Collection[Term], tests: list[Operator], plan: Sequence[Operator], budget: Budget
-) -> list[Operator]:
-    """Names share their words, so the tests of just one word go first, and their verdicts are remembered."""
-    verdicts = []
-    for word in _words(member, tests):
-        # A nested plan may succeed because a name has no such word.
-        own = _tests_of({word}, [each for each in tests if not isinstance(each, Test)], plan)
-        if sum(map(cost_of, terms_of(own))) > WORTH_REMEMBERING:
-            verdicts.append(_Verdict(word, own, budget))
-            tests = _tests_of(columns, [each for each in tests if each.binds or each not in own], plan)
-    return [*verdicts, *tests]
-
-
-def _words(member: Member, tests: Iterable[Operator]) -> list[Term]:
-    """The member's first name, surname and numbered words, as far as the tests read them."""
-
-    def is_word(term: Term) -> bool:
-        return term.variables == member.variables and (
-            (isinstance(term, Field) and term.column in NAME_PARTS)
-            or (isinstance(term, Apply) and term.operation.compute is word_at)
-        )
-
-    return sorted(filter(is_word, leaves_of(terms_of(tests), is_word)), key=str)
-
-
-class _Verdict(Operator):
-    """Goes on if the word passes the tests."""
-
-    def __init__(self, word: Term, tests: Sequence[Operator], budget: Budget) -> None:
-        self._word = word
-        self._passes = Memo(compile_plan([*tests, Succeed()], budget, given=[word]))
-
-    def write(self, code: Code, context: Context) -> None:
-        code.require(f"{code.constant(self._passes)}[{code.of(self._word)}]")
 
 
 class _Keep(Operator):

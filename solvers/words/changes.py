@@ -7,14 +7,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from db.text.letters import doubled_at
-from solvers.words.tables import Memo
 from solvers.words.wordplay import Span, indexes_of
 
 Pairs = tuple[tuple[int, int], ...]  # A position before the edit, and one after it.
-
-# By their indexes. A long list of answers has millions of pairs, but few different ones.
-_PAIRS = Memo[int, Memo[int, tuple[int, int]]](lambda old: Memo(lambda new: (old + 1, new + 1)))
-_FIRST_PAIRS = [[(old, new) for new in range(1, 31)] for old in range(1, 31)]  # Lists are quicker still.
 
 
 class Changes(NamedTuple):
@@ -27,8 +22,8 @@ class Changes(NamedTuple):
 
 
 def in_place(before: str, after: str, *_settings: object) -> Changes:
-    pairs = enumerate(zip(before, after, strict=True))
-    return Changes(changed=tuple([_PAIRS[at][at] for at, (old, new) in pairs if old != new]))
+    pairs = enumerate(zip(before, after, strict=True), 1)
+    return Changes(changed=tuple((at, at) for at, (old, new) in pairs if old != new))
 
 
 def spliced(head: str, old: str, new: str) -> Changes:
@@ -42,8 +37,8 @@ def spliced(head: str, old: str, new: str) -> Changes:
 
 
 def reversal(before: str, _after: str) -> Changes:
-    last = len(before) - 1
-    return Changes(moved=tuple([_PAIRS[last - at][at] for at in range(len(before)) if last - at != at]))
+    end = len(before) + 1
+    return Changes(moved=tuple((end - at, at) for at in range(1, end) if end - at != at))
 
 
 def swapped(before: str, _after: str, one: int, other: int) -> Changes:
@@ -57,15 +52,12 @@ def moved(before: str, _after: str, origin: int, target: int) -> Changes:
 
 def rearranged(before: str, after: str) -> Pairs:
     """The moves of an anagram. A letter that is already in its place stays there."""
-    old, new = before.encode(), after.encode()  # Numbers compare sooner than texts.
-    moves, unmoved, pairs = [], list(old), _FIRST_PAIRS if len(old) <= len(_FIRST_PAIRS) else _PAIRS
-    for at, letter in enumerate(new):
-        if old[at] != letter:
+    moves, unmoved = [], [old if old != new else None for old, new in zip(before, after, strict=True)]
+    for at, letter in enumerate(after):
+        if before[at] != letter:
             origin = unmoved.index(letter)
-            while new[origin] == letter:
-                origin = unmoved.index(letter, origin + 1)
-            unmoved[origin] = 0
-            moves.append(pairs[origin][at])
+            unmoved[origin] = None
+            moves.append((origin + 1, at + 1))
     return tuple(moves)
 
 

@@ -5,8 +5,8 @@ comes from the sum over the clue's words, of which the rarer count for more.
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
-from itertools import pairwise, repeat
+from functools import cached_property, lru_cache
+from itertools import count, pairwise, repeat
 from math import log, tanh
 from operator import mul
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from typing import NamedTuple
 from db.lexicon.sources.closed_classes import FRAMING_WORDS, PREPOSITIONS
 from db.text.letters import fold_words
 from solvers.words.associations import Associations, Cue, Spelling, combined
-from solvers.words.tables import Memo
+from solvers.words.tables import MOST_REMEMBERED
 
 # The figures were set by eye, and adjusted on the tuning half of tests.benchmarks.like.
 HEAD, MODIFIER = 0.75, 0.5  # What a phrase has from its last word, and from the best of the others.
@@ -54,19 +54,20 @@ class Clue:
         self._keywords = [{cue.keyword for cue in cues} for cues in self.cues]
         self._own = set[int]().union(*self._keywords)
         self._no_fit = (0.0,) * len(shares)
-        self._fits = Memo(self._fit_of_letters)
+        self._fit = lru_cache(MOST_REMEMBERED)(self._fit_of_letters)
+        self._words_met = count()
 
     def closeness(self, concept: Concept) -> float:
         """From 0 (unrelated, or unknown) to 1."""
         words, description = concept
         letters = words.replace(" ", "")
         # The words of phrases recur, so their fits are kept. Whole phrases do not.
-        whole = self._fits[words] if letters == words else self._fit_of_letters(letters)
+        whole = self._fit(words) if letters == words else self._fit_of_letters(letters)
         evidence = [whole] if whole else []
         evidence += self._of_description(description) if description else ()
         if whole and self._associations.keyword(letters) in self._own:
             return _ITS_OWN_ANSWER * self.overall(whole)
-        if letters == words or not any(parts := list(map(self._fits.__getitem__, words.split()))):
+        if letters == words or not any(parts := list(map(self._fit, words.split()))):
             return self.overall(map(combined, zip(*evidence, strict=True))) if evidence else 0
         trust = _IF_DEFINED if self._associations.keyword(letters) else _IF_DESCRIBED if description else 1
         fit = map(combined, zip(*evidence, self._of_phrase(parts, trust), strict=True))
@@ -99,7 +100,7 @@ class Clue:
 
     def _fit_of_letters(self, letters: str) -> Fit | None:
         if keyword := self._associations.keyword(letters):
-            if len(self._fits) > _FEW and keyword not in self._answers:
+            if next(self._words_met) > _FEW and keyword not in self._answers:
                 return None
             return self.fit_of_word(self._associations.spelling(letters))
         return self.fit_of_name(letters) if letters in self.names else None
@@ -111,7 +112,7 @@ class Clue:
 
     def _of_description(self, description: str) -> Iterator[Fit]:
         words = fold_words(description).split()[:_MOST_DESCRIBING]
-        if any(fits := list(map(self._fits.__getitem__, words))):
+        if any(fits := list(map(self._fit, words))):
             share = 1.0
             for word, fit in zip(words, fits, strict=True):
                 if fit:

@@ -2,11 +2,12 @@
 
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from itertools import islice, product
 
 from db.lexicon.sources.closed_classes import PREPOSITIONS
 from db.text.sounds import VOWELS, encode
-from solvers.words.tables import LazyTable, Memo
+from solvers.words.tables import MOST_REMEMBERED, LazyTable
 
 MOST_PRONUNCIATIONS = 256  # Of one text: its words' alternatives multiply.
 _SHORTEST_PART, _LONGEST_WORD = 3, 30
@@ -57,7 +58,7 @@ class Pronouncer:
         common = f"""SELECT letters, keyword FROM keyword
                      WHERE {{}} AND keyword < {_IN_USE} AND length(letters) >= {_SHORTEST_PART}"""
         self._listed, self._common = LazyTable[str](connection, listed), LazyTable[int](connection, common)
-        self.of_word = Memo(self._read_word).__getitem__
+        self.of_word = lru_cache(MOST_REMEMBERED)(self._read_word)
 
     def sounds(self, words: str) -> Sequence[str]:
         """Each way to say folded words, one after the other."""

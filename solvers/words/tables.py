@@ -3,26 +3,14 @@
 import json
 import sqlite3
 from collections.abc import Callable
+from functools import cache
+from itertools import count
 from typing import Generic, TypeVar
 
 LOOK_UPS_BEFORE_LOADING = 4_000
-MOST_REMEMBERED = 2**17
+MOST_REMEMBERED = 2**17  # Words, in any one cache.
 
-Key = TypeVar("Key")
 Value = TypeVar("Value")
-
-
-class Memo(dict[Key, Value]):
-    """A function's results. An lru_cache takes longer to make, and keeps an order at each use."""
-
-    def __init__(self, work_out: Callable[[Key], Value]) -> None:
-        self._work_out = work_out
-
-    def __missing__(self, key: Key) -> Value:
-        if len(self) == MOST_REMEMBERED:
-            self.clear()
-        value = self[key] = self._work_out(key)
-        return value
 
 
 class LazyTable(Generic[Value]):
@@ -34,11 +22,11 @@ class LazyTable(Generic[Value]):
         self._for_one = query.format("letters = ?")
         self._for_all = f"""WITH pairs (letters, value) AS ({query.format("TRUE")})
                             SELECT json_group_array(letters), json_group_array(value) FROM pairs"""
-        self._asked = Memo(self._ask)
-        self.get: Callable[[str], Value | None] = self._asked.__getitem__
+        self._look_ups = count(1)
+        self.get: Callable[[str], Value | None] = cache(self._ask)
 
     def _ask(self, letters: str) -> Value | None:
-        if len(self._asked) < LOOK_UPS_BEFORE_LOADING:
+        if next(self._look_ups) <= LOOK_UPS_BEFORE_LOADING:
             row = self._connection.execute(self._for_one, [letters]).fetchone()
             return row[1] if row else None
         keys, values = map(json.loads, self._connection.execute(self._for_all).fetchone())

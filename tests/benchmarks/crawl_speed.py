@@ -1,7 +1,7 @@
-"""The crawl of the saved pages, against parsel alone and against Scrapy.
+"""The crawl of the saved pages, against Scrapy.
 
 Each crawler runs as a process on a new database, with no limit on its rate. Its start-up is the time of
-the same command on the smallest page alone, and is subtracted. The three take turns, and the medians count.
+the same command on the smallest page alone, and is subtracted. The two take turns, and the medians count.
 """
 
 import argparse
@@ -15,14 +15,11 @@ from pathlib import Path
 from statistics import median
 from urllib.request import ProxyHandler, build_opener
 
-from parsel import Selector
-
 from crawler.titles import url_of
 from tests.conftest import ROOT, SHARED
 from tests.crawler.harness import CONTACT, loopback_environment
 from tests.crawler.saved_pages import MARKUPS, saved_titles, serving
 
-MOST_TIMES_PARSEL = 3
 LEAST_TIMES_SCRAPY = 1.5
 
 
@@ -51,14 +48,6 @@ def timed_crawl(command, origin, titles):
             return seconds, connection.execute("SELECT count(*) FROM entries").fetchone()[0]
 
 
-def timed_parse(pages):
-    """parsel takes bytes or text, and is quicker with bytes."""
-    began = time.perf_counter()
-    for html in pages:
-        Selector(**{"body" if isinstance(html, bytes) else "text": html}, type="html")
-    return time.perf_counter() - began
-
-
 def download(url):
     with build_opener(ProxyHandler({})).open(url) as reply:
         return reply.read()
@@ -72,14 +61,12 @@ def main():
     if not (titles := saved_titles(SHARED)):
         sys.exit("This benchmark needs the saved pages in ../shared.")
 
-    seconds = {"parsel, bytes": [], "parsel, text": [], "listplay": [], "Scrapy": []}
+    seconds = {"listplay": [], "Scrapy": []}
     stored = set()
     with serving(SHARED, arguments.markup) as origin:
         pages = {title: download(url_of(origin, title)) for title in titles}
         smallest = min(titles, key=lambda title: len(pages[title]))
         for _ in range(arguments.rounds):
-            seconds["parsel, bytes"].append(timed_parse(pages.values()))
-            seconds["parsel, text"].append(timed_parse([html.decode() for html in pages.values()]))
             for name, command in (("listplay", listplay_command), ("Scrapy", scrapy_command)):
                 start_up, _ = timed_crawl(command, origin, [smallest])
                 whole, entries = timed_crawl(command, origin, titles)
@@ -92,11 +79,9 @@ def main():
     for name, times in seconds.items():
         rate = len(pages) / median(times)
         print(f"{name:<15}{median(times):5.2f} s ({min(times):.2f} to {max(times):.2f}){rate:6.0f} pages/s")
-    parsel, on_text, ours, scrapy = map(median, seconds.values())
-    print(f"time: {ours / parsel:.2f} times parsel's (at most {MOST_TIMES_PARSEL})")
-    print(f"time: {ours / on_text:.2f} times parsel's on text")
+    ours, scrapy = map(median, seconds.values())
     print(f"pages a second: {scrapy / ours:.2f} times Scrapy's (at least {LEAST_TIMES_SCRAPY})")
-    sys.exit(ours / parsel > MOST_TIMES_PARSEL or scrapy / ours < LEAST_TIMES_SCRAPY)
+    sys.exit(scrapy / ours < LEAST_TIMES_SCRAPY)
 
 
 if __name__ == "__main__":

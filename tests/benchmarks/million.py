@@ -56,15 +56,9 @@ def heavy(path):
 def race(path, text_file):
     script = Path(__file__).with_name("plain_scripts.py")
     for name, query in RACES.items():
-        rounds = [
-            (timed(script, name, text_file)[0], solve(path, query)[0], solve(path, query, "--limit", 0)[0])
-            for _ in range(ROUNDS)
-        ]
-        theirs, ours, unlimited = map(statistics.median, zip(*rounds, strict=True))
-        print(
-            f"{query}: script {theirs:.2f} s; listplay {ours:.2f} s, {theirs / ours:.2f} times as fast; "
-            f"with --limit 0, {unlimited:.2f} s, {theirs / unlimited:.2f} times"
-        )
+        rounds = [(timed(script, name, text_file)[0], solve(path, query)[0]) for _ in range(ROUNDS)]
+        theirs, ours = map(statistics.median, zip(*rounds, strict=True))
+        print(f"{query}: script {theirs:.2f} s; listplay {ours:.2f} s, {theirs / ours:.2f} times as fast")
 
 
 def time_puzzles(path):

@@ -47,14 +47,12 @@ async def test_a_worker_keeps_to_its_memory_limit(tmp_path, monkeypatch, limit, 
 
 
 @on_linux
-async def test_a_worker_shares_our_session_but_not_our_signals_and_gets_its_environment(
-    tmp_path, monkeypatch
-):
-    (tmp_path / "telling.py").write_text("import os\nprint(os.getsid(0), os.getpgrp(), os.environ['TREE'])")
+async def test_a_worker_shares_our_session_but_not_our_signals(tmp_path, monkeypatch):
+    (tmp_path / "telling.py").write_text("import os\nprint(os.getsid(0), os.getpgrp())")
     monkeypatch.syspath_prepend(tmp_path)
-    worker = await start_worker("telling", env={"TREE": "elm"}, stdout=PIPE)
+    worker = await start_worker("telling", stdout=PIPE)
     said, _ = await asyncio.wait_for(worker.communicate(), 60)
-    assert said.decode().split() == [str(os.getsid(0)), str(worker.pid), "elm"]
+    assert said.decode().split() == [str(os.getsid(0)), str(worker.pid)]
 
 
 async def test_on_windows_a_worker_gets_a_process_group_by_the_flag_that_works_there(monkeypatch):

@@ -12,7 +12,7 @@ from solvers.language.functions import functions
 from solvers.plan.moves import State
 from solvers.plan.planner import Planner
 from solvers.problem.sources import Catalog
-from solvers.search import anagrams, candidates, operators, sieve
+from solvers.search import anagrams, costs, operators, sieve
 from tests.solvers.brute_force import BruteForce, TooSlowError
 from tests.solvers.conftest import FACTS
 from tests.solvers.random_queries import query_for_each_edit, random_query
@@ -81,8 +81,8 @@ def test_every_plan_gives_the_answers_of_the_brute_force(small, brute_force, mon
 def test_the_ways_with_large_sets_give_the_answers_of_the_brute_force(small, brute_force, monkeypatch, seed):
     """Bands, sieves and plans in several functions, none of which these small sets would call for."""
     for name, value in {"CHEAP": 0, "FEW": 0, "SIFT_A_NAME": -100}.items():
-        monkeypatch.setattr(candidates, name, value)
-    monkeypatch.setattr(sieve, "WORTH_REMEMBERING", 0)
+        monkeypatch.setattr(costs, name, value)
+    monkeypatch.setattr(sieve, "FEW", 0)
     monkeypatch.setattr(operators, "MOST_LOOPS", 2)
     for query in queries(seed):
         with suppress(TooSlowError):

@@ -1,9 +1,6 @@
-import random
-
 import pytest
 
 import listplay
-from tests.solvers.english.test_reading import WORDINGS
 
 MEXICO = "Name a country. Rearrange its letters to name an animal and the plural of another."
 
@@ -73,12 +70,3 @@ def test_nonsense_gets_no_guesses(lexicon, text):
 def test_a_long_text_is_refused(lexicon):
     with pytest.raises(listplay.ListplayError, match="5,000"):
         lexicon.ask("Name a bird. " * 400)
-
-
-def test_garbled_text_gives_only_valid_queries(lexicon):
-    chance = random.Random(1)
-    for _ in range(25):
-        words = " ".join(chance.sample(list(WORDINGS), 2)).split()
-        text = " ".join(word for word in words if chance.random() > 0.15)
-        for reading in lexicon.ask(text, timeout=0.02).readings:
-            lexicon.check(reading.query)

@@ -2,14 +2,11 @@
 
 from collections.abc import Iterator
 
-from lxml import etree
-
 from crawler.extract.lists.lines import is_labelled, mentions_in_line, person_after_label
 from crawler.extract.names.mentions import Context, Mention, entry_of, note_after, sort_key_of
-from crawler.extract.names.shortcut import lone_mention
 from crawler.extract.page.outline import Block
 from crawler.extract.page.text import Element, Text
-from crawler.extract.records import Entry
+from crawler.extract.records import ListEntry
 from crawler.extract.subject import Kind
 from db.text import shapes
 from db.text.vocabulary import TAXONOMIC_RANKS
@@ -17,10 +14,9 @@ from db.text.vocabulary import TAXONOMIC_RANKS
 _LISTS = frozenset({"ul", "ol", "dl"})
 _TEXT_LIMIT = 180
 _MAX_NESTING = 12
-_NO_TEXT = Text(etree.Element("li"), 0)
 
 
-def list_entries(block: Block, context: Context) -> list[Entry]:
+def list_entries(block: Block, context: Context) -> list[ListEntry]:
     context = context.under(block.headings)
     found = list(_items(block.element, context, depth=0))
     if context.subject.people and is_labelled(found):
@@ -41,9 +37,6 @@ def _items(element: Element, context: Context, depth: int) -> Iterator[tuple[Men
     has_sublists = depth < _MAX_NESTING and next(element.iterdescendants(*_LISTS), None) is not None
     for item in (element,) if element.tag == "li" else element.iterchildren("li", "dt", "dd"):
         tag = item.tag
-        if tag == "li" and not context.subject.people and (lone := lone_mention(item, context)):
-            yield lone, _NO_TEXT
-            continue
         if tag == "dd" and has_terms and _is_defined_in_prose(item):
             continue
         children: list[tuple[Mention, Text]] = []

@@ -4,7 +4,6 @@ import re
 
 from crawler.extract.names.mentions import Context, Mention, mention_at, successors
 from crawler.extract.names.people import companions, person_at
-from crawler.extract.names.shortcut import opening_mention
 from crawler.extract.page.text import Text, span_at
 from crawler.extract.subject import Kind
 from db.text import shapes
@@ -28,8 +27,6 @@ _LABEL_END = re.compile(r"[^\W\d][)\s]*[:–—-]\s")
 
 
 def mentions_in_line(text: Text, context: Context) -> list[Mention]:
-    if mention := opening_mention(text, context, in_cell=False):
-        return [mention]
     if not text.links and _EXPLANATION.search(text.string, 0, 40):
         return []
     start, end = _after_prefix(text, context), len(text.string)

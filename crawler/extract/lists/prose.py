@@ -8,7 +8,7 @@ from itertools import pairwise
 from crawler.extract.names.mentions import NOTE_LIMIT, Context, entry_of, mention_at, note_after
 from crawler.extract.page.outline import Block, Found
 from crawler.extract.page.text import Text, plain_text, span_at
-from crawler.extract.records import Entry
+from crawler.extract.records import ListEntry
 from crawler.extract.subject import Kind
 from crawler.titles import is_list, title_of
 from db.text import shapes
@@ -63,7 +63,7 @@ def _sections(blocks: list[Block]) -> Iterator[tuple[Block, list[Block]]]:
             yield blocks[start], blocks[start + 1 : end][:4]
 
 
-def _from_heading(heading: Block, section: list[Block], context: Context) -> list[Entry]:
+def _from_heading(heading: Block, section: list[Block], context: Context) -> list[ListEntry]:
     """A heading is an entry if its section describes it, or points to its own article."""
     paragraphs = [plain_text(block.element, NOTE_LIMIT) for block in section if block.tag in ("p", "dl")]
     signposts = [Text(block.element, 200) for block in section if block.tag == "signpost"]
@@ -81,7 +81,7 @@ def _from_heading(heading: Block, section: list[Block], context: Context) -> lis
     return [entry_of(mention, context.under(heading.headings[:-1]), paragraphs[0] if paragraphs else "")]
 
 
-def _from_bold_lead(paragraph: Block, context: Context) -> list[Entry]:
+def _from_bold_lead(paragraph: Block, context: Context) -> list[ListEntry]:
     text = Text(paragraph.element, 200)
     start = len(text.string) - len(text.string.lstrip().removeprefix("The "))
     bold = span_at(text.bolds, start) if paragraph.headings else None
@@ -91,7 +91,7 @@ def _from_bold_lead(paragraph: Block, context: Context) -> list[Entry]:
     return [entry_of(mention, context.under(paragraph.headings), note)]
 
 
-def _from_run(paragraph: Block, context: Context) -> list[Entry]:
+def _from_run(paragraph: Block, context: Context) -> list[ListEntry]:
     """A paragraph that is nothing but links, set apart by commas, dots or line breaks."""
     if len(paragraph.element) < _MIN_RUN or (paragraph.element.text or "").strip():
         return []

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from crawler.extract.facts import heading_facts, note_facts, with_note
 from crawler.extract.page.text import BREAK, Anchor, Text, span_at, tidy
-from crawler.extract.records import Entry
+from crawler.extract.records import ListEntry
 from crawler.extract.subject import Kind, Subject, nouns_in
 from crawler.titles import title_of
 from db.text import shapes
@@ -247,7 +247,7 @@ def entry_of(
     sort_key: str | None = None,
     column: str = "",
     row: Facts | None = None,
-) -> Entry:
+) -> ListEntry:
     """An entry, whose own row or note overrules the facts that it shares with its section."""
     subject, headings, facts = context.subject, context.headings, context.facts
     if note:
@@ -264,7 +264,7 @@ def entry_of(
         if subject.people and not italic and not (article and article.startswith(f"{name} (")):
             name = without_honorifics(name)
     section = headings[-1] if headings else ""
-    return Entry(name, article, section, headings, column, sort_key, fragment, italic, note, facts)
+    return ListEntry(name, article, section, headings, column, sort_key, fragment, italic, note, facts)
 
 
 def note_after(mention: Mention, text: Text) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from crawler.extract.page.text import Element, is_unseen, plain_text
 from crawler.extract.page.trimming import is_appendix
-from crawler.extract.records import Entry
+from crawler.extract.records import ListEntry
 
 _LEVELS = {f"h{level}": level for level in range(2, 7)}
 _BLOCKS = frozenset({"ul", "ol", "dl", "p", "table"})
@@ -37,7 +37,7 @@ class Block(NamedTuple):
     headings: tuple[str, ...]  # For a heading, itself included.
 
 
-Found: TypeAlias = dict[Block, list[Entry]]
+Found: TypeAlias = dict[Block, list[ListEntry]]
 
 
 def blocks_of(content: Element) -> Iterator[Block]:

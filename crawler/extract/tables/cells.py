@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from crawler.extract.names.mentions import Context, Mention, mention_at, successors
 from crawler.extract.names.people import companions, is_person, members, person_at
-from crawler.extract.names.shortcut import opening_mention
 from crawler.extract.page.text import Text, span_at
 from crawler.extract.subject import Kind
 from db.text import shapes
@@ -18,8 +17,6 @@ _TITLE_JOINER = re.compile(r'["”]?\s*(?:,?\s*and\s|[,/&])\s*')
 
 
 def mentions_in_cell(text: Text, context: Context) -> list[Mention]:
-    if len(text.links) == 1 and (only := opening_mention(text, context, in_cell=True)):
-        return [only]
     if context.subject.people:
         return _people(text, context)
     found: list[Mention] = []

@@ -12,16 +12,14 @@ from crawler.extract.names.mentions import (
     NOTE_LIMIT,
     Context,
     Mention,
-    as_sort_key,
     entry_of,
     mention_at,
     note_after,
     sort_key_of,
 )
-from crawler.extract.names.shortcut import lone_mention
 from crawler.extract.page.outline import Block, Found, is_legend_title
 from crawler.extract.page.text import Element, Text, plain_text, tidy
-from crawler.extract.records import Entry
+from crawler.extract.records import ListEntry
 from crawler.extract.subject import Kind, means_person
 from crawler.extract.tables.attributes import Attributes, merged
 from crawler.extract.tables.cells import CELL_LIMIT, mentions_in_cell
@@ -101,7 +99,7 @@ def _narrowed(context: Context, table: ChosenGrid) -> Context:
     return replace(context, subject=replace(context.subject, kind=Kind.ENTRANTS, people=True))
 
 
-def _entries(table: ChosenGrid, context: Context) -> Iterator[Entry]:
+def _entries(table: ChosenGrid, context: Context) -> Iterator[ListEntry]:
     grid = table.grid
     if context.subject.people and (halves := _name_halves(grid)):
         yield from _joined_entries(grid, *halves, context)
@@ -131,16 +129,13 @@ def _entries(table: ChosenGrid, context: Context) -> Iterator[Entry]:
 
 def _names_in(cell: Element, context: Context) -> list[tuple[Mention, str | None, Facts | None]]:
     """The names in a cell, each with its sort key and the years that follow it."""
-    cell_key = cell.get("data-sort-value")
-    if lone := lone_mention(cell, context):
-        return [(lone, cell_key and as_sort_key(cell_key), None)]
     text = Text(cell, CELL_LIMIT)
     mentions = mentions_in_cell(text, context)
     if len(mentions) != 1:
         return [(one, sort_key_of(one, text), None) for one in mentions]
     note = note_after(mentions[0], text)
     own = note_facts(note, context.subject) if "(" in note else None
-    return [(mentions[0], sort_key_of(mentions[0], text, cell_key), own)]
+    return [(mentions[0], sort_key_of(mentions[0], text, cell.get("data-sort-value")), own)]
 
 
 def _is_remark(row: Row, position: int, grid: Grid) -> bool:
@@ -161,7 +156,7 @@ def _name_halves(grid: Grid) -> tuple[int, int] | None:
     return (given[0], family[0]) if given and family else None
 
 
-def _joined_entries(grid: Grid, given_at: int, family_at: int, context: Context) -> Iterator[Entry]:
+def _joined_entries(grid: Grid, given_at: int, family_at: int, context: Context) -> Iterator[ListEntry]:
     read = cache(partial(_first_mention, context=context))
     attributes = Attributes(grid, sorted([given_at, family_at]), context.url)
     for row in grid.rows:

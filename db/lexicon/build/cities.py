@@ -15,7 +15,7 @@ from db.lexicon.build.fame import Usage, fame_of
 from db.lexicon.build.inventory import CERTAIN, GEONAMES, OWN, PLAIN, WORDNET, Claim, Inventory
 from db.lexicon.build.regions import UNITED_STATES, Regions
 from db.lexicon.build.senses import Sense, Senses
-from db.lexicon.sources.familiar import Tier, familiar
+from db.lexicon.sources.familiar import Standing, familiar
 from db.lexicon.sources.wordnet import Link, Synset
 from db.store.members import ANYTHING
 from db.text.letters import fold
@@ -38,7 +38,7 @@ class _City:
     population: int = 0
     gloss: str = ""
     capital_of: set[str] = field(default_factory=set)  # Its state, or countries.
-    tiers: dict[str, Tier] = field(default_factory=dict)  # In the familiar lists, by set.
+    standings: dict[str, Standing] = field(default_factory=dict)  # In the familiar lists, by set.
 
     @property
     def is_american(self) -> bool:
@@ -50,12 +50,12 @@ class _City:
 
     @property
     def known_fame(self) -> float:
-        return max([self.fame, *(tier.fame for tier in self.tiers.values())])
+        return max([self.fame, *(standing.fame for standing in self.standings.values())])
 
     @property
     def is_notable(self) -> bool:
         large = _LARGE_US_NAMESAKE if self.is_american else _LARGE_NAMESAKE
-        return bool(self.gloss or self.capital_of or self.tiers) or self.population >= large
+        return bool(self.gloss or self.capital_of or self.standings) or self.population >= large
 
 
 class Cities:
@@ -68,8 +68,8 @@ class Cities:
                 self._add_sense(synset, sense, is_usual=not position)
         self._mark_capitals()
         for set_name in SETS:
-            for name, (tier, description) in familiar()[set_name].items():
-                self._mark_listed(set_name, name, tier, description)
+            for name, (standing, description) in familiar()[set_name].items():
+                self._mark_listed(set_name, name, standing, description)
 
     def add_to(self, inventory: Inventory) -> None:
         """This comes last, so that the inventory tells what else each name is known as."""
@@ -130,7 +130,7 @@ class Cities:
                 city.capital_of.add(country.name)
                 city.fame = max(city.fame, 9 * log10(max(country.population, 10_000)))
 
-    def _mark_listed(self, set_name: str, name: str, tier: Tier, description: str) -> None:
+    def _mark_listed(self, set_name: str, name: str, standing: Standing, description: str) -> None:
         """A listed name means the best-known city that could be in the set, or else the one described."""
         namesakes = self._by_key[_key(name)]
         role, _, region = description.replace(" in ", " of ").partition(" of ")
@@ -144,10 +144,10 @@ class Cities:
         city = max(fitting, key=lambda city: (city.known_fame, city.population), default=None)
         if not city:
             countries = [UNITED_STATES] if set_name == "us_city" else [region] if region else []
-            namesakes.append(city := _City(name, None, countries, OWN, tier.fame))
-        elif city.tiers and fold(city.name) != fold(name):  # Both St. Paul and Saint Paul are listed.
-            namesakes.append(city := replace(city, tiers={}))
-        city.name, city.tiers[set_name] = name, tier
+            namesakes.append(city := _City(name, None, countries, OWN, standing.fame))
+        elif city.standings and fold(city.name) != fold(name):  # Both St. Paul and Saint Paul are listed.
+            namesakes.append(city := replace(city, standings={}))
+        city.name, city.standings[set_name] = name, standing
         if role == "capital":
             city.capital_of.add(region)
 
@@ -164,7 +164,7 @@ class Cities:
         # Size overrates a place that English seldom names.
         fame = min(city.fame, fame_of(self._usage.name_zipf(city.name)) + 8)
         identity = city.name
-        if inventory.is_taken(city.name, max(fame, city.known_fame * bool(city.tiers))):
+        if inventory.is_taken(city.name, max(fame, city.known_fame * bool(city.standings))):
             qualified = f"{city.name}, {city.region}"  # As Wikipedia has it, so that a crawl finds this row.
             is_free = city.countries and qualified not in inventory.fame  # "New York, New York" is a song.
             identity = inventory.namesake(city.name, qualified if is_free else f"{city.name} (city)")
@@ -173,8 +173,8 @@ class Cities:
             set_names.append("state_capital" if city.state else "capital")
         for set_name in set_names:
             inventory.add(set_name, Claim(identity, fame, PLAIN, city.source, passed_over=True))
-        for set_name, tier in city.tiers.items():
-            inventory.add_familiar(set_name, identity, tier, city.source)
+        for set_name, standing in city.standings.items():
+            inventory.add_familiar(set_name, identity, standing, city.source)
         role = f"the capital of {city.region}" if city.capital_of else f"a city in {city.region}"
         description = city.gloss or (role if city.countries else "a city")
         inventory.describe(identity, CERTAIN, description)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from db.lexicon.sources.familiar import FIRST, Tier
+from db.lexicon.sources.familiar import FIRST, Standing
 from db.sets.definitions import with_wider_sets
 
 WORDNET, LEMMINFLECT, CENSUS, GEONAMES = "WordNet", "LemmInflect", "US Census", "GeoNames"
@@ -40,17 +40,17 @@ class Inventory:
         self._described_fame: dict[str, float] = {}
         self._least_fame: dict[str, float] = {}
         self._claims: dict[str, list[Claim]] = defaultdict(list)
-        self._listed: dict[str, list[tuple[str, Tier, str]]] = defaultdict(list)
+        self._listed: dict[str, list[tuple[str, Standing, str]]] = defaultdict(list)
 
     def add(self, set_name: str, claim: Claim) -> None:
         self._claims[set_name].append(claim)
         if claim.fame > self.fame.get(claim.name, -1):
             self.fame[claim.name] = claim.fame
 
-    def add_familiar(self, set_name: str, name: str, tier: Tier, source: str) -> None:
-        self._listed[set_name].append((name, tier, source))
-        self.fame.setdefault(name, tier.fame)
-        self._least_fame[name] = max(tier.fame, self._least_fame.get(name, 0))
+    def add_familiar(self, set_name: str, name: str, standing: Standing, source: str) -> None:
+        self._listed[set_name].append((name, standing, source))
+        self.fame.setdefault(name, standing.fame)
+        self._least_fame[name] = max(standing.fame, self._least_fame.get(name, 0))
 
     def add_facts(self, name: str, source: str, facts: Mapping[str, Iterable[str]]) -> None:
         """Empty values are left out. Even with none, the name is then taken by this one thing."""
@@ -79,7 +79,7 @@ class Inventory:
         return clause or None
 
     def final_fame(self, name: str) -> int:
-        """A familiar name that is rare in print rises nearly to its tier, and keeps its order there."""
+        """A familiar name that is rare in print rises nearly to its standing, and keeps its order there."""
         fame = self.fame[name]
         shortfall = max(0.0, self._least_fame.get(name, 0) - fame)
         return round(fame + max(0.8 * shortfall, shortfall - 5))
@@ -99,10 +99,10 @@ class Inventory:
         best: dict[str, dict[str, Rating]] = defaultdict(dict)
         for set_name in self._claims | self._listed:
             rated = [(claim.name, (self.typical(claim), claim.source)) for claim in self._claims[set_name]]
-            for name, tier, source in self._listed[set_name]:
-                # A name far more famous than its tier is famous for something else.
-                excess = 0 if tier == FIRST else max(0, self.final_fame(name) - tier.fame - 6)
-                rated.append((name, (tier.typical - excess, source)))
+            for name, standing, source in self._listed[set_name]:
+                # A name far more famous than its standing is famous for something else.
+                excess = 0 if standing == FIRST else max(0, self.final_fame(name) - standing.fame - 6)
+                rated.append((name, (standing.typical - excess, source)))
             for wider in with_wider_sets(set_name):
                 members = best[wider]
                 for name, rating in rated:

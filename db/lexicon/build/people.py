@@ -16,11 +16,11 @@ from db.lexicon.sources.familiar import Listing, familiar
 from db.lexicon.sources.wordnet import Link, Synset, WordNet
 from db.sets.definitions import definitions, with_wider_sets
 from db.text.facts import gender, nationalities, person_facts
-from db.text.letters import fold, fold_words
+from db.text.letters import NUMERAL, fold, fold_words
 
 PEOPLE_SETS = [name for name in definitions() if "person" in with_wider_sets(name)]
 _EVERYONE = {"anything", "person", "woman", "man"}
-_ABOVE_TIER = 4  # Points of fame. The signs in WordNet's entries add about as much.
+_ABOVE_STANDING = 4  # Points of fame. The signs in WordNet's entries add about as much.
 _UNFAMILIAR = 60  # The most fame for one whom the familiar list passes over.
 _TITLE = re.compile(
     r"^((First|Second|Third|Fourth|\d\w\w) )?(Sir|Dame|President|General|Admiral|Captain|Cardinal|Lord|Lady|"
@@ -30,7 +30,7 @@ _EPITHET = re.compile(
     r"\b(of|the)\b|^(The|President|General|Captain|Bishop|Cardinal|Baron|Viscount|Lord|Mrs|St|Saint)\b"
 )
 _SUFFIX = re.compile(r",? (Jr|Sr)\.?$")
-_NUMERAL = re.compile(r" [IVX]+$")
+_NUMERAL = re.compile(f" {NUMERAL.upper()}$")
 _ANCIENT = re.compile(r"\bBC\b|[( ]\d{1,3}\??-\d{1,3}\??\)")
 _LEGENDARY = re.compile(
     r"mytholog|legend|folklore|fairy|fiction|Old Testament|Apocrypha|commedia|in the \w+ epic", re.IGNORECASE
@@ -52,7 +52,7 @@ def add_people(inventory: Inventory, people: dict[Synset, Person]) -> None:
     """Add everyone to `person` and to the sets that list them, with their facts and gender."""
     entries = sorted((person.fame, person.name, synset.gloss) for synset, person in people.items())
     known: dict[str, tuple[float, str]]
-    known = {name: (listing.tier.fame + _ABOVE_TIER, "") for name, listing in listed_people().items()}
+    known = {name: (listing.standing.fame + _ABOVE_STANDING, "") for name, listing in listed_people().items()}
     for name, (fame, gloss) in (known | {name: (fame, gloss) for fame, name, gloss in entries}).items():
         listing = listed_people().get(name)
         label = listing.description if listing else ""
@@ -61,7 +61,7 @@ def add_people(inventory: Inventory, people: dict[Synset, Person]) -> None:
             inventory.add(set_name, Claim(name, fame, PLAIN, source))
         for set_name in PEOPLE_SETS:
             if its := familiar().get(set_name, {}).get(name):  # A great actor may be a lesser singer.
-                inventory.add(set_name, Claim(name, min(fame, its.tier.fame + 8), PLAIN + 5, source))
+                inventory.add(set_name, Claim(name, min(fame, its.standing.fame + 8), PLAIN + 5, source))
         inventory.add_facts(name, WORDNET, person_facts(gloss))
         inventory.add_facts(name, OWN, {"nationality": nationalities(label)})
         if not gloss:
@@ -78,12 +78,12 @@ def _gender(name: str, gloss: str, listing: Listing | None) -> str | None:
 
 @cache
 def listed_people() -> dict[str, Listing]:
-    """Each listed person's highest tier, and the description from the highest list that has one."""
+    """Each listed person's highest standing, and the description from the highest list that has one."""
     found: dict[str, Listing] = {}
     listed = (item for set_name in PEOPLE_SETS for item in familiar().get(set_name, {}).items())
-    for name, (tier, description) in sorted(listed, key=lambda item: -item[1].tier.fame):
-        best = found.get(name, Listing(tier, ""))
-        found[name] = Listing(best.tier, best.description or description)
+    for name, (standing, description) in sorted(listed, key=lambda item: -item[1].standing.fame):
+        best = found.get(name, Listing(standing, ""))
+        found[name] = Listing(best.standing, best.description or description)
     return found
 
 
@@ -181,7 +181,9 @@ def _describe(synset: Synset, familiar_name: str | None, usage: Usage) -> Person
         if fold(_SUFFIX.sub("", other)) != fold(_SUFFIX.sub("", name)) and other not in listed_people()
     }
     signs = _fame(synset, name, surname, usage)
-    fame = listed_people()[name].tier.fame + signs / 12 if familiar_name else min(0.85 * signs, _UNFAMILIAR)
+    fame = (
+        listed_people()[name].standing.fame + signs / 12 if familiar_name else min(0.85 * signs, _UNFAMILIAR)
+    )
     return Person(
         name, _sort_key(name, surname), surname, aliases, fame, not familiar_name and name in listed_people()
     )

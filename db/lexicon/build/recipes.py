@@ -68,12 +68,12 @@ class SetBuilder:
         }
         for set_name, names in listed.items():
             sources = {claim.name: claim.source for claim in reversed(claims[set_name])}
-            for name, (tier, description) in names.items():
+            for name, (standing, description) in names.items():
                 if description and not name.islower() and name not in glossed:
-                    inventory.describe(name, tier.fame, description)
+                    inventory.describe(name, standing.fame, description)
                 elif name not in inventory.descriptions and set_name != "phrase":
                     inventory.describe(name, 0, description or set_name.replace("_", " "))
-                inventory.add_familiar(set_name, name, tier, sources.get(name, OWN))
+                inventory.add_familiar(set_name, name, standing, sources.get(name, OWN))
                 if name.islower() and (" " in name or "-" in name):
                     inventory.add("phrase", Claim(name, inventory.fame[name], PLAIN, sources.get(name, OWN)))
 

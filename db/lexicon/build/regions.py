@@ -52,7 +52,7 @@ class Regions:
 
     def add_to(self, inventory: Inventory) -> None:
         for code, state in self.states.items():
-            inventory.add_familiar("us_state", state, familiar()["us_state"][state].tier, GEONAMES)
+            inventory.add_familiar("us_state", state, familiar()["us_state"][state].standing, GEONAMES)
             inventory.add_facts(state, GEONAMES, {"code": [code], "country": [UNITED_STATES]})
             inventory.add_facts(state, OWN, {"demonym": OF_US_STATES[state]})
             inventory.add_facts(code, GEONAMES, {"state": [state]})
@@ -65,9 +65,9 @@ class Regions:
         listed = familiar()["country"]
         records = {country.name: country for country in self.countries.values()}
         glosses = {name: synset.definition for synset, name in self._country_of.items()}
-        for name, (tier, _) in listed.items():
+        for name, (standing, _) in listed.items():
             identity = inventory.namesake(name, self._identity(name))
-            inventory.add_familiar("country", identity, tier, GEONAMES if name in records else WORDNET)
+            inventory.add_familiar("country", identity, standing, GEONAMES if name in records else WORDNET)
             inventory.describe(identity, CERTAIN, glosses.get(usual_name(name), "a country"))
             inventory.add_facts(identity, OWN, {"demonym": OF_COUNTRIES.get(name, [])})
             if record := records.get(usual_name(name)):

@@ -8,7 +8,7 @@ from solvers.english.parse.heads import headed
 from solvers.english.parse.matcher import Match, Matcher
 from solvers.english.parse.phrases import phrases
 from solvers.english.parse.tokens import SMALL_WORDS
-from solvers.english.records import Condition, Reference, Selection, Size, Span, Thing
+from solvers.english.records import Reference, Requirement, Selection, Size, Span, Thing
 
 _MOST_OF_A_KIND = 6
 
@@ -21,7 +21,7 @@ class Describer:
 
     def things(
         self, within: range, found: Sequence[Match] | None = None
-    ) -> tuple[list[Thing], list[Size | Condition]]:
+    ) -> tuple[list[Thing], list[Size | Requirement]]:
         """Its things, and the conditions on them all. `found` is the phrases inside it, if they are known."""
         found = phrases(self._matcher, within, "attribute") if found is None else found
         covered = {at for match in found for at in tokens_of(match)}
@@ -115,10 +115,10 @@ class Describer:
         return Reference(thing=self._thing(within, places))
 
 
-def _respectively(conditions: tuple[Size | Condition, ...], count: int) -> tuple[Size | Condition, ...]:
+def _respectively(conditions: tuple[Size | Requirement, ...], count: int) -> tuple[Size | Requirement, ...]:
     """Two things with two first letters have one each."""
     starts = [
-        each for each in conditions if isinstance(each, Condition) and each.mentions.spans == (Span(1, 1),)
+        each for each in conditions if isinstance(each, Requirement) and each.mentions.spans == (Span(1, 1),)
     ]
     if count < 2 or len(starts) != count:
         return conditions
@@ -126,7 +126,7 @@ def _respectively(conditions: tuple[Size | Condition, ...], count: int) -> tuple
     return (each_its_own, *(each for each in conditions if each not in starts))
 
 
-def _is_of_all(condition: Size | Condition, count: int) -> bool:
+def _is_of_all(condition: Size | Requirement, count: int) -> bool:
     of = condition.of
     if isinstance(condition, Size):
         return condition.total or (of.every and not of.personal) or len(condition.lengths) == count

@@ -5,7 +5,7 @@ from dataclasses import replace
 from string import Template
 
 from solvers.english.parse.matcher import Match
-from solvers.english.records import Condition, Place, Reference, Selection, Size, Span, Step, Thing
+from solvers.english.records import Instruction, Place, Reference, Requirement, Selection, Size, Span, Thing
 
 _NOTHING = Match(0, 0)
 _PLACES = ("around", "between", "inside", "middle", "vacated")
@@ -73,7 +73,7 @@ class Features:
             total=bool(match.get("total")),
         )
 
-    def condition(self, match: Match) -> Size | Condition:
+    def condition(self, match: Match) -> Size | Requirement:
         if match.get("is") == "size":
             return self._size(match)
         letters, edge = "".join(match.all("letter") + match.all("other")), match.get("edge")
@@ -84,11 +84,11 @@ class Features:
         of, part = self.reference(match.get("of")), match.get("letters_of")
         if of.every and not of.word:  # Both names together, or each apart.
             of = replace(of, personal=of.personal and not match.get("apart"))
-        return Condition(
+        return Requirement(
             tokens_of(match), templates, of, part and self.selection(part), bool(match.get("weak")), mentions
         )
 
-    def steps(self, match: Match) -> Iterator[Step]:
+    def steps(self, match: Match) -> Iterator[Instruction]:
         """Most phrases are one step. "Add A to the front and B to the end" is two."""
         what = [self.selections(each) for each in match.all("what") + match.all("other")]
         chosen = [selection for each in what for selection in each]
@@ -99,7 +99,7 @@ class Features:
         elif of and do != "move" and (owner := self.reference(of)) != Reference():
             chosen = [each if each.of != Reference() else replace(each, of=owner) for each in chosen]
         distance = match.get("by", 0)
-        step = Step(
+        step = Instruction(
             tokens_of(match),
             do,
             tuple(chosen) or (Selection(),),

@@ -11,7 +11,7 @@ from solvers.english.parse.features import filled, tokens_of
 from solvers.english.parse.matcher import Match, Matcher
 from solvers.english.parse.phrases import phrases
 from solvers.english.parse.tokens import SMALL_WORDS, STOP, Token, tokenize
-from solvers.english.records import Opening, Outcome, Record, Selection, Size, Step, Thing, WholeQuery
+from solvers.english.records import Instruction, Opening, Outcome, Record, Selection, Size, Thing, WholeQuery
 
 _INSIDE_DESCRIPTIONS = ("size", "condition", "filler")
 _DANGLING = word_set("and then now that which whose but so if when you to or")
@@ -157,7 +157,7 @@ class _Assembly:
 def _by_analogy(records: list[Record], likewise: int) -> list[Record]:
     """ "Name another with this property" repeats the example's steps, unless they are told again."""
     for index, record in enumerate(records):
-        is_told_again = any(isinstance(each, Outcome | Step) for each in records[index:])
+        is_told_again = any(isinstance(each, Outcome | Instruction) for each in records[index:])
         if isinstance(record, Opening) and likewise in record.tokens and not is_told_again:
             thing, result = record.things[0], Thing(range(0), form="word")
             if thing.count == 2:  # The example's text becomes the other of the two.
@@ -177,4 +177,4 @@ def _generalized(record: Record, result: Thing) -> Record:
     if isinstance(record, Outcome):
         things = (result if each.literal else each for each in record.things)
         return replace(record, subject=of_the_hand(record.subject), things=tuple(things), after_unread=False)
-    return replace(record, what=of_the_hand(record.what)) if isinstance(record, Step) else record
+    return replace(record, what=of_the_hand(record.what)) if isinstance(record, Instruction) else record

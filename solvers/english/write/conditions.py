@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 from string import Template
 
-from solvers.english.records import Condition, Reference, Selection, Size, nth
+from solvers.english.records import Reference, Requirement, Selection, Size, nth
 from solvers.english.write.draft import DETAIL, PROPERTY, Draft, Symbol
 from solvers.english.write.hand import Hand, joined
 from solvers.english.write.members import LOOK_UPS, Members, has_words, word_of
@@ -16,7 +16,7 @@ class Conditions:
         self.topic: list[Symbol] = []  # What a condition with no subject is about.
         self.mentioned = Selection()  # The letters that conditions have named.
 
-    def apply(self, condition: Size | Condition, symbols: list[Symbol] | None = None) -> None:
+    def apply(self, condition: Size | Requirement, symbols: list[Symbol] | None = None) -> None:
         """With no symbols, it stands in a sentence of its own."""
         hand, of = self._hand, condition.of
         named = hand.find(of)
@@ -56,7 +56,7 @@ class Conditions:
             for symbol in symbols:
                 self._members.size(symbol, size, of.word, of.every and not (of.word or size.words))
 
-    def _result(self, condition: Condition) -> list[str]:
+    def _result(self, condition: Requirement) -> list[str]:
         if condition.is_of_pairs and len(self._hand.pieces) == 1:  # The result, against what it was.
             return [" + ".join(map(str, self._hand.start)), self._hand.pieces[0].text]
         if condition.is_of_pairs:
@@ -64,7 +64,7 @@ class Conditions:
         self._hand.edit(condition.of, self._draft.fixed)
         return [joined(self._hand.locate(condition.of))]
 
-    def _require(self, condition: Condition, texts: list[str], symbols: list[Symbol] | None = None) -> None:
+    def _require(self, condition: Requirement, texts: list[str], symbols: list[Symbol] | None = None) -> None:
         if not (letters := condition.mentions).is_whole:
             self.mentioned = replace(
                 letters, spans=self.mentioned.spans * bool(letters.spans) + letters.spans

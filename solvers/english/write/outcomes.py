@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from solvers.english.records import Condition, Outcome, Reference, Thing, nth
+from solvers.english.records import Outcome, Reference, Requirement, Thing, nth
 from solvers.english.write.choices import Choices
 from solvers.english.write.draft import DETAIL, Draft, Symbol
 from solvers.english.write.hand import Piece, joined
@@ -79,7 +79,7 @@ class Outcomes:
         thing, of = outcome.things[0], outcome.subject[0].of if outcome.subject else Reference()
         if len(outcome.things) > 1 or not all(each.is_whole and not each.of.fact for each in outcome.subject):
             return False
-        has_property = any(isinstance(each, Condition) and not each.weak for each in thing.conditions)
+        has_property = any(isinstance(each, Requirement) and not each.weak for each in thing.conditions)
         if thing.is_blank and (has_property or not hand.steps):
             for condition in thing.conditions:
                 self._conditions.apply(

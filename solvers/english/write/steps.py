@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial, reduce
 from string import Template
 
-from solvers.english.records import Reference, Selection, Span, Step
+from solvers.english.records import Instruction, Reference, Selection, Span
 from solvers.english.write import edits
 from solvers.english.write.choices import Choices
 from solvers.english.write.draft import Draft, UnwritableError
@@ -25,14 +25,14 @@ class Steps:
         self._dropped_at = 0
         self.scrambled = False  # The letters will be rearranged, so it does not matter where they go.
 
-    def apply(self, step: Step) -> None:
+    def apply(self, step: Instruction) -> None:
         if step.restart:
             self._hand.restart()
         # A step that was misread may still be of the right kind.
         if step.vague or (step.do in _MAY_BE_VAGUE and self._choices.perhaps(("vague", step.tokens), 0.15)):
             self._draft.ignore(step.tokens)
             letters = Selection(count=self._choices.choose(("how many", step.tokens), {1: 0.7, 2: 0.4}))
-            step = Step(step.tokens, step.do, (letters,), new=letters)
+            step = Instruction(step.tokens, step.do, (letters,), new=letters)
         step = replace(step, what=tuple(map(self._resolved, step.what)))
         if "$" in step.do:
             self._hand.edit(step.what[0].of, partial(self._filled, step.do))
@@ -60,7 +60,7 @@ class Steps:
     def _edit(self, of: Reference, template: str) -> None:
         self._hand.edit(of, partial(self._filled, template))
 
-    def drop(self, step: Step) -> None:
+    def drop(self, step: Instruction) -> None:
         what = step.what[0]
         if step.old:
             self._edit(what.of, f'replace($x, {self._named(step.old)}, "")')
@@ -74,7 +74,7 @@ class Steps:
                 self._draft.require(f"{text} matches /{what.letters[0]}/", step.tokens)
             self._edit(what.of, edits.dropped("$x", what, self.scrambled))
 
-    def change(self, step: Step) -> None:
+    def change(self, step: Instruction) -> None:
         what = step.what[0]
         if step.keep:
             self._take(step.what)
@@ -91,7 +91,7 @@ class Steps:
         else:
             self._edit(what.of, edits.changed("$x", what, new, step.new.count))
 
-    def add(self, step: Step) -> None:
+    def add(self, step: Instruction) -> None:
         place, (additions, taken) = step.place, self._additions(step)
         if self.scrambled and not (place.of.word or place.of.every):
             self._hand.edit(Reference(), lambda text: run_of([text, *additions * step.times]), taken)
@@ -113,7 +113,7 @@ class Steps:
             template = reduce(lambda text, each: f"insert({text}, {at}, {each})", runs, "$x")
         self._hand.edit(place.of, partial(self._filled, template), taken)
 
-    def _additions(self, step: Step) -> tuple[list[str], list[Piece]]:
+    def _additions(self, step: Instruction) -> tuple[list[str], list[Piece]]:
         """What goes in, and the pieces of the hand that it uses up."""
         new = step.new
         if step.again and self._added:
@@ -136,13 +136,13 @@ class Steps:
             raise UnwritableError
         return [joined(pieces)], pieces
 
-    def _likely_end(self, step: Step) -> int:
+    def _likely_end(self, step: Instruction) -> int:
         """With no place given, letters go anywhere, and a whole thing most often goes after."""
         if step.place.where or step.place.position or step.new.letters or step.new.count:
             return 0
         return self._choices.choose(("where", step.tokens), {-1: 1, 0: 0.9})
 
-    def double(self, step: Step) -> None:
+    def double(self, step: Instruction) -> None:
         what = step.what[0]
         for letters in what.letters:
             self._edit(what.of, f'replace($x, "{letters}", "{letters * 2}")')
@@ -151,7 +151,7 @@ class Steps:
         for _ in wildcards(what.count) if not (what.letters or what.spans) else ():
             self._edit(what.of, "$x + ?" if self.scrambled else "replace($x, $letter, $letter + $letter)")
 
-    def swap(self, step: Step) -> None:
+    def swap(self, step: Instruction) -> None:
         what = step.what[0]
         spans = [span for each in step.what for span in each.spans]
         owners = list(dict.fromkeys(each.of for each in step.what))
@@ -173,7 +173,7 @@ class Steps:
             text = f"put({texts[own]}, {spans[own]}, {texts[other]}[{spans[other]}])"
             self._hand.replace([pieces[own]], [replace(pieces[own], text=text, edited=True)])
 
-    def move(self, step: Step) -> None:
+    def move(self, step: Instruction) -> None:
         what, place = step.what[0], step.place
         span = what.spans[0] if len(what.spans) == 1 else None
         # A letter that leaves its word moves within the whole, where only the outer positions still hold.
@@ -190,7 +190,7 @@ class Steps:
             holds = span and (owner == what.of or (what.of.word == 1) == (span.first > 0))
             self._edit(owner, f"move($x, {span if holds else 'any'}, {self._target(step, span, leaves)})")
 
-    def _target(self, step: Step, span: Span | None, leaves: bool) -> int | str:
+    def _target(self, step: Instruction, span: Span | None, leaves: bool) -> int | str:
         place, origin = step.place, span.first if span else 0
         if place.where == "vacated" and self._dropped_at > 1:
             return self._dropped_at - (0 < origin < self._dropped_at)
@@ -201,11 +201,11 @@ class Steps:
             return "middle" if place.where == "middle" else "any"
         return position
 
-    def exchange(self, step: Step) -> None:
+    def exchange(self, step: Instruction) -> None:
         pieces = self._hand.locate(Reference(every=True, compound=step.what[0].of.compound))
         self._hand.replace(pieces, [replace(piece, edited=True) for piece in reversed(pieces)])
 
-    def reverse(self, step: Step) -> None:
+    def reverse(self, step: Instruction) -> None:
         what = step.what[0]
         if len(what.spans) == 2 or what.count == 2:
             self.swap(step)
@@ -216,7 +216,7 @@ class Steps:
         else:
             self._edit(what.of, "reverse($x)")
 
-    def rearrange(self, step: Step) -> None:
+    def rearrange(self, step: Instruction) -> None:
         what = step.what[0]
         picks = len(step.what) > 1 or what.spans or what.half or what.reversed
         if picks or (what.of.word and self._choices.perhaps(("that word alone", step.tokens), 3)):
@@ -225,17 +225,17 @@ class Steps:
             self._hand.locate(what.of)
         self._hand.relation = "anagram"
 
-    def say(self, step: Step) -> None:
+    def say(self, step: Instruction) -> None:
         self.join(step)
         self._hand.relation = "sounds"
 
-    def spoonerize(self, step: Step) -> None:
+    def spoonerize(self, step: Instruction) -> None:
         self.join(step)
         one, other = pieces = _two(self._hand.locate(_EACH_WORD))
         self._hand.replace(pieces, [Piece(f"spoonerize({one.text}, {other.text})", edited=True)])
         self._hand.relation = "sounds"
 
-    def join(self, step: Step) -> None:
+    def join(self, step: Instruction) -> None:
         """What is in hand is joined anyway, so this matters only if it picks or orders the pieces."""
         what = step.what[0]
         picks = what.of.word or what.of.thing or what.of.fact or what.reversed or not what.is_whole

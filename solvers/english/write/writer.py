@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from solvers.english.records import Condition, Opening, Outcome, Record, Size, Step
+from solvers.english.records import Instruction, Opening, Outcome, Record, Requirement, Size
 from solvers.english.write.choices import Choices
 from solvers.english.write.draft import Draft, Query
 from solvers.english.write.members import is_open
@@ -31,13 +31,15 @@ class Writer:
                     self._draft.ignore(record.tokens)
                 case Opening():
                     self._open(record)
-                case Step() if self._draft.symbols or record.brings_a_thing:
+                case Instruction() if self._draft.symbols or record.brings_a_thing:
                     self._steps.apply(record)
                 case Outcome() if self._is_after_an_unread_step(record):
                     self._guess(record)
                 case Outcome():
                     self._outcomes.apply(record)
-                case Size() | Condition() if self._conditions.topic and not self._choices.perhaps(index, 0.2):
+                case Size() | Requirement() if self._conditions.topic and not self._choices.perhaps(
+                    index, 0.2
+                ):
                     self._conditions.apply(record)
                 case _:
                     self._draft.ignore(record.tokens)
@@ -50,7 +52,7 @@ class Writer:
         self._steps.scrambled = (
             self._hand.relation == "anagram"
             or any(
-                isinstance(each, Step) and each.do == "rearrange" and not each.what[0].of.word
+                isinstance(each, Instruction) and each.do == "rearrange" and not each.what[0].of.word
                 for each in before
             )
             or any(isinstance(each, Outcome) and each.relation == "anagram" for each in after[:1])
@@ -88,12 +90,12 @@ class Writer:
         ):
             self._draft.ignore(outcome.tokens)
             return
-        self._steps.apply(Step(range(0), self._choices.choose("unread", _UNREAD_STEPS), vague=True))
+        self._steps.apply(Instruction(range(0), self._choices.choose("unread", _UNREAD_STEPS), vague=True))
         self._outcomes.apply(outcome)
 
 
 def _mentions_a_word(record: Record) -> bool:
-    if isinstance(record, Step):
+    if isinstance(record, Instruction):
         return any(of.word for of in (record.place.of, *(each.of for each in record.what)))
     if isinstance(record, Outcome):
         texts = [*record.subject, *(thing.also for thing in record.things if thing.also)]

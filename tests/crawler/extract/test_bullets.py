@@ -1,6 +1,6 @@
 import pytest
 
-from crawler.extract import Entry
+from crawler.extract import ListEntry
 from tests.crawler.extract.markup import names, read
 
 FLAG = '<span class="flagicon"><a href="/wiki/France"><img></a></span>'
@@ -65,8 +65,10 @@ def test_works_and_things_are_named_whole(subject, bullet, wanted):
 def test_an_entry_carries_its_clues():
     page = "== Trees ==\n=== Tall ===\n* ''[[Elm (film)#Sequel|Elm]]'' – a western\n* [[?Oak]]"
     assert read("List of films", page).entries == [
-        Entry("Elm", "Elm (film)", "Tall", ("Trees", "Tall"), fragment=True, italic=True, note="a western"),
-        Entry("Oak", None, "Tall", ("Trees", "Tall")),
+        ListEntry(
+            "Elm", "Elm (film)", "Tall", ("Trees", "Tall"), fragment=True, italic=True, note="a western"
+        ),
+        ListEntry("Oak", None, "Tall", ("Trees", "Tall")),
     ]
 
 

@@ -1,13 +1,10 @@
-"""Broken and hostile pages, and the shortcut against the full reading."""
+"""Broken and hostile pages."""
 
 import random
 
 import pytest
 
 from crawler.extract import UnreadablePageError, read_page
-from crawler.extract.lists import bullets, lines
-from crawler.extract.names.shortcut import lone_mention, opening_mention
-from crawler.extract.tables import cells, rows
 from tests.crawler.extract.markup import SITE, names, page, read
 
 URL = f"{SITE}/wiki/List_of_poets"
@@ -83,30 +80,6 @@ def test_any_markup_gives_tidy_names():
     found = [entry.name for html in random_lists(1, 600) for entry in read_page(html, URL).entries]
     assert len(found) > 1000
     assert [name for name in found if not name or name != " ".join(name.split())] == []
-
-
-def test_the_shortcut_agrees_with_the_full_reading(monkeypatch):
-    pages = list(random_lists(2, 600))
-    taken, opened = [], []
-
-    def watched(element, context):
-        taken.append(lone_mention(element, context))
-        return taken[-1]
-
-    def watched_opening(*arguments, **options):
-        opened.append(opening_mention(*arguments, **options))
-        return opened[-1]
-
-    results = []
-    for lone, opening in ((watched, watched_opening), [lambda *arguments, **options: None] * 2):
-        for module in (bullets, rows):
-            monkeypatch.setattr(module, "lone_mention", lone)
-        for module in (lines, cells):
-            monkeypatch.setattr(module, "opening_mention", opening)
-        results.append([read_page(html, URL) for html in pages])
-    assert len(set(map(repr, taken))) > 20
-    assert len(set(map(repr, opened))) > 10
-    assert results[0] == results[1]
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from crawler.extract import Entry, Link, read_page
+from crawler.extract import Link, ListEntry, read_page
 from crawler.extract.page.trimming import trimmed
 from tests.crawler.extract.markup import SITE, names, page, read, render
 
@@ -18,14 +18,14 @@ def test_a_wrapped_heading_names_its_section():
         '<section><div class="mw-heading"><h2>A</h2><span class="mw-editsection">[edit]</span></div>'
         "<ul><li>Ann Lee</li></ul></section>"
     )
-    assert entries_of(body) == [Entry("Ann Lee", None, "A", ("A",))]
+    assert entries_of(body) == [ListEntry("Ann Lee", None, "A", ("A",))]
 
 
 def test_the_level_of_a_heading_does_not_matter():
     assert (
         entries_of("<h3>A</h3><ul><li>Ann Lee</li></ul>")
         == entries_of("<h4>A</h4><ul><li>Ann Lee</li></ul>")
-        == [Entry("Ann Lee", None, "A", ("A",))]
+        == [ListEntry("Ann Lee", None, "A", ("A",))]
     )
 
 
@@ -46,24 +46,24 @@ def test_an_italic_title_is_read_whole():
 def test_a_page_without_a_heading_takes_its_title_from_the_head():
     html = b'<title>List of poets - Wikipedia</title><body><ul><li><a href="./Ann_Lee">Ann Lee</a>'
     result = read_page(html, URL)
-    assert (result.title, result.entries) == ("List of poets", [Entry("Ann Lee", "Ann Lee")])
+    assert (result.title, result.entries) == ("List of poets", [ListEntry("Ann Lee", "Ann Lee")])
 
 
 def test_absolute_links_name_articles():
     body = f'<ul><li><a rel="mw:WikiLink" href="{SITE}/wiki/Ann_Lee">Ann Lee</a></li></ul>'
-    assert entries_of(body) == [Entry("Ann Lee", "Ann Lee")]
+    assert entries_of(body) == [ListEntry("Ann Lee", "Ann Lee")]
 
 
 def test_a_tooltip_is_cut_from_a_tag_but_not_from_the_text():
     link = '<a href="/wiki/Ann_Lee" title="Ann Lee" class="mw-redirect">Ann Lee</a>'
     note = 'author of "Elm" title="Oak" and more'
-    assert entries_of(f"<ul><li>{link}, {note}</li></ul>") == [Entry("Ann Lee", "Ann Lee", note=note)]
+    assert entries_of(f"<ul><li>{link}, {note}</li></ul>") == [ListEntry("Ann Lee", "Ann Lee", note=note)]
     assert trimmed(link.encode()) == b'<a href="/wiki/Ann_Lee" class="mw-redirect">Ann Lee</a>'
 
 
 def test_a_link_to_another_wiki_names_no_article():
     body = '<ul><li><a class="extiw" href="https://de.wikipedia.org/wiki/Ann_Lee">Ann Lee</a></li></ul>'
-    assert entries_of(body) == [Entry("Ann Lee")]
+    assert entries_of(body) == [ListEntry("Ann Lee")]
 
 
 def test_an_interlanguage_tag_is_no_entry():
@@ -75,7 +75,7 @@ def test_an_interlanguage_tag_is_no_entry():
 def test_a_page_saved_from_a_browser_needs_no_address():
     html = render("List of poets", "* [[Ann Lee]]", today=True)
     assert read_page(b"\xef\xbb\xbf" + html.replace(b"\n", b"\r\n"), "").entries == [
-        Entry("Ann Lee", "Ann Lee")
+        ListEntry("Ann Lee", "Ann Lee")
     ]
 
 
@@ -148,7 +148,7 @@ def test_an_index_yields_no_names_even_where_it_links_to_an_article():
 
 def test_a_thing_described_on_another_list_is_an_entry_without_an_article():
     text = "* [[List of minor Elm characters#Juliet|Juliet]]"
-    assert read("List of Elm characters", text).entries == [Entry("Juliet")]
+    assert read("List of Elm characters", text).entries == [ListEntry("Juliet")]
 
 
 def test_json_in_attributes_is_not_read():

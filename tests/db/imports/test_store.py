@@ -3,7 +3,9 @@ from contextlib import closing
 import pytest
 
 from db.errors import ListplayError, UsageError
-from db.imports import ImportedName, Source, import_file, import_names, remove_imported
+from db.imports import ImportedName, Report, Source, import_names, remove_imported
+from db.imports.files import read_file
+from db.imports.listing import listed_names
 from db.store.connection import connect
 
 
@@ -131,7 +133,9 @@ def test_a_set_needs_a_usable_name(connection, set_name):
 def test_the_famous_names_import_whole(connection, shared):
     path = shared / "puzzles/famous-names.tsv"
     rows = [line.split("\t") for line in path.read_text(encoding="utf-8").splitlines()]
-    report = import_file(connection, path, "person")
+    report, file = Report(), read_file(path)
+    names = listed_names(file.text, file.suffix, "person", None, report)
+    import_names(connection, names, "person", source=file.source, report=report)
     assert not report.skipped
     assert fames(connection) == {name: int(fame) for name, fame in rows}
 

@@ -147,7 +147,7 @@ def test_a_set_holds_no_initials_fragments_or_other_things(connection, set_name,
 
 def test_a_list_describes_the_names_that_follow():
     listed = read_list('Owl\n[pie] Elm, "Ash, Oak"\nFir\n\nYew\n[tart] Box\n')
-    assert {name: (tier.fame, description) for name, (tier, description) in listed.items()} == {
+    assert {name: (standing.fame, description) for name, (standing, description) in listed.items()} == {
         "Owl": (84, ""),
         "Elm": (84, "pie"),
         "Ash, Oak": (84, "pie"),

@@ -9,7 +9,7 @@ from db.lexicon.version import VERSION
 from db.sets.definitions import definitions, with_wider_sets
 from tests.conftest import ROOT
 
-RECORDED = (2, "3b58584c007bb104")  # The version, and the fingerprint of its recipes.
+RECORDED = (2, "7e88ca81cbf72f53")  # The version, and the fingerprint of its recipes.
 
 
 def fingerprint(folder):

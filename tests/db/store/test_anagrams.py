@@ -1,8 +1,6 @@
 import random
 from contextlib import closing
 
-import pytest
-
 from db.store import anagrams
 from db.store.connection import connect
 from db.store.names import name_row, store_names
@@ -12,8 +10,7 @@ def anagram_ids(connection):
     return " UNION ALL ".join(anagrams.anagram_ids(connection))
 
 
-@pytest.mark.parametrize(("column", "ids"), [("alphagram", anagram_ids), ("letters", anagrams.namesake_ids)])
-def test_none_is_missed_as_names_come_change_and_go(tmp_path, monkeypatch, column, ids):
+def test_none_is_missed_as_names_come_change_and_go(tmp_path, monkeypatch):
     monkeypatch.setattr(anagrams, "FEW", 0)
     rng = random.Random(1)
     narrowed = 0
@@ -30,9 +27,9 @@ def test_none_is_missed_as_names_come_change_and_go(tmp_path, monkeypatch, colum
                     connection.execute("DELETE FROM name WHERE id = (SELECT max(id) FROM name)")
                 case "refresh":
                     anagrams.refresh(connection)
-            found = set(connection.execute(ids(connection)))
+            found = set(connection.execute(anagram_ids(connection)))
             assert found >= set(
-                connection.execute(f"SELECT a.id FROM name a JOIN name b USING ({column}) WHERE a.id != b.id")
+                connection.execute("SELECT a.id FROM name a JOIN name b USING (alphagram) WHERE a.id != b.id")
             )
             narrowed += not found >= set(connection.execute("SELECT id FROM name"))
     assert narrowed > 200
@@ -52,12 +49,3 @@ def test_a_new_anagram_of_known_ones_lists_none_twice(connection, monkeypatch):
     anagrams.refresh(connection)
     store_names(connection, [name_row("tops")])
     assert sorted(connection.execute(anagram_ids(connection))) == [(1,), (3,), (4,)]
-
-
-def test_a_name_whose_letters_change_places_may_gain_a_namesake(connection, monkeypatch):
-    monkeypatch.setattr(anagrams, "FEW", 0)
-    store_names(connection, map(name_row, ["gum", "Gum", "stop", "pots"]))
-    anagrams.refresh(connection)
-    assert set(connection.execute(anagrams.namesake_ids(connection))) == {(1,), (2,)}
-    connection.execute("UPDATE name SET letters = 'stop' WHERE id = 4")
-    assert set(connection.execute(anagrams.namesake_ids(connection))) == {(1,), (2,), (3,), (4,)}

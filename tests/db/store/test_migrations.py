@@ -6,6 +6,9 @@ from contextlib import closing
 
 import pytest
 
+from crawler.state.growth import read_growth
+from crawler.state.scope import Scope
+from crawler.state.settings import earlier_crawls
 from db.errors import ListplayError
 from db.store.connection import connect
 from db.store.migrations import MIGRATIONS, newest_version
@@ -183,11 +186,11 @@ def test_a_numeral_stops_counting_as_a_doubled_letter(old):
         assert connection.execute("SELECT doubles FROM name WHERE id = 1").fetchone() == ("ti",)
 
 
-def test_the_namesakes_are_marked(old):
-    with closing(sqlite3.connect(old)) as connection, connection:
-        connection.execute(
-            "UPDATE name SET letters = iif(id = 3, 'mug', 'gum'), alphagram = 'gmu' WHERE id <= 3"
-        )
-        connection.execute("INSERT OR IGNORE INTO twin VALUES (1), (2), (3)")
-    connect(old).close()
-    assert rows(old, "SELECT name_id FROM anagram WHERE has_namesake") == [(1,), (2,)]
+def test_what_format_1_did_not_record_of_its_crawls_is_filled_in(old):
+    alter(old, "UPDATE page SET in_scope = FALSE WHERE depth = 1")
+    with closing(connect(old)) as connection:
+        assert [crawl.scope for crawl in earlier_crawls(connection)] == [Scope(starts=())]
+        sizes = {name: each.size for name, each in read_growth(connection).items()}
+    assert rows(old, "SELECT DISTINCT crawl_id FROM page WHERE NOT in_scope") == [(0,)]
+    query = "SELECT set_name, count(*) FROM members WHERE origin = 'wikipedia' GROUP BY 1"
+    assert sizes == dict(rows(old, query)) != {}

@@ -1,12 +1,8 @@
 """Which answers are shown, in what order, and what each says of itself."""
 
-from threading import get_ident
-
 import pytest
 
 import listplay
-from solvers.answers import parts, records, steps
-from solvers.problem.sources import Catalog
 
 
 def names(result):
@@ -117,27 +113,10 @@ def test_a_part_names_the_set_of_a_union_that_holds_it(own):
     }
 
 
-def test_a_long_list_finds_the_namesakes_that_a_short_one_does(lexicon, monkeypatch):
-    """Turkey and turkey are one entry, which has the sources of both."""
-    query = "(country|bird|food)(6)"
-    one_by_one = lexicon.solve(query, limit=0).answers
-    [turkey] = [answer.parts[0] for answer in one_by_one if answer.working == "TURKEY"]
+def test_rows_of_one_spelling_are_one_part_with_the_sources_of_both(lexicon):
+    answers = lexicon.solve("(country|bird|food)(6)", limit=0).answers
+    [turkey] = [answer.parts[0] for answer in answers if answer.working == "TURKEY"]
     assert {"GeoNames", "WordNet"} <= set(turkey.sources)
-    monkeypatch.setattr(parts, "LOOKED_UP_ONE_BY_ONE", 0)
-    assert lexicon.solve(query, limit=0).answers == one_by_one
-    monkeypatch.setattr(Catalog, "namesake_ids", set())
-    assert lexicon.solve(query, limit=0).answers != one_by_one
-
-
-@pytest.mark.parametrize("query", ["a, b: animal; a ~ b", "a: bird; shift(a, fame(a[2..]))"])
-def test_a_second_thread_explains_answers_as_the_first_does(lexicon, monkeypatch, query):
-    alone, threads = lexicon.solve(query, limit=0).answers, set()
-    monkeypatch.setattr(records, "MANY", 0)
-    monkeypatch.setattr(
-        steps, "_new_step", lambda *fields: threads.add(get_ident()) or listplay.Step(*fields)
-    )
-    assert lexicon.solve(query, limit=0).answers == alone
-    assert threads and get_ident() not in threads
 
 
 def test_a_list_is_a_set_and_a_source(crawled_path):

@@ -3,7 +3,6 @@
 import pytest
 
 from solvers.answers.likeness import likeness
-from solvers.answers.ranking import Ranking
 from solvers.problem.identity import may_be_one
 from solvers.words.meaning import Meaning
 
@@ -84,13 +83,6 @@ def test_a_dull_answer_goes_last_however_famous(own, query, dull, good):
     entries = [*((name, 99) for name in dull), *((name, 10) for name in good)]
     found = names(own(**{query.split(";")[0].split()[-1]: entries})(query).answers)
     assert [sorted(each) for each in found] == [sorted(good), sorted(dull)]
-
-
-@pytest.mark.parametrize("query", ["a, b: animal; a ~ b", "country(4) ~ noun", '"stop" = A + B'])
-def test_answers_that_share_a_fingerprint_by_chance_stay_apart(lexicon, monkeypatch, query):
-    expected = lexicon.solve(query, limit=0).answers
-    monkeypatch.setattr(Ranking, "_fingerprint", lambda *_: 0)
-    assert len(expected) > 1 and lexicon.solve(query, limit=0).answers == expected
 
 
 def test_a_repeated_part_is_not_dull(lexicon):

@@ -1,12 +1,10 @@
 """A shortened scan gives the answers of the whole one."""
 
-import math
-
 import pytest
 
 from solvers import runner
 from solvers.plan import member_moves
-from solvers.search import candidates, shortcuts
+from solvers.search import costs, shortcuts, sieve
 
 
 def traced(database, query, limit):
@@ -49,16 +47,6 @@ def test_only_members_that_can_change_places_are_searched_in_one_order(
     assert scored(whole) == scored(lexicon.solve(query, limit=0))
 
 
-def test_anagrams_read_at_once_come_in_the_order_of_their_bands(lexicon):
-    def solved(limit):
-        result, statements = traced(lexicon, "a, b: noun; a ~ b", limit)
-        return result.answers, sum("AS weight" in each and "FROM anagram" in each for each in statements)
-
-    (at_once, readings), (in_bands, bands) = solved(0), solved(10**6)
-    assert readings == 1 < bands
-    assert at_once == in_bands
-
-
 def fetches_sifted_rows(statement):
     return "AS weight" in statement and "WHERE id IN (SELECT value FROM json_each(" in statement
 
@@ -80,10 +68,11 @@ def test_a_sieve_loses_no_answer(lexicon, monkeypatch, query, most_names):
     with monkeypatch.context() as patch:
         patch.setattr(runner, "add_sieve", lambda *_: None)
         expected = lexicon.solve(query, limit=0)
-    monkeypatch.setattr(candidates, "MOST_NAMES", most_names)
-    monkeypatch.setattr(candidates, "CHEAP", 0)
-    monkeypatch.setattr(candidates, "FEW", 0)
-    monkeypatch.setattr(candidates, "SIFT_A_NAME", -100)
+    monkeypatch.setattr(costs, "MOST_NAMES", most_names)
+    monkeypatch.setattr(costs, "CHEAP", 0)
+    monkeypatch.setattr(costs, "FEW", 0)
+    monkeypatch.setattr(sieve, "FEW", 0)
+    monkeypatch.setattr(costs, "SIFT_A_NAME", -100)
     monkeypatch.setattr(member_moves, "BEFORE_ANY_ANSWER", 1000)
     sifted, statements = traced(lexicon, query, limit=0)
     assert any(map(fetches_sifted_rows, statements))
@@ -97,16 +86,6 @@ def test_a_sieve_that_lets_most_rows_through_is_dropped(lexicon, monkeypatch):
     assert not any(map(fetches_sifted_rows, statements))
     monkeypatch.setattr(runner, "add_sieve", lambda *_: None)
     assert found.answers == lexicon.solve(query, limit=0).answers
-
-
-@pytest.mark.parametrize("query", ["word", "noun|person", "drop(anything, 1) = word"])
-def test_skipping_light_members_of_usual_typicality_changes_no_answer(lexicon, monkeypatch, query):
-    monkeypatch.setattr(candidates.Candidates, "_exemplars_cost", math.inf)
-    expected = lexicon.solve(query, limit=2000)
-    monkeypatch.setattr(candidates.Candidates, "_exemplars_cost", 0)
-    found, statements = traced(lexicon, query, limit=2000)
-    assert any("member_exemplar" in each for each in statements)
-    assert found.answers == expected.answers
 
 
 def test_a_plan_with_more_loops_than_python_nests_finds_its_answers(lexicon):

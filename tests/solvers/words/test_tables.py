@@ -14,10 +14,3 @@ def test_a_table_gives_the_same_before_and_after_it_is_loaded(monkeypatch):
         table = tables.LazyTable(connection, "SELECT letters, value FROM known WHERE {}")
         assert [table.get(key) for key in "azabcdyab"] == [rows.get(key) for key in "azabcdyab"]
     assert len(statements) == 4
-
-
-def test_a_memo_forgets_rather_than_grow_for_ever(monkeypatch):
-    monkeypatch.setattr(tables, "MOST_REMEMBERED", 3)
-    memo = tables.Memo(str.upper)
-    assert [memo[letter] for letter in "abcdea"] == list("ABCDEA")
-    assert len(memo) <= 3

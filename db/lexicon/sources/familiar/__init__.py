@@ -13,18 +13,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 
-class Tier(NamedTuple):
+class Standing(NamedTuple):
     fame: int  # the least that its names have
     typical: int
 
 
 class Listing(NamedTuple):
-    tier: Tier
+    standing: Standing
     description: str
 
 
-FIRST = Tier(84, 96)
-TIERS = FIRST, Tier(68, 86), Tier(48, 76)
+FIRST = Standing(84, 96)
+STANDINGS = FIRST, Standing(68, 86), Standing(48, 76)
 
 
 @cache
@@ -42,5 +42,5 @@ def read_list(text: str) -> dict[str, Listing]:
             if line.startswith("["):
                 description, _, line = line[1:].partition("] ")
             [names] = csv.reader([line], skipinitialspace=True)
-            listed |= dict.fromkeys(names, Listing(TIERS[place], description))
+            listed |= dict.fromkeys(names, Listing(STANDINGS[place], description))
     return listed

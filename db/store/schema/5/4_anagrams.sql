@@ -1,7 +1,7 @@
 -- Finding any anagrams that an interrupted writer left out
 
-INSERT OR REPLACE INTO anagram (name_id, has_namesake)
-SELECT id, count(*) OVER (PARTITION BY letters) > 1 FROM name
+INSERT OR IGNORE INTO anagram (name_id)
+SELECT id FROM name
 WHERE (SELECT max(id) FROM name) > (SELECT through + 20000 FROM anagrams_known)
   AND alphagram IN (SELECT alphagram FROM name GROUP BY alphagram HAVING count(*) > 1);
 

@@ -6,7 +6,6 @@ import { inPageWords } from "../messages.js";
 import { addressWith } from "../router.js";
 import { counted, number } from "../words.js";
 import { AnswerTable } from "./answers.js";
-import { toCsv } from "./csv.js";
 import { mainReading } from "./readings.js";
 import { legendFor } from "./tiles.js";
 
@@ -16,11 +15,12 @@ const MORE_ANSWERS = 10; // Times as many.
 const MORE_TIME = 4;
 
 const download = byId("download");
-let table;
+let table, csv;
 
 download.addEventListener("click", () => {
   URL.revokeObjectURL(download.href);
-  download.href = URL.createObjectURL(new Blob([toCsv(table.answers)], { type: "text/csv" }));
+  const groups = table.answers.map(({ rank }) => csv.groups[rank - 1]);
+  download.href = URL.createObjectURL(new Blob([csv.header, ...groups], { type: "text/csv" }));
 });
 
 export function showProgress(summary, { busy = false } = {}) {
@@ -39,6 +39,7 @@ export function showResult(result, parameters) {
   const atLimit = stopped === "limit" && count > 0 && count === option("limit");
   showProgress(summaryOf(result, atLimit));
   download.hidden = !count;
+  csv = result.csv;
   const otherReading = ({ reading }) => {
     const own = result.readings?.[reading];
     return own !== mainReading(result) && own?.query;

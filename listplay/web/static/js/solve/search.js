@@ -19,6 +19,7 @@ export function searchFor(address) {
     if (parameters.has(once)) parameters.set(option, parameters.get(once));
   for (const name of [...Object.keys(ONCE), "sort"]) parameters.delete(name);
   if (!parameters.has("group")) parameters.set("group", "1");
+  parameters.set("format", "page");
   return parameters;
 }
 

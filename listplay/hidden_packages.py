@@ -15,7 +15,7 @@ ROOT = Path(__file__).parents[1]
 
 
 def load_hidden_packages() -> None:
-    hidden = {name: file for name in PACKAGES if (file := _namesake(name))}
+    hidden = {name: file for name in PACKAGES if (file := _impostor(name))}
     if not hidden:
         return
     from pkgutil import iter_modules, walk_packages
@@ -38,7 +38,7 @@ def load_hidden_packages() -> None:
         sys.modules.update(set_aside)
 
 
-def _namesake(name: str) -> Path | None:
+def _impostor(name: str) -> Path | None:
     """The file that `import name` gives, unless it is ours."""
     spec = PathFinder.find_spec(name)
     file = getattr(sys.modules.get(name), "__file__", spec and spec.origin)
