@@ -53,8 +53,8 @@ function showProgress({ progress, error }) {
   if (percent) byId("packs-bar").value = percent;
   else byId("packs-bar").removeAttribute("value");
   if (ended && error) showMessage(alert, error);
+  allowButtons();
   if (ended) listPacks();
-  else if (busy) allowButtons();
 }
 
 function allowButtons() {
