@@ -21,6 +21,11 @@ def pytest_sessionstart():
         compileall.compile_dir(ROOT / package, quiet=1)
 
 
+def pytest_itemcollected(item):
+    if {"lexicon_copy", "browser", "shared"}.intersection(item.fixturenames):
+        item.add_marker("slow")
+
+
 @pytest.fixture(scope="session")
 def shared():
     """The folder of saved pages and other outside data, which is not part of the project."""

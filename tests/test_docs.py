@@ -3,6 +3,7 @@
 import dataclasses
 import re
 import shlex
+import tomllib
 
 import pytest
 from click.testing import CliRunner
@@ -122,3 +123,8 @@ def test_links_between_pages_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.M)
             assert anchor in [fold_words(heading).replace(" ", "-") for heading in headings]
+
+
+def test_the_changelog_opens_with_the_version():
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"]
+    assert re.findall(r"^## (.*)", DOCS["CHANGELOG.md"], re.M)[0] == version

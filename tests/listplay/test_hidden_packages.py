@@ -5,8 +5,8 @@ import subprocess
 import sys
 
 import pytest
-from listplay.namesakes import PACKAGES
 
+from listplay.hidden_packages import PACKAGES
 from tests.conftest import ROOT
 
 SOLVE = """

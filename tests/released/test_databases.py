@@ -98,6 +98,7 @@ def test_it_opens_with_every_fact(old):
 
 
 @pytest.mark.parametrize("old", ["format_1.sql"], indirect=True)
+@pytest.mark.slow
 def test_its_own_sets_keep_their_names_and_members_beside_a_new_lexicon(old):
     """`holiday` was no built-in set in format 1."""
     found = run_listplay("solve", 'holiday = set("my cheeses")', "--format", "json", "--db", old)

@@ -17,6 +17,8 @@ from tests.solvers.brute_force import BruteForce, TooSlowError
 from tests.solvers.conftest import FACTS
 from tests.solvers.random_queries import query_for_each_edit, random_query
 
+pytestmark = pytest.mark.slow
+
 SEEDS = range(int(os.environ.get("LISTPLAY_TEST_SEEDS", 8)))
 QUERIES_FOR_EACH_SEED = 50
 

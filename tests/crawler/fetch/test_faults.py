@@ -17,6 +17,8 @@ from tests.practice_wiki import Wiki, faults
 from tests.practice_wiki.markup import render_page
 from tests.practice_wiki.server import API, ROBOTS
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     ("fault", "reason"),

@@ -14,6 +14,8 @@ from tests.practice_wiki import api, faults
 from tests.practice_wiki.api import Facts
 from tests.practice_wiki.server import API
 
+pytestmark = pytest.mark.slow
+
 HOUSEHOLD = Facts(150_000, 150, "American writer (1835–1910)", "Twain, Mark")
 
 

@@ -11,6 +11,8 @@ from tests.crawler.harness import START, Crawler, poet
 from tests.practice_wiki import faults
 from tests.practice_wiki.markup import ListPage, Table, render_page
 
+pytestmark = pytest.mark.slow
+
 SIZE = 12
 
 

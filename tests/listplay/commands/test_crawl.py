@@ -23,6 +23,8 @@ from tests.crawler.harness import START, Crawler, add_poets, add_tangle, wait_fo
 from tests.practice_wiki import HUB, INVENTED, MARKUP_NAME, faults, practice_wiki
 from tests.practice_wiki.server import API
 
+pytestmark = pytest.mark.slow
+
 crawler, wiki = fixtures.crawler, fixtures.wiki
 
 FAST = ("--rate", "inf")

@@ -15,6 +15,8 @@ from tests.listplay.web.harness import CONTACT, holding, wait_until
 from tests.practice_wiki import practice_wiki
 from tests.practice_wiki.faults import status
 
+pytestmark = pytest.mark.slow
+
 POETS = "List of American poets"
 
 
@@ -108,7 +110,8 @@ def test_text_that_looks_like_a_flag_stays_text(server, wiki):
         ({"contact": ["tests"]}, "contact must be text"),
         ({"contact": "tests", "depth": "2"}, "depth must be a whole number"),
         ({"contact": "tests", "depth": -1}, "depth must be from 0"),
-        ({"contact": "tests", "start": "a\0b\ud800"}, "No wiki page"),
+        ({"contact": "tests", "start": "a\0b"}, "No wiki page"),
+        ({"contact": "tests", "start": "\ud800"}, "Send a JSON object"),
         ({"contact": "tests", "set": "actr"}, "Did you mean actor?"),
     ],
 )

@@ -13,6 +13,8 @@ from listplay.web.workers import MOST_RUNNING, MOST_WAITING
 from tests.conftest import run_listplay
 from tests.listplay.web.harness import ENDLESS_QUERY, PATIENCE, address, parent_of, serving, wait_until
 
+pytestmark = pytest.mark.slow
+
 ENDLESS = address("solve", q=ENDLESS_QUERY, timeout=1000)
 EXAMPLES = json.loads((STATIC / "examples.json").read_bytes())
 GOOD_ANSWERS = {

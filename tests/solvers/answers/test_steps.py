@@ -53,6 +53,7 @@ def marks(step):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_every_step_replays_to_its_result(small, seed):
     rng, kinds = random.Random(seed), set()
     for make in [random_query, random_wordplay, random_wordplay] * 50:

@@ -157,6 +157,7 @@ def test_pythons_own_extensions_and_counts_are_allowed(lexicon, pattern):
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 def test_a_garbled_query_runs_or_is_refused_with_a_place(small, seed):
     rng = random.Random(seed)
     refused = 0

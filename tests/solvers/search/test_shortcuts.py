@@ -79,6 +79,7 @@ def test_a_sieve_loses_no_answer(lexicon, monkeypatch, query, most_names):
     assert scored(sifted) == scored(expected) != []
 
 
+@pytest.mark.slow
 def test_a_sieve_that_lets_most_rows_through_is_dropped(lexicon, monkeypatch):
     query = "n: noun; value(n) > 30"
     found, statements = traced(lexicon, query, limit=0)

@@ -4,7 +4,7 @@ import pytest
 
 from solvers import runner
 from solvers.plan import passes
-from solvers.search import candidates
+from solvers.search import candidates, costs
 
 
 def parts(result):
@@ -100,10 +100,14 @@ def test_a_limit_keeps_the_head_of_the_widened_list_which_holds_the_strict_one(l
 
 @pytest.mark.parametrize("query", ["noun(6)", "a: noun(5); b: word; reverse(a) = b", "phrase(3,3) ~ word"])
 def test_reading_by_bands_and_by_keys_changes_no_score(lexicon, monkeypatch, query):
-    monkeypatch.setattr(candidates, "CHEAP", float("inf"))
+    def patch(**values):
+        for module in candidates, costs:
+            for name in values.keys() & vars(module):
+                monkeypatch.setattr(module, name, values[name])
+
+    patch(CHEAP=float("inf"))
     expected = [answer.score for answer in lexicon.solve(query, limit=30).answers]
-    for name, value in {"CHEAP": 0, "BAND_SIZES": (50, 500, 5000), "READ_A_KEY": 1e-6}.items():
-        monkeypatch.setattr(candidates, name, value)
+    patch(CHEAP=0, BAND_SIZES=(50, 500, 5000), READ_A_KEY=1e-6)
     assert [answer.score for answer in lexicon.solve(query, limit=30).answers] == expected
 
 
