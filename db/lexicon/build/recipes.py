@@ -1,4 +1,4 @@
-"""Filling a built-in set from its recipe. docs/lexicon.md explains the keys."""
+"""Filling a built-in set from its recipe. CONTRIBUTING.md explains the keys."""
 
 import re
 import tomllib
