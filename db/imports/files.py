@@ -1,5 +1,6 @@
 """A file's text, from a path or an address."""
 
+import codecs
 import gzip
 import hashlib
 import io
@@ -92,6 +93,8 @@ def _unpacked(place: str, content: bytes) -> bytes:
 
 
 def _decoded(place: str, content: bytes, encoding: str) -> str:
+    if encoding == "utf-8" and content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
     not_text = ListplayError(
         f"{place} is not {encoding} text. Name its encoding with --encoding, such as cp1252 or utf-16."
     )

@@ -259,13 +259,14 @@ def test_whatever_a_spreadsheet_writes_is_read_back(delimiter):
         assert read(file.getvalue()) == rows
 
 
-def test_a_byte_order_mark_is_dropped(tmp_path):
-    (path := tmp_path / "a.txt").write_text("Björk", encoding="utf-8-sig")
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_a_byte_order_mark_gives_the_encoding_and_is_dropped(tmp_path, encoding):
+    (path := tmp_path / "a.txt").write_text("\ufeffBjörk", encoding=encoding)
     assert read_file(path).text == "Björk"
 
 
 @pytest.mark.parametrize(
-    ("encoding", "text"), [("cp1252", "Björk"), ("utf-16", "Björk"), ("utf-16-le", "Ann")]
+    ("encoding", "text"), [("cp1252", "Björk"), ("utf-32", "Björk"), ("utf-16-le", "Ann")]
 )
 def test_another_encoding_must_be_named(tmp_path, encoding, text):
     (path := tmp_path / "a.txt").write_text(text, encoding=encoding)
