@@ -16,7 +16,8 @@ _NAME_HEADER = re.compile(r"(?:full ?|primary |display )?names?|primary title")
 _OTHER_NAME_HEADER = re.compile(
     r"(?:\w+ )?(?:names?|titles?|labels?)|words?|entry|entries|person|people|items?"
 )
-_FAME_HEADER = re.compile(r"(?:\w+ )?(?:fame|score|popularity)(?: .*)?")
+_FAME_HEADER = re.compile(r"(?:\w+ )?fame(?: .*)?")
+_SCORE_HEADER = re.compile(r"(?:\w+ )?(?:score|popularity)(?: .*)?")
 _FIRST_HEADER = re.compile(r"(?:first|given|fore) ?name|first")
 _LAST_HEADER = re.compile(r"(?:last|family|sur) ?name|last")
 
@@ -42,12 +43,20 @@ def layout_of(text: str, suffix: str, set_name: str, column: str | None) -> Layo
     first_line = header.line if header else _first_line_of_table(sample)
     body = [row for row in sample if row.line >= first_line and row is not header]
     labels = [label_of(cell) for cell in header.cells] if header else []
-    fame = _index(labels, _FAME_HEADER)
+    fame = _fame_column(labels, body)
     if column is not None:
         return Layout(delimiter, first_line, header, (_chosen_column(column, header, body),), fame)
     if header:
         return Layout(delimiter, first_line, header, _name_columns(labels, set_name, body), fame)
     return Layout(delimiter, first_line, None, *_unheaded_columns(body))
+
+
+def _fame_column(labels: list[str], body: list[FileRow]) -> int | None:
+    """Fame holds in every set, so a score counts only where the table is just names and scores."""
+    if (fame := _index(labels, _FAME_HEADER)) is not None:
+        return fame
+    second = min(map(_margin, body), default=0) + 1
+    return second if len(labels) == second + 1 and _SCORE_HEADER.fullmatch(labels[second]) else None
 
 
 def _unheaded_columns(body: list[FileRow]) -> tuple[tuple[int], int | None]:
@@ -56,11 +65,9 @@ def _unheaded_columns(body: list[FileRow]) -> tuple[tuple[int], int | None]:
     columns = range(margin, max((len(row.cells) for row in body), default=0))
     texts = [index for index in columns if not _holds(_is_code, index, body)]
     name = texts[0] if texts and (len(columns) > 2 or _holds(_is_key, margin, body)) else margin
-    fames = _values(name + 1, body)
-    is_record = len(columns) > 2 and len(texts) == 1
-    if (is_record or name > margin) and not all(map(_is_fame, fames)):
-        return (name,), None
-    return (name,), name + 1
+    # Text after the name may be the rest of it, as in "King, Jr.,90". Read as a fame, it stops the import.
+    is_record = len(columns) > 2 and (len(texts) == 1 or all(map(_is_fame, _values(name + 1, body))))
+    return (name,), None if is_record or name > margin else name + 1
 
 
 def _sample(text: str, delimiter: str | None) -> list[FileRow]:

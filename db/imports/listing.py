@@ -32,7 +32,8 @@ def listed_names(
         report.notes.append(_columns_read(layout, layout.header))
     elif layout.fame_column is None and column is None:
         report.notes.append(
-            f"Names come from column {layout.name_columns[0] + 1}. The others need headers to be facts."
+            f"Names come from column {layout.name_columns[0] + 1}. "
+            "The others need headers to be facts or fame."
         )
     if columns:
         report.notes.append(f"Facts come from {', '.join(_quoted(each.header) for each in columns)}.")

@@ -183,6 +183,29 @@ def test_a_column_of_fractions_is_scaled(scores, fames):
     assert [fame for _, fame in read(f"name,score\n{rows}")] == fames
 
 
+@pytest.mark.parametrize(
+    ("text", "fame", "facts"),
+    [
+        ("Ann,27\nBo,5\n", 27, []),
+        (",Ann,27\n,Bo,5\n", 27, []),
+        ("name,popularity\nAnn,27\n", 27, []),
+        (",name,score\n,Ann,27\n", 27, []),
+        ("name,score,fame\nAnn,5,27\n", 27, ["score"]),
+        ("fame,name\n27,Ann\n", 27, []),
+        ("name,score,club\nAnn,27,Ely\n", None, ["score", "club"]),
+        ("name,club,Popularity\nAnn,Ely,2700\n", None, ["club", "Popularity"]),
+        ("score,name\n27,Ann\n", None, ["score"]),
+        ("name,wins\nAnn,27\n", None, ["wins"]),
+        ("VT,F,1931,Ann,27\nVT,M,1931,Bo,5\n", None, []),
+        ("1,Ann,27\n2,Bo,5\n", None, []),
+        ("Ann,27,Ely\nBo,5\n", None, []),
+    ],
+)
+def test_fame_is_the_column_so_headed_or_the_second_of_just_two(text, fame, facts):
+    ann = next(listed_names(text, ".csv", "friends", None, Report()))
+    assert (ann.name, ann.fame, list(ann.facts or ())) == ("Ann", fame, facts)
+
+
 def test_a_score_out_of_ten_is_pointed_out():
     read("name,score\nBrie,8.5\nFeta,6\n", report=(report := Report()))
     assert "No score is above 8.5" in report.notes[-1]
@@ -233,6 +256,7 @@ def test_what_is_passed_over_is_counted():
         ("Ann,5\nBo,101\n", None, 'Line 2: the fame "101" is not a number from 0 to 100'),
         ("Ann,about 5\nBo,6\n", None, 'Line 1: the fame "about 5"'),
         ("Lincoln, Abraham\nTwain, Mark\n", None, "--column.*double quotes"),
+        ("Ann,5\nKing, Jr.,6\n", None, 'Line 2: the fame "Jr."'),
         ("name,fame\nKing, Jr.,5\n", None, "Line 2 has 3 columns, but the header has 2"),
         ('Ann,5\n"Bo,6\nCy,7\n', None, "Line 2 opens a quote that is not closed"),
         ('Ann,5\n"Bo,6\nCy",7\n', None, "line 2 runs over several lines"),
@@ -241,7 +265,7 @@ def test_what_is_passed_over_is_counted():
         ("name,town\nAnn,Ely\n", "city", 'no column "city".*name, town'),
         ("name,town\nAnn,Ely\n", "3", "a number from 1 to 2"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_faulty_or_ambiguous_file_gets_a_message_that_names_the_cause(text, column, message):
     with pytest.raises(ListplayError, match=message):
