@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from db.sets.definitions import definitions, with_wider_sets
 from db.sets.naming import name_entry
 from db.text.letters import fold
-from db.text.people import in_natural_order, without_suffix
+from db.text.people import in_natural_order, without_credentials, without_suffix
 from db.text.shapes import given_names, split_qualifier, starts_with_given_name
 from db.text.vocabulary import PARTICLES
 
@@ -49,11 +49,12 @@ def speller(set_name: str) -> Callable[[str], Spelling]:
     """A set of the user's own could hold anything, so its names keep their commas and brackets."""
     name = set_name.strip().lower()
     sets = with_wider_sets(name) if name in definitions() else frozenset()
-    respell = _person if "person" in sets else _thing if sets else lambda text: (text, None)
+    people = "person" in sets
+    respell = _person if people else _thing if sets else lambda text: (text, None)
 
     def spelled(text: str) -> Spelling:
         if "_" not in text and _PLAIN.fullmatch(text) and " - " not in text:
-            return text, None
+            return without_credentials(text) if people else text, None
         text = plain_text(text)
         return respell(text if " " in text else tidy(text.replace("_", " ")))
 
@@ -61,9 +62,9 @@ def speller(set_name: str) -> Callable[[str], Spelling]:
 
 
 def _person(text: str) -> Spelling:
-    while (bare := _AFTER_PERSON.sub("", text)) != text and fold(bare):
+    text = re.sub(r" ?,(?=\S)", ", ", text)
+    while (bare := without_credentials(_AFTER_PERSON.sub("", text).rstrip(",;"))) != text and fold(bare):
         text = bare
-    text = re.sub(r" ?,(?=\S)", ", ", text.rstrip(",;"))
     before, _, after = text.partition(", ")
     is_given = after.endswith(".") or fold(after.partition(" ")[0]) in given_names()
     # "Ann Lee, Wales" and "Louise, marquise de Brie" are in their natural order.
@@ -71,7 +72,7 @@ def _person(text: str) -> Spelling:
         after.split()[1:-1]
     )
     natural = in_natural_order(text, None) if is_given or not is_remark else None
-    return (natural, text) if natural else (text, None)
+    return (without_credentials(natural), text) if natural else (text, None)
 
 
 def _thing(text: str) -> Spelling:

@@ -51,18 +51,28 @@ _NEEDS_THOUGHT = HONORIFICS | RANKS | _FAMILY_NAMES
 _ASIDE = re.compile(r'\([^()]*\)|"[^"]*"|“[^“”]*”')
 _HONOUR = re.compile(r"[A-Z]{2,5}|(?:[A-Z]\.){2,4}|(?:Bt|Kt|Esq|Ph\.?D|[DM]Phil)\.?")
 _LEADING_WORD = re.compile(r"([A-Za-z]+)[. -]+")
+_SUFFIXES = SUFFIXES | word_set("JR JR. SR SR. JNR SNR jr jr. sr sr. jnr snr ii iii iv 2nd 3rd 4th 2ND 3RD 4TH")
+_CREDENTIALS = word_set("""
+    AIA APRN BA BARCH BBA BCOM BED BENG BFA BMUS BPHIL BS BSC BSN CBE CENG CFA CFP CISSP CMA CNA CPA CRNA DBA
+    DBE DDS DLITT DMD DMUS DNP DO DPHIL DPT DSC DSO DVM EDD ESQ ESQUIRE FAAP FACC FACP FACS FAIA FCA FRCP FRCS
+    FRS FRSA FRSE FRSL FSA HONS JD KBE KC LCSW LLB LLD LLM LPN MA MBA MBBS MBE MD MDIV MED MENG MFA MLITT MMUS
+    MP MPA MPH MPHIL MRES MS MSC MSN MSW NP OBE OD PA PE PENG PGCE PHARMD PHD PMP PSYD QC RN SCD THD""")
+_CREDENTIALS_OR_NAMES = word_set("BA BED BENG DO EDD MA MBA MED MENG OBE OD PA PE PENG AIA FAIA ESQUIRE")
+_ABBREVIATION = re.compile(r"[A-Z]{3,6}|[A-Z]{2,5}[a-z]{1,4}")
+_CONSONANTS = re.compile(r"[B-DF-HJ-NP-TV-XZ]{3,6}")
 _PREFIX = re.compile(r"\w{1,4}[-'’]")
 
 
 def split_name(name: str, sort_key: str | None = None) -> NameParts:
     """The given name and the surname, as spelled in `name`; None for one that the person lacks."""
+    name = without_credentials(name)
     words = name.split()
     if len(words) == 2:
         first, last = words
         if sort_key == f"{last}, {first}" and first not in _NEEDS_THOUGHT:
             return first, last
         plain = first.isalpha() and last.isalpha() and first not in _NEEDS_THOUGHT
-        if plain and not sort_key and not last.isupper() and last not in SUFFIXES:
+        if plain and not sort_key and not last.isupper() and last not in _SUFFIXES:
             return first, last
     return (_split_by_key(name, sort_key) if sort_key else None) or _split_by_rule(name)
 
@@ -72,6 +82,18 @@ def without_suffix(name: str) -> str:
     words = name.split()
     kept = _before_suffixes(words)
     return name if len(kept) == len(words) else " ".join(kept).rstrip(",")
+
+
+def without_credentials(name: str) -> str:
+    """ "Vic Wren" for "Vic Wren, BSc, CPA". A "Jr." is part of the name, and stays."""
+    last = name.rpartition(" ")[2]
+    if last.istitle() and last.isalpha() and last.upper() not in _CREDENTIALS:
+        return name
+    words = name.replace("Ph. D", "Ph.D").split()
+    end = len(words)
+    while end > 1 and _is_credential(words[end - 1].rstrip(","), words[: end - 1]):
+        end -= 1
+    return name if end == len(words) else " ".join(words[:end]).rstrip(",")
 
 
 def without_honorifics(name: str) -> str:
@@ -94,22 +116,45 @@ def in_natural_order(name: str, article: str | None) -> str | None:
     if ", " not in name or name == article:
         return None
     surname, *others = name.split(", ")
+    if others in (["JR"], ["SR"]) and " " not in surname:  # Initials
+        return f"{others[0]} {surname}"
     given = [part for part in others if not is_suffix(part)]
     if len(given) != 1 or given[0].islower() or is_title(given[0].split()):
         return None
     family = _before_suffixes(surname.split())
     if len([word for word in family if word.lower() not in PARTICLES]) > 2:
         return None
-    return " ".join([*given, surname, *filter(is_suffix, others)])
+    forenames, _, last = given[0].rpartition(" ")
+    is_suffixed = forenames and (last in _SUFFIXES or last in ("II", "III", "IV"))  # A "V" is an initial.
+    words = [forenames, surname, last] if is_suffixed else [*given, surname]
+    return " ".join([*words, *filter(is_suffix, others)])
 
 
 def is_suffix(word: str) -> bool:
-    return word in SUFFIXES or (word.isupper() and _NUMERAL.fullmatch(word) is not None)
+    return word in _SUFFIXES or (word.isupper() and _NUMERAL.fullmatch(word) is not None)
 
 
 def is_title(words: list[str]) -> bool:
     """Whether what follows a name's comma is a title, such as "1st Baron Kelvin"."""
     return len(words) > 1 and ("of" in words or not PEERAGE.isdisjoint(map(str.capitalize, words)))
+
+
+def _is_credential(word: str, before: list[str]) -> bool:
+    """Letters that could be a name or initials need a whole name before them, and must stand out from it."""
+    letters = re.split("[-/]", word.replace(".", ""))[0]  # "PA-C", "MD/PhD"
+    is_listed = letters.upper() in _CREDENTIALS
+    is_never_name = is_listed and letters.upper() not in _CREDENTIALS_OR_NAMES
+    after_comma = before[-1].endswith(",")
+    if len(before) == 1 or (len(before) == 2 and after_comma and before[0].lower() in LOOSE_PARTICLES):
+        return is_listed and len(letters) > 2 and (is_never_name or len(before) == 2)  # "Van Dyke, JD"
+    if is_never_name or letters in ("MBA", "OBE"):
+        return True
+    if letters.istitle() or is_suffix(letters):
+        return False
+    stands_out = not letters.islower() and not "".join(before).isupper()
+    if is_listed:
+        return stands_out or after_comma or "." in word
+    return stands_out and (_ABBREVIATION if after_comma else _CONSONANTS).fullmatch(letters) is not None
 
 
 def _before_suffixes(words: list[str]) -> list[str]:
@@ -218,7 +263,7 @@ def _given_name_alone(words: list[str]) -> str | None:
     name = words[start:]
     if "of" in name[1:] or (len(name) > 2 and name[1].lower() == "the"):
         return name[0]
-    numbered = len(name) > 1 and name[-1] not in SUFFIXES and len(_before_suffixes(name)) < len(name)
+    numbered = len(name) > 1 and name[-1] not in _SUFFIXES and len(_before_suffixes(name)) < len(name)
     if start:
         royal = words[start - 1] in STYLES or name[0] in _ROYAL_NAMES
         return name[0] if (numbered and (royal or len(name) == 2)) or (royal and len(name) == 1) else None

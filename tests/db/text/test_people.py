@@ -3,7 +3,7 @@ import random
 import pytest
 
 from db.text.letters import fold
-from db.text.people import in_natural_order, split_name, without_suffix
+from db.text.people import in_natural_order, split_name, without_credentials, without_suffix
 
 
 @pytest.mark.parametrize(
@@ -24,6 +24,12 @@ from db.text.people import in_natural_order, split_name, without_suffix
         ("Martin Luther King Jr.", "Martin", "King"),
         ("Sammy Davis, Jr.", "Sammy", "Davis"),
         ("Loudon Wainwright III", "Loudon", "Wainwright"),
+        ("AMOS T FENN SR", "AMOS", "FENN"),
+        ("AMOS FENN, JR.", "AMOS", "FENN"),
+        ("amos fenn iii", "amos", "fenn"),
+        ("Amos Fenn 3rd", "Amos", "Fenn"),
+        ("Amos Fenn Jr., DDS", "Amos", "Fenn"),
+        ("Ida Holm BSc", "Ida", "Holm"),
         ("Malcolm X", "Malcolm", "X"),
         ("Hans Holbein the Younger", "Hans", "Holbein"),
         # Titles, and given names that look like them
@@ -88,11 +94,44 @@ def test_a_suffix_is_dropped_but_a_lettered_surname_is_not():
 
 
 @pytest.mark.parametrize(
+    "letters",
+    [
+        *(", CFA", " MPhil", ", Ph.D., RN", " Ph. D.", " Phd", ", Esq.", " MA", ", M.Ed.", " MEng"),
+        *(", PA-C", " MD/PhD", " OBE FRS", ", CCRA", " LMFT", ", FRCPath"),
+    ],
+)
+@pytest.mark.parametrize("name", ["Ida Holm", "Amos T. Fenn, Jr.", "Yo-Yo Ma"])
+def test_credentials_are_no_part_of_a_name(name, letters):
+    assert without_credentials(name + letters) == name
+
+
+@pytest.mark.parametrize("name", ["IDA HOLM MSC", "IDA HOLM, MA", "IDA HOLM MBA", "ida holm phd"])
+def test_nor_are_they_in_a_name_that_is_all_in_one_case(name):
+    assert without_credentials(name).lower() == "ida holm"
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("Yo-Yo Ma", "YO YO MA", "Yo-Yo MA", "yo yo ma", "Kim Anh Do", "Paul Obame Mba", "LEON MBA"),
+        *("Fenn, JD", "Van Dyke, J.D.", "Lloyd Fenn, Edd", "LLOYD FENN, AMOS", "Jean Paul ROUX"),
+        *("Fuse ODG", "The Notorious B.I.G.", "Pope John XXIII", "Amos Fenn, III"),
+    ],
+)
+def test_a_name_that_ends_like_a_credential_is_whole(name):
+    assert without_credentials(name) == name
+
+
+@pytest.mark.parametrize(
     ("shown", "natural"),
     [
         ("Lincoln, Abraham", "Abraham Lincoln"),
         ("King, Martin Luther, Jr.", "Martin Luther King Jr."),
         ("Beethoven, Ludwig van", "Ludwig van Beethoven"),
+        ("FENN, AMOS T SR", "AMOS T FENN SR"),
+        ("Fenn, Amos V", "Amos V Fenn"),
+        ("Fenn, JR", "JR Fenn"),
+        ("AMOS FENN, JR", None),
         ("Sammy Davis, Jr.", None),
         ("Diana, Princess of Wales", None),
         ("Ann Lee, poet", None),
