@@ -1,7 +1,12 @@
 """The user's own lists.
 
 files       a file's text, from a path or an address, within the limits of size
-markup      less its numbers, bullets or flags
+lines       its numbered lines, and rewriting them in place
+cleaning    the text, less what stands around its entries:
+  comments     after "#" or "//"
+  titles       above a plain list
+  markup       numbers, bullets or flags
+  definitions  after each entry
 cells       text to rows of cells: the delimiter and the quotes
 layout      which rows are title and header, and which columns hold the name and the fame
 spelling    a name as it was typed, to the name

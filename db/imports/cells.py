@@ -6,12 +6,23 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from db.errors import ListplayError
+from db.errors import ListplayError, UsageError
+from db.imports.lines import numbered_lines
 
-SAMPLE_ROWS = 200  # A file's form is judged from these first ones.
-MAX_LINE = 100_000  # Characters.
+NO_DELIMITER = ""  # Each line is one cell, commas, quotes and all.
+BETWEEN_CELLS = re.compile(r"\t|[,;|](?! |\d{3} )")  # A delimiter that is unlikely to be punctuation.
 
-_LINE = re.compile(r"(?=.)([^\r\n]*)(?:\r\n?|\n)?", re.DOTALL)
+_DELIMITERS = {
+    "tab": "\t",
+    "\\t": "\t",
+    "comma": ",",
+    "semicolon": ";",
+    "bar": "|",
+    "pipe": "|",
+    "colon": ":",
+    "space": " ",
+    "none": NO_DELIMITER,
+}
 _NUMBER = re.compile(r"[-+−]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:[eE][-+]?\d+)?(?=\s?%?$)")
 _IDENTIFIER = re.compile(
     r"<?https?://\S+|(?:\w{1,9}:)?(?:Q\d+|[A-Za-z]{0,6}[-_]?\d{3,}[A-Z]?)|[\d-]{9,}X?|/[mg]/\w+"
@@ -25,16 +36,26 @@ class FileRow(NamedTuple):
     cells: list[str]  # Trimmed, and with no empty ones at the end. A blank row has none.
 
 
-def rows_of(text: str, delimiter: str | None) -> Iterator[FileRow]:
-    """With no delimiter a line is one cell, commas, quotes and all."""
+def delimiter_named(name: str) -> str:
+    if name.lower() in _DELIMITERS:
+        return _DELIMITERS[name.lower()]
+    if len(name) != 1 or name.isalnum() or name in '"\r\n':
+        raise UsageError(
+            "--delimiter takes tab, comma, semicolon, colon, bar, space, none, "
+            "or one character that is not a letter, a digit or a double quote."
+        )
+    return name
+
+
+def rows_of(text: str, delimiter: str) -> Iterator[FileRow]:
     lines = numbered_lines(text)
     for number, line in lines:
-        if delimiter is None:
+        if delimiter == NO_DELIMITER:
             cells = [line]
         elif '"' in line:
             cells = _quoted_cells(number, line, (f"{later}\n" for _, later in lines), delimiter)
         else:
-            cells = line.split(delimiter)
+            cells = line.split(None if delimiter == " " else delimiter)  # Spaces may line columns up.
         cells = [cell.strip() for cell in cells]
         while cells and not cells[-1]:
             cells.pop()
@@ -53,13 +74,6 @@ def is_identifier(cell: str) -> bool:
 
 def has_no_value(cell: str) -> bool:
     return cell.lower() in _NO_VALUE
-
-
-def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
-    for number, match in enumerate(_LINE.finditer(text), 1):
-        if match.end() - match.start() > MAX_LINE:
-            raise ListplayError(f"Line {number} is over {MAX_LINE:,} characters. Put one name on each line.")
-        yield number, match[1]
 
 
 def _quoted_cells(number: int, line: str, later_lines: Iterator[str], delimiter: str) -> list[str]:

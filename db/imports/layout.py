@@ -7,7 +7,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from db.errors import ListplayError, UsageError
-from db.imports.cells import SAMPLE_ROWS, FileRow, has_no_value, is_identifier, number_in, rows_of
+from db.imports.cells import NO_DELIMITER, FileRow, has_no_value, is_identifier, number_in, rows_of
+from db.imports.lines import SAMPLE_ROWS
 from db.text.letters import fold_words
 
 MAX_TITLE_ROWS = 10
@@ -18,28 +19,31 @@ _OTHER_NAME_HEADER = re.compile(
 )
 _FAME_HEADER = re.compile(r"(?:\w+ )?fame(?: .*)?")
 _SCORE_HEADER = re.compile(r"(?:\w+ )?(?:score|popularity)(?: .*)?")
+_LATER_HEADERS = frozenset({"fame", "definition", "meaning"})
 _FIRST_HEADER = re.compile(r"(?:first|given|fore) ?name|first")
 _LAST_HEADER = re.compile(r"(?:last|family|sur) ?name|last")
 
 _COMMA_BETWEEN_CELLS = re.compile(r",(?! +[^\d ])")
 _QUOTED_CELL = re.compile(r'"[^"\n]*"')
 _CODE = re.compile(r"[A-Z]{1,3}|[a-z]|(?i:male|female|boy|girl|true|false|yes|no)")
-_REMARK = re.compile(r"#+ |```|sep=")
 _WORDS = re.compile(r"[^\d#]*[^\d#.]")
 
 
 class Layout(NamedTuple):
-    delimiter: str | None
+    delimiter: str
     first_line: int  # What stands above is a title.
     header: FileRow | None
     name_columns: tuple[int, ...]  # Two where given name and surname stand apart.
     fame_column: int | None
 
 
-def layout_of(text: str, suffix: str, set_name: str, column: str | None) -> Layout:
-    delimiter = _delimiter(text, suffix.lower(), column)
+def layout_of(text: str, suffix: str, set_name: str, column: str | None, delimiter: str | None) -> Layout:
+    if delimiter is None:
+        delimiter = _delimiter(text, suffix.lower(), column)
+    elif delimiter == NO_DELIMITER and suffix.lower() == ".csv" and "\t" not in text:
+        delimiter = "\t"  # Nothing is split, and a spreadsheet's quotes still come off.
     sample = _sample(text, delimiter)
-    header = _header(sample, set_name, column, in_table=delimiter is not None)
+    header = _header(sample, set_name, column, in_table=delimiter != NO_DELIMITER)
     first_line = header.line if header else _first_line_of_table(sample)
     body = [row for row in sample if row.line >= first_line and row is not header]
     labels = [label_of(cell) for cell in header.cells] if header else []
@@ -70,14 +74,14 @@ def _unheaded_columns(body: list[FileRow]) -> tuple[tuple[int], int | None]:
     return (name,), None if is_record or name > margin else name + 1
 
 
-def _sample(text: str, delimiter: str | None) -> list[FileRow]:
+def _sample(text: str, delimiter: str) -> list[FileRow]:
     rows: list[FileRow] = []
     with suppress(ListplayError):  # A wrong delimiter may misread quotes; the real reading reports faults.
         rows.extend(islice((row for row in rows_of(text, delimiter) if row.cells), SAMPLE_ROWS))
     return rows
 
 
-def _delimiter(text: str, suffix: str, column: str | None) -> str | None:
+def _delimiter(text: str, suffix: str, column: str | None) -> str:
     """The one that gives the most table-like rows. A text file has none unless it plainly is a table."""
     samples = {delimiter: _sample(text, delimiter) for delimiter in "\t,;|"}
     evidence = {delimiter: _evidence(rows, column) for delimiter, rows in samples.items()}
@@ -95,8 +99,8 @@ def _delimiter(text: str, suffix: str, column: str | None) -> str | None:
         if _COMMA_BETWEEN_CELLS.search(_QUOTED_CELL.sub("", text)):
             return ","
         suffix = ".tsv"  # One column, in which "King, Jr." may or may not be quoted.
-    has_columns = suffix in (".tsv", ".tab") or re.search(r"\S *\t[ \t]*\S", text)
-    return "\t" if has_columns else None
+    has_columns = suffix in (".tsv", ".tab") or ("\t" in text and re.search(r"\S *\t[ \t]*\S", text))
+    return "\t" if has_columns else NO_DELIMITER
 
 
 def _are_records(rows: list[FileRow]) -> bool:
@@ -144,12 +148,12 @@ def _header(rows: list[FileRow], set_name: str, column: str | None, *, in_table:
 
 
 def _first_line_of_table(rows: list[FileRow]) -> int:
-    """Where a table with no header starts: below any remarks, and below a title that a blank row sets off."""
+    """Where a table with no header starts: below Excel's "sep=", or a title that a blank row sets off."""
     start = next((index for index, row in enumerate(rows) if _width(row) > 1), 0)
     if not start or start > MAX_TITLE_ROWS:
         return 1
     is_set_off = rows[start - 1].line < rows[start].line - 1 and all(_width(row) > 1 for row in rows[start:])
-    if is_set_off or all(_REMARK.match(row.cells[0]) for row in rows[:start]):
+    if is_set_off or all(row.cells[0].startswith("sep=") for row in rows[:start]):
         return rows[start].line
     return 1
 
@@ -159,7 +163,7 @@ def _is_named_header(row: FileRow, column: str | None) -> bool:
     if column is not None and not column.isdecimal():
         return label_of(column) in labels
     named = any(_NAME_HEADER.fullmatch(label) or _FIRST_HEADER.fullmatch(label) for label in labels)
-    return (named or "fame" in labels[1:]) and not _has_number(row)
+    return (named or not _LATER_HEADERS.isdisjoint(labels[1:])) and not _has_number(row)
 
 
 def _stands_over_keys(candidate: FileRow, rows: list[FileRow]) -> bool:
@@ -193,7 +197,7 @@ def _chosen_column(column: str, header: FileRow | None, body: list[FileRow]) -> 
     first_row = ", ".join(cells or next((row.cells for row in body if len(row.cells) == width), []))
     raise UsageError(
         f'There is no column "{column}". Give --column a header, or a number from 1 to {max(width, 1)}. '
-        f"The columns start with: {first_row[:200]}"
+        f"If the columns are split wrongly, give --delimiter. They start with: {first_row[:200]}"
     )
 
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from itertools import islice
 
 from db.errors import ListplayError
-from db.imports.cells import SAMPLE_ROWS, FileRow, has_no_value, number_in, rows_of
+from db.imports.cells import FileRow, has_no_value, number_in, rows_of
+from db.imports.cleaning import bare_entries
 from db.imports.facts import fact_columns, facts_in
 from db.imports.layout import Layout, label_of, layout_of
-from db.imports.markup import without_markup
+from db.imports.lines import SAMPLE_ROWS
 from db.imports.records import ImportedName, Report
 from db.imports.spelling import speller
 from db.imports.word_lists import is_scored, lines_of
@@ -17,16 +18,16 @@ _USUAL_FAMES = {"": None} | {str(fame): fame for fame in range(101)}
 
 
 def listed_names(
-    text: str, suffix: str, set_name: str, column: str | None, report: Report
+    text: str, suffix: str, set_name: str, column: str | None, report: Report, delimiter: str | None = None
 ) -> Iterator[ImportedName]:
     """Yield each row's name, and tell `report` how the file was read and what was passed over."""
-    text = without_markup(text, suffix, report)
+    text = bare_entries(text, suffix, set_name, column, delimiter, report)
     spelled = speller(set_name)
-    if column is None and is_scored(text, suffix):
+    if column is None and delimiter in (None, ";") and is_scored(text, suffix):
         report.notes.append("Read as a word list, less its scores. To use them, add --word-list.")
         yield from (ImportedName(spelled(line.entry)[0]) for line in lines_of(text, report))
         return
-    layout = layout_of(text, suffix, set_name, column)
+    layout = layout_of(text, suffix, set_name, column, delimiter)
     columns = fact_columns(layout)
     if layout.header:
         report.notes.append(_columns_read(layout, layout.header))
@@ -131,10 +132,10 @@ def _fame(row: FileRow, layout: Layout, scale: int) -> int | None:
 
 def _delimiter_advice(layout: Layout) -> str:
     if layout.delimiter == "\t":
-        return ""
+        return " If each line is one name, add --delimiter none."
     return (
         f' If a name holds a "{layout.delimiter}", put it in double quotes, '
-        "or keep one name a line in a .txt file."
+        "or give another --delimiter: none makes each line one name."
     )
 
 

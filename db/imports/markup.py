@@ -1,22 +1,20 @@
 """Lists whose lines carry more than the name: numbers and bullets, a spelling dictionary's flags, counts.
 
 One line cannot show which it is ("50 Cent", "AC/DC"), so the form is judged from the file's first lines.
-Every line stays in its place, so that messages can give its number.
 """
 
 import re
-from collections.abc import Callable, Iterator
-from itertools import islice, pairwise
+from collections.abc import Iterator
+from itertools import pairwise
 
-from db.imports.cells import SAMPLE_ROWS, numbered_lines
+from db.imports.lines import LONGEST_JUDGED, Cleaner, cleaned, first_lines
 from db.imports.records import Report
 from db.text.letters import NUMERAL
 
-_LONGEST = 1000  # Characters. A longer line is no marked name, and would slow the patterns.
-_FENCE = re.compile(r"(?m)^```\w*(?=\s*$)")
 _BOX = r"(?:\[[ xX]\] +)?"
 _BULLET = re.compile(rf"\s*(?:[-*+–—>·#]\s+|o\t|[•◦▪▫■□●○‣⁃►▸➢➤→✓✔☐☑\uf0b7\uf0a7]\s*){_BOX}(?=\S)")
-_TIGHT_BULLET = re.compile(r"\s*(?:[-–]|[*#]+(?!.*\*$))\s*(?=[^\W\d]|\[\[)")  # Wikitext: "*Brie".
+# Wikitext's "*Brie" and "#Brie", but not "#MeToo".
+_TIGHT_BULLET = re.compile(r"(?!#\w+[A-Z]\w*$)\s*(?:[-–]|[*#]+(?!.*\*$))\s*(?=[^\W\d]|\[\[)")
 _NUMBER = re.compile(
     rf"\s*(?:\(?(?:\d+(?:\.\d+)*|[a-z]|{NUMERAL})(?:\)|\.\s)"
     r"|#\d+[.:)]?\s|\d+\.(?=[^\W\d])|\d+(?::| [-–—])\s)"
@@ -30,35 +28,23 @@ _COUNT_FIRST = re.compile(r" +\d+ (?=\S)")  # As `uniq -c` writes it.
 _FLAGS = re.compile(r"(?<!\\)/\S*.*|\t.*| +\w\w:.*")
 _FLAGGED = re.compile(r"[^/\s]*[a-z]/[A-Z0-9!][\w,!]*(?<![a-z]{2})\s*")
 
-Cleaner = Callable[[str], str | None]  # None for a line that is no entry.
+
+def without_markup(text: str, suffix: str, delimiter: str | None, report: Report) -> str:
+    if not (found := next(_forms(list(first_lines(text).values()), suffix, delimiter), None)):
+        return text
+    form, cleaner = found
+    report.notes.append(f"Read as {form}.")
+    return cleaned(text, lambda line: cleaner(line) if len(line) < LONGEST_JUDGED else line, "title", report)
 
 
-def without_markup(text: str, suffix: str, report: Report) -> str:
-    if "```" in text[:1000]:  # As pasted from a chat or a Markdown page.
-        text = _FENCE.sub("", text)
-    sample = [line[:_LONGEST] for _, line in islice(numbered_lines(text), SAMPLE_ROWS) if line.strip()]
-    for form, cleaner in _forms(sample, suffix):
-        report.notes.append(f"Read as {form}.")
-        return "".join(f"{line}\n" for line in _cleaned(text, cleaner, report))
-    return text
-
-
-def _cleaned(text: str, cleaner: Cleaner, report: Report) -> Iterator[str]:
-    for _, line in numbered_lines(text):
-        cleaned = cleaner(line) if line.strip() and len(line) < _LONGEST else line
-        if cleaned is None:
-            report.skipped.update(title=1, blank=-1)  # It will be counted as blank.
-        yield cleaned or ""
-
-
-def _forms(sample: list[str], suffix: str) -> Iterator[tuple[str, Cleaner]]:
+def _forms(sample: list[str], suffix: str, delimiter: str | None) -> Iterator[tuple[str, Cleaner]]:
+    """A delimiter that the user gave says where a name ends, so nothing after one is guessed at."""
     if not sample:
         return
     flagged = sum(bool(_FLAGGED.fullmatch(line)) for line in sample)
     counted = sample[0].strip().isdecimal() and any(not line.strip().isdecimal() for line in sample)
-    if (counted and (suffix == ".dic" or any("/" in line for line in sample))) or flagged > max(
-        1, len(sample) / 2
-    ):
+    has_count = counted and (suffix == ".dic" or any("/" in line for line in sample))
+    if delimiter is None and (has_count or flagged > max(1, len(sample) / 2)):
         yield "a spelling dictionary, less its flags", _dictionary_word
     entries = [line for line in sample if not _HEADING.fullmatch(line)] or sample
     marks = [pattern for pattern in (_NUMBER, _BULLET) if any(map(pattern.match, entries))]
@@ -73,7 +59,7 @@ def _forms(sample: list[str], suffix: str) -> Iterator[tuple[str, Cleaner]]:
     if len(numbers) == len(entries) > 1 and all(abs(b - a) == 1 for a, b in pairwise(numbers[:20])):
         yield "a list with numbers or bullets", _unmarker([_BARE_NUMBER], entries[0])
     with_counts = (_COUNTS.search(line[-200:]) and not _DELIMITER.search(line) for line in entries)
-    if len(entries) > 1 and all(with_counts):
+    if delimiter is None and len(entries) > 1 and all(with_counts):
         yield "names with numbers after them, which are left out", _without_counts
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from db.errors import ListplayError
-from db.imports.cells import SAMPLE_ROWS, numbered_lines
+from db.imports.cells import rows_of
+from db.imports.lines import SAMPLE_ROWS, numbered_lines
 from db.imports.records import Report
 from db.imports.spelling import tidy
 from db.packs.catalogue import Scale
@@ -36,6 +37,18 @@ def is_scored(text: str, suffix: str) -> bool:
     return any(";" not in line for line in sample[1:]) or _NOT_A_FAME.search(text) is not None
 
 
+def with_semicolons(text: str, delimiter: str) -> str:
+    """A word list in the usual form, from one whose delimiter the user gave."""
+    lines: list[str] = []
+    for number, cells in rows_of(text, delimiter):
+        line = ";".join(cell.replace(";", " ").replace("\t", " ").replace("\n", " ") for cell in cells)
+        lines += [""] * (number - 1 - len(lines))  # A quoted cell may have taken several.
+        lines.append(
+            f"{line};" if len(cells) == 1 and line[-1].isdigit() else line
+        )  # "Apollo 11" has no score.
+    return "".join(f"{line}\n" for line in lines)
+
+
 def lines_of(text: str, report: Report) -> Iterator[Line]:
     sample = _sample(text)
     usual = any(";" in line or "\t" in line for line in sample)
@@ -45,8 +58,10 @@ def lines_of(text: str, report: Report) -> Iterator[Line]:
     title = _TITLE.match(text) if usual else None
     title_lines = title[0].count("\n") if title else 0
     for number, raw in numbered_lines(text):
-        if not (raw := raw.strip()) or _is_remark(raw) or number <= title_lines:
+        if not (raw := raw.strip()) or number <= title_lines:
             report.skipped["title" if raw else "blank"] += 1
+        elif (usual or other) and _is_remark(raw):
+            report.skipped["comment"] += 1
         elif raw in sample[: title_lines + 1] and _is_header(raw):
             report.skipped["header"] += 1
         else:
@@ -88,7 +103,8 @@ def _checked(number: int, line: Line) -> Line:
         raise ListplayError(f"The entry on line {number} is over {MAX_NAME_LENGTH} characters.")
     if ";" in line.entry or "\t" in line.entry:
         raise ListplayError(
-            f'Line {number}, "{line.entry[:40]}", is not an entry and a score, as in acorn;50.'
+            f'Line {number}, "{line.entry[:40]}", is not an entry and a score, as in acorn;50. '
+            "If something else ends each entry, give it as --delimiter."
         )
     return line
 
@@ -99,7 +115,8 @@ def _sample(text: str) -> list[str]:
 
 
 def _is_remark(line: str) -> bool:
-    return line.startswith(("#", "//", "sep=")) and not _SCORED.fullmatch(line)
+    """Among scored lines, a "#" needs no space after it to start a comment."""
+    return line.startswith(("#", "sep=")) and not _SCORED.fullmatch(line)
 
 
 def _is_header(line: str) -> bool:

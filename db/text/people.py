@@ -51,7 +51,9 @@ _NEEDS_THOUGHT = HONORIFICS | RANKS | _FAMILY_NAMES
 _ASIDE = re.compile(r'\([^()]*\)|"[^"]*"|“[^“”]*”')
 _HONOUR = re.compile(r"[A-Z]{2,5}|(?:[A-Z]\.){2,4}|(?:Bt|Kt|Esq|Ph\.?D|[DM]Phil)\.?")
 _LEADING_WORD = re.compile(r"([A-Za-z]+)[. -]+")
-_SUFFIXES = SUFFIXES | word_set("JR JR. SR SR. JNR SNR jr jr. sr sr. jnr snr ii iii iv 2nd 3rd 4th 2ND 3RD 4TH")
+_SUFFIXES = SUFFIXES | word_set(
+    "JR JR. SR SR. JNR SNR jr jr. sr sr. jnr snr ii iii iv 2nd 3rd 4th 2ND 3RD 4TH"
+)
 _CREDENTIALS = word_set("""
     AIA APRN BA BARCH BBA BCOM BED BENG BFA BMUS BPHIL BS BSC BSN CBE CENG CFA CFP CISSP CMA CNA CPA CRNA DBA
     DBE DDS DLITT DMD DMUS DNP DO DPHIL DPT DSC DSO DVM EDD ESQ ESQUIRE FAAP FACC FACP FACS FAIA FCA FRCP FRCS

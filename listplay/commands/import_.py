@@ -11,9 +11,11 @@ from crawler.state.status import read_status
 from db.download import is_url
 from db.errors import ListplayError
 from db.imports import ImportedName, Report, import_names, import_word_list, remove_imported
+from db.imports.cells import delimiter_named
+from db.imports.cleaning import bare_entries
 from db.imports.files import MAX_PAGE_CHARACTERS, TextFile, name_and_suffix, read_file
 from db.imports.listing import listed_names
-from db.imports.markup import without_markup
+from db.imports.word_lists import with_semicolons
 from db.store.connection import connect
 from db.wording import counted
 from listplay.options import contact_option, database_option, format_option
@@ -30,6 +32,12 @@ def _file_or_url(context: click.Context, argument: click.Parameter, place: str |
 @click.argument("place", metavar="[FILE|URL]", required=False, callback=_file_or_url)
 @click.option("--set", "set_name", metavar="NAME", help="A built-in set, or one of your own.")
 @click.option("--column", metavar="HEADER|N", help="The column that holds the names, by header or from 1.")
+@click.option(
+    "--delimiter",
+    metavar="CHARACTER|NAME",
+    help="What separates the columns: a character, tab, comma, semicolon, colon, bar, space, or none for "
+    "one name a line. By default it is guessed.",
+)
 @click.option("--word-list", is_flag=True, help="File its entries as a pack's are. Implied by .dict.")
 @click.option("--encoding", default="utf-8", show_default=True, metavar="NAME", help="The file's encoding.")
 @click.option("--replace", is_flag=True, help="Put the file in place of the set's earlier imports.")
@@ -41,6 +49,7 @@ def command(
     place: str | None,
     set_name: str | None,
     column: str | None,
+    delimiter: str | None,
     word_list: bool,
     encoding: str,
     replace: bool,
@@ -71,19 +80,22 @@ def command(
         if not (place and word_list):
             raise click.UsageError("Missing option '--set'.")
         set_name = name_and_suffix(place)[0].partition(".")[0]
+    delimiter = None if delimiter is None else delimiter_named(delimiter)
     file = _read(place, encoding, contact, database) if place else None
     if file and word_list and (column is not None or file.is_page):
         raise click.UsageError("--word-list is for lines such as acorn;50, not for a column or a web page.")
     report = Report()
-    names = _names_in(file, place, set_name, column, report) if file and place and not word_list else ()
+    names: Iterable[ImportedName] = ()
+    if file and place and not word_list:
+        names = _names_in(file, place, set_name, column, delimiter, report)
     with closing(connect(database, create=not remove)) as connection:
         if not file:
             report = remove_imported(connection, set_name)
         elif word_list:
-            text = without_markup(file.text, file.suffix, report)
+            text = bare_entries(file.text, file.suffix, set_name, None, delimiter, report)
             import_word_list(
                 connection,
-                text,
+                text if delimiter is None else with_semicolons(text, delimiter),
                 set_name,
                 source=file.source,
                 replace=replace,
@@ -102,12 +114,13 @@ def _read(place: str, encoding: str, contact: str | None, database: Path) -> Tex
 
 
 def _names_in(
-    file: TextFile, place: str, set_name: str, column: str | None, report: Report
+    file: TextFile, place: str, set_name: str, column: str | None, delimiter: str | None, report: Report
 ) -> Iterable[ImportedName]:
     if not file.is_page:
-        return listed_names(file.text, file.suffix, set_name, column, report)
-    if column is not None:
-        raise click.UsageError("--column is for CSV and TSV. On a saved page the names are found for you.")
+        return listed_names(file.text, file.suffix, set_name, column, report, delimiter)
+    if column is not None or delimiter is not None:
+        option = "--delimiter" if column is None else "--column"
+        raise click.UsageError(f"{option} is for CSV and TSV. On a saved page the names are found for you.")
     return _names_on_page(file.text, place if is_url(place) else "", report)
 
 

@@ -58,6 +58,17 @@ def test_a_column_in_another_encoding_replaces_a_set_and_is_removed(tmp_path, qu
     assert query("SELECT name FROM names") == []
 
 
+def test_people_with_letters_after_their_names_come_whole_from_a_csv_with_no_delimiter(tmp_path, query):
+    (path := tmp_path / "a.csv").write_text('Ida Holm,CFA\n"Tam Hale, MPhil"\nAMOS T FENN SR\n', "utf-16")
+    assert "--delimiter" in run_listplay("import", path, "--set", "actor").stderr
+    run_listplay("import", path, "--set", "actor", "--delimiter", "none").check_returncode()
+    assert query("SELECT name, first, last FROM names ORDER BY 1") == [
+        ("AMOS T FENN SR", "AMOS", "FENN"),
+        ("Ida Holm", "Ida", "Holm"),
+        ("Tam Hale", "Tam", "Hale"),
+    ]
+
+
 def test_a_gzipped_table_comes_from_an_address_with_its_facts(query):
     table = gzip.compress(b"Name,Country,Milk\nBrie,France,cow\nFeta,,sheep; goat\n")
     with serving({"/my%20cheeses.csv.gz?v=2": table}) as origin:
@@ -172,7 +183,9 @@ def test_a_saved_page_gives_the_names_that_a_crawl_would(tmp_path, query, file_n
     ("content", "arguments", "status", "message"),
     [
         (b"Comt\xe9", ["FILE"], 1, "--encoding"),
-        (b"Ann\t5\nBo\t\x1b[2J", ["FILE"], 1, r'Line 2: the fame "\x1b[2J"'),
+        (b"Ann\t5\nBo\t\x07", ["FILE"], 1, r'Line 2: the fame "\x07"'),
+        (b"Ann", ["FILE", "--delimiter", "dots"], 2, "--delimiter takes tab, comma"),
+        (b"<html></html>", ["FILE", "--delimiter", ","], 2, "--delimiter is for CSV and TSV"),
         (b"", ["FILE"], 1, "Found no names"),
         (b"<html></html>", ["FILE", "--column", "2"], 2, "--column is for CSV and TSV"),
         (b"Ann", ["FILE", "--encoding", "klingon"], 2, "klingon is not known"),
