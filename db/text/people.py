@@ -54,14 +54,16 @@ _LEADING_WORD = re.compile(r"([A-Za-z]+)[. -]+")
 _SUFFIXES = SUFFIXES | word_set(
     "JR JR. SR SR. JNR SNR jr jr. sr sr. jnr snr ii iii iv 2nd 3rd 4th 2ND 3RD 4TH"
 )
-_CREDENTIALS = word_set("""
-    AIA APRN BA BARCH BBA BCOM BED BENG BFA BMUS BPHIL BS BSC BSN CBE CENG CFA CFP CISSP CMA CNA CPA CRNA DBA
-    DBE DDS DLITT DMD DMUS DNP DO DPHIL DPT DSC DSO DVM EDD ESQ ESQUIRE FAAP FACC FACP FACS FAIA FCA FRCP FRCS
-    FRS FRSA FRSE FRSL FSA HONS JD KBE KC LCSW LLB LLD LLM LPN MA MBA MBBS MBE MD MDIV MED MENG MFA MLITT MMUS
-    MP MPA MPH MPHIL MRES MS MSC MSN MSW NP OBE OD PA PE PENG PGCE PHARMD PHD PMP PSYD QC RN SCD THD""")
-_CREDENTIALS_OR_NAMES = word_set("BA BED BENG DO EDD MA MBA MED MENG OBE OD PA PE PENG AIA FAIA ESQUIRE")
-_ABBREVIATION = re.compile(r"[A-Z]{3,6}|[A-Z]{2,5}[a-z]{1,4}")
-_CONSONANTS = re.compile(r"[B-DF-HJ-NP-TV-XZ]{3,6}")
+_CREDENTIALS_OR_NAMES = word_set("""
+    AIA BA BED BENG CA DO EA EDD ESQUIRE FAIA MA MBA MED MENG OBE OD OM OT PA PE PENG""")
+_CREDENTIALS = _CREDENTIALS_OR_NAMES | word_set("""
+    APRN BARCH BBA BCOM BFA BMUS BPHIL BS BSC BSN CBE CENG CFA CFP CISSP CMA CNA CPA CRNA DBA DBE DC DD
+    DDS DIPED DL DLITT DMD DMUS DNP DPHIL DPT DSC DSO DVM ESQ FAAP FACC FACP FACS FCA FRCP FRCS FRS FRSA
+    FRSE FRSL FSA HONS JD JP KBE KC LCSW LLB LLD LLM LPN MBBS MBE MD MDIV MFA MLITT MMUS MP MPA MPH MPHIL
+    MRES MS MSC MSN MSW NP PGCE PHARMD PHD PMP PSYD PT QC RD RN SCD THD VC""")
+# The shapes of credentials that are not listed.
+_ABBREVIATION = re.compile(r"[A-Z]{3,5}|[A-Z]{2,5}[a-z]{1,4}")
+_UNLIKE_A_NAME = re.compile(r"[B-DF-HJ-NP-TV-XZ]{3,6}|[BMD][A-Z][a-z]{1,4}")  # "LMFT", "BTech"
 _PREFIX = re.compile(r"\w{1,4}[-'’]")
 
 
@@ -143,7 +145,7 @@ def is_title(words: list[str]) -> bool:
 
 def _is_credential(word: str, before: list[str]) -> bool:
     """Letters that could be a name or initials need a whole name before them, and must stand out from it."""
-    letters = re.split("[-/]", word.replace(".", ""))[0]  # "PA-C", "MD/PhD"
+    letters = re.split("[-/®]", word.replace(".", ""))[0]  # "PA-C", "MD/PhD"
     is_listed = letters.upper() in _CREDENTIALS
     is_never_name = is_listed and letters.upper() not in _CREDENTIALS_OR_NAMES
     after_comma = before[-1].endswith(",")
@@ -156,7 +158,8 @@ def _is_credential(word: str, before: list[str]) -> bool:
     stands_out = not letters.islower() and not "".join(before).isupper()
     if is_listed:
         return stands_out or after_comma or "." in word
-    return stands_out and (_ABBREVIATION if after_comma else _CONSONANTS).fullmatch(letters) is not None
+    is_abbreviation = after_comma and stands_out and _ABBREVIATION.fullmatch(letters)
+    return bool(is_abbreviation or _UNLIKE_A_NAME.fullmatch(letters))
 
 
 def _before_suffixes(words: list[str]) -> list[str]:

@@ -97,7 +97,7 @@ def test_a_suffix_is_dropped_but_a_lettered_surname_is_not():
     "letters",
     [
         *(", CFA", " MPhil", ", Ph.D., RN", " Ph. D.", " Phd", ", Esq.", " MA", ", M.Ed.", " MEng"),
-        *(", PA-C", " MD/PhD", " OBE FRS", ", CCRA", " LMFT", ", FRCPath"),
+        *(", PA-C", " MD/PhD", " OBE FRS", ", CCRA", " LMFT", ", FRCPath", " BTech", ", CFP®"),
     ],
 )
 @pytest.mark.parametrize("name", ["Ida Holm", "Amos T. Fenn, Jr.", "Yo-Yo Ma"])
@@ -105,7 +105,7 @@ def test_credentials_are_no_part_of_a_name(name, letters):
     assert without_credentials(name + letters) == name
 
 
-@pytest.mark.parametrize("name", ["IDA HOLM MSC", "IDA HOLM, MA", "IDA HOLM MBA", "ida holm phd"])
+@pytest.mark.parametrize("name", ["IDA HOLM MSC", "IDA HOLM, MA", "IDA HOLM LMFT", "ida holm phd"])
 def test_nor_are_they_in_a_name_that_is_all_in_one_case(name):
     assert without_credentials(name).lower() == "ida holm"
 
