@@ -7,12 +7,13 @@ import re
 from itertools import pairwise
 
 from db.imports.cells import BETWEEN_CELLS
-from db.imports.lines import cleaned, numbered_lines
+from db.imports.lines import cleaned, first_lines, numbered_lines
 from db.imports.records import Report
 
 _MARK = r"(?:#++(?: |$)|//|#[A-Z]?[a-z]++:? (?:\S+ ){0,9}[a-z])"
 _COMMENT = re.compile(rf"\s*+{_MARK}")
-_TRAILING = re.compile(rf"(?<=[^\s,;|])(?! # \d)\s++{_MARK}")  # "Love Potion # 9" has none.
+_TRAILING = re.compile(rf"(?<=[^\s,;|])(?! # \d)\s++(?:{_MARK}|#[a-z])")  # "Love Potion # 9" has none.
+_HASHTAG = re.compile(r"#[^\W\d][\w ]*")
 _SCORE = re.compile(r"[,;|\t] *[\d.]+$")
 _HEADING = re.compile(r"\s*(?:=.*=|.*:)\s*")
 _OPENS_CELL = re.compile(r'[,;|\t] ?"')
@@ -34,7 +35,12 @@ def without_comments(text: str, report: Report) -> str:
             in_quotes = not in_quotes and _OPENS_CELL.search(line) is not None
         return line
 
-    return cleaned(text, uncommented, "comment", report)
+    text = cleaned(text, uncommented, "comment", report)
+    for number, line in first_lines(text).items():
+        if _HASHTAG.fullmatch(line):
+            report.notes.append(f'Line {number}, "{line[:60]}", is no comment, as no space follows its "#".')
+            break
+    return text
 
 
 def _is_numbered_as_wikitext(text: str) -> bool:

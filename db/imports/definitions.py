@@ -24,7 +24,7 @@ def _split_at(gap: str, entry: str = r"[^\s;|][^\t;|]{0,60}?") -> re.Pattern[str
 
 _GAPS = (
     r" *(?:[\t;|—]|: )| +(?:--?|–|=) ",
-    r", ?(?=an? |to )",
+    r"(?:[,:] ?| \()(?=an? |to )",
     r"  (?= +\w|\w\S* \S)",  # Columns, but not the doubled space of "ice  cream".
     rf" (?=\((?:{_KINDS})\.?\) )",
 )
@@ -63,7 +63,8 @@ def without_definitions(text: str, delimiter: str | None, report: Report) -> str
 
 def _are_definitions(texts: list[str], first: re.Match[str]) -> bool:
     """The less that sets the texts off from their entries, the more they must read like a dictionary's."""
-    if _most(_PART_OF_SPEECH.search(text) and text.count(" ") > 1 for text in texts):
+    spaces = 2 if first.re is _AFTER_A_WORD else 1  # "ice cream [n]" defines nothing.
+    if _most(_PART_OF_SPEECH.search(text) and text.count(" ") >= spaces for text in texts):
         return True
     if len(texts) < 2 or first.re is _AFTER_A_WORD:
         return False

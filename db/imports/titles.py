@@ -53,10 +53,10 @@ def without_title(text: str, set_name: str, first_line: int, report: Report) -> 
 
 def note_doubtful_title(text: str, set_name: str, report: Report) -> None:
     for number, line, signs in islice(_opening(text, set_name), 1):
-        if signs or line.startswith("#"):
+        if signs:
             report.notes.append(
                 f'Line {number}, "{line.strip()[:60]}", was read as a name. '
-                'If it is a title or a comment, start it with "# ".'
+                'If it is a title, start it with "# ".'
             )
 
 

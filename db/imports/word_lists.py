@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from db.errors import ListplayError
-from db.imports.cells import rows_of
+from db.imports.cells import BETWEEN_CELLS, rows_of
 from db.imports.lines import SAMPLE_ROWS, numbered_lines
 from db.imports.records import Report
 from db.imports.spelling import tidy
@@ -55,6 +55,10 @@ def lines_of(text: str, report: Report) -> Iterator[Line]:
     other = not usual and 2 * sum(bool(_OTHERWISE_SCORED.fullmatch(line[:1000])) for line in sample) > len(
         sample
     )
+    if other and all(_is_record(line) for line in sample[1:] or sample):
+        raise ListplayError(
+            f'"{sample[-1][:40]}" is a row of cells, not an entry and a score. Import it without --word-list.'
+        )
     title = _TITLE.match(text) if usual else None
     title_lines = title[0].count("\n") if title else 0
     for number, raw in numbered_lines(text):
@@ -117,6 +121,12 @@ def _sample(text: str) -> list[str]:
 def _is_remark(line: str) -> bool:
     """Among scored lines, a "#" needs no space after it to start a comment."""
     return line.startswith(("#", "sep=")) and not _SCORED.fullmatch(line)
+
+
+def _is_record(line: str) -> bool:
+    """Whether several cells come before the first number, as in "Anna,F,7000"."""
+    match = _OTHERWISE_SCORED.fullmatch(line[:1000])
+    return match is not None and line[0] != '"' and BETWEEN_CELLS.search(match[1]) is not None
 
 
 def _is_header(line: str) -> bool:

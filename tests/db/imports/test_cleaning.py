@@ -48,12 +48,15 @@ either_way = pytest.mark.parametrize("read", [as_names, as_word_list])
         "#Things that I like\n" + WORDS,
         "# licence\n" * 300 + WORDS,
         "ACORN  # a nut\nBANJO // 5 strings\nCELLO\t# 4 strings, and a spike\n",
+        "ACORN #nut\nBANJO\nCELLO\n",
         "# word, score\nACORN;50 # a nut\n# OBOE;50\nBANJO;60\nCELLO;55\n",
         "== Mine ==\n# ACORN\n# BANJO\n# CELLO\n",
         # Definitions
         "ACORN the nut of an oak [n -S]\nBANJO a lute [n -JOS, -JOES]\nCELLO a large viol [n -S]\n",
         "ACORN an oak's nut\nBANJO A kind of lute\nCELLO\n",
         "acorn the nut of an oak [n]\nbanjo a lute [n]\ncello a large viol [n]\n",
+        "ACORN <nut=n> [n]\nBANJO lute [n]\nCELLO viol [n]\n",
+        "acorn (a nut)\nbanjo:a lute\ncello, a viol\n",
         "acorn (n.) nut\nbanjo (n.) lute\ncello (n.) viol\n",
         "League Word List: with meanings\n\nACORN\t(botany) a nut\nBANJO\ta lute; a shovel\nCELLO\tviol\n",
         "acorn - nut\nbanjo – a lute - of sorts\ncello—a viol\n",
@@ -93,6 +96,11 @@ def test_what_stands_around_the_entries_is_left_out(read, text, ending):
 )
 def test_entries_that_look_like_more_are_whole(read, text):
     assert read(text) == [line for line in text.splitlines() if line]
+
+
+def test_a_hashtag_is_kept_and_pointed_out():
+    assert as_names("Brie\n#blue\n", report=(report := Report())) == ["Brie", "#blue"]
+    assert report.notes == ['Line 2, "#blue", is no comment, as no space follows its "#".']
 
 
 def test_a_phrase_after_an_identifier_is_no_definition():

@@ -44,6 +44,11 @@ def test_a_line_with_no_number_for_a_score_is_named():
         listed("acorn;50\nbanjo;good\n")
 
 
+def test_a_table_is_not_taken_for_a_word_list():
+    with pytest.raises(ListplayError, match="without --word-list"):
+        listed("VT,F,1931,Ann,27\nVT,M,1931,Bo,5\n")
+
+
 def test_a_word_list_is_filed_as_a_pack_is_and_removed_as_an_import_is(lexicon_copy):
     with closing(connect(lexicon_copy)) as connection:
         before, [(_, fame, *_)] = state(connection), about(connection, "banjo")
