@@ -51,8 +51,9 @@ def rows_of(text: str, delimiter: str) -> Iterator[FileRow]:
     lines = numbered_lines(text)
     for number, line in lines:
         if delimiter == NO_DELIMITER:
-            cells = [line]
-        elif '"' in line:
+            yield FileRow(number, [cell] if (cell := line.strip()) else [])
+            continue
+        if '"' in line:
             cells = _quoted_cells(number, line, (f"{later}\n" for _, later in lines), delimiter)
         else:
             cells = line.split(None if delimiter == " " else delimiter)  # Spaces may line columns up.
