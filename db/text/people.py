@@ -227,8 +227,8 @@ def _split_by_rule(name: str) -> NameParts:
         words, after_comma = after_comma, []
     if not words:
         return None, None
-    if after_comma and not is_suffix(after_comma[0]):
-        titled = is_title(after_comma)
+    titled = is_title(after_comma)
+    if titled or (after_comma and not is_suffix(after_comma[0])):
         if not titled and len([word for word in words if word.lower() not in PARTICLES]) == 1:
             return after_comma[0], " ".join(words)  # "Lincoln, Abraham"
         if titled and len(words) == 2 and words[0] in RANKS:  # "Prince Arthur, Duke of Connaught"

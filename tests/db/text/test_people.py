@@ -38,6 +38,7 @@ from db.text.people import in_natural_order, split_name, without_credentials, wi
         ("Marquis de Sade", None, "Sade"),
         ("Alfred, Lord Tennyson", "Alfred", "Tennyson"),
         ("William Thomson, 1st Baron Kelvin", "William", "Thomson"),
+        ("Osric, 2nd Earl of Rye", "Osric", None),
         ("Duke Ellington", "Duke", "Ellington"),
         ("Judge Reinhold", "Judge", "Reinhold"),
         # Monarchs and saints
