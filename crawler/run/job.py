@@ -28,8 +28,9 @@ from crawler.store.crawls import go_back, prepare
 from crawler.store.queue import failures, known_pages
 from crawler.store.writer import Writer
 from db.errors import ListplayError
-from db.lexicon.upkeep import keep_up
-from db.store.connection import connect, transaction, write_setting
+from db.lexicon.upkeep import finish_crawl, keep_up
+from db.store.connection import connect, transaction
+from db.store.settings import write_setting
 from db.wording import counted
 
 _TICK = 0.25  # Seconds between reports of progress.
@@ -123,7 +124,7 @@ async def _stages(
         pages_left = tracker.progress.waiting
         if request.fame and has_start:
             await fame.run(refresh=request.refresh)
-        await writer.write(keep_up)
+        await writer.write(finish_crawl)
         if pages_left:
             tracker.progress.stopped = "It reached its limit of pages."
         elif has_start or tracker.progress.missing_starts:

@@ -13,12 +13,13 @@ from crawler.run.monitor import Monitor
 from crawler.run.visit import Visitor
 from crawler.state.progress import Tracker
 from crawler.state.settings import Request, Settings
-from crawler.state.status import count_names, count_pages
+from crawler.state.status import count_pages
 from crawler.store.entries import store_entries
 from crawler.store.frontier import Frontier
 from crawler.store.losses import settle_losses, without_losses
 from crawler.store.queue import next_tasks
 from crawler.store.writer import Writer
+from db.store.tallies import count_names
 
 FULL_BATCH = 60_000  # Entries. Workers wait while the writer is this far behind.
 _LARGEST_BATCH = 120_000  # One is stored while the next gathers, and both are in memory.

@@ -13,7 +13,8 @@ from crawler.state.contact import check_contact
 from crawler.state.scope import Scope, fillable_sets, start_pages
 from db.errors import UsageError
 from db.sets.definitions import definitions
-from db.store.connection import connect, exists, read_setting, write_setting
+from db.store.connection import connect, exists
+from db.store.settings import read_setting, write_setting
 from db.wording import did_you_mean
 
 DEFAULT_SITE = "https://en.wikipedia.org"

@@ -10,11 +10,13 @@ from crawler.state.control import is_running
 from crawler.state.growth import Growth, read_growth
 from crawler.state.progress import read_progress
 from crawler.state.settings import earlier_crawls, stored_settings
-from db.store.connection import connect_read_only, exists, read_setting
+from db.store.connection import connect_read_only, exists
 from db.store.members import ANYTHING
+from db.store.settings import read_setting
+from db.store.tallies import count_names
 
 PAGE_STATES = ("queued", "done", "redirect", "missing", "failed", "skipped")
-NAMES_SETTING = "crawl_names"  # Kept by the writer: counting millions of rows would make polling slow.
+
 FINISHED_SETTING = "crawl_finished"
 
 
@@ -114,10 +116,6 @@ def count_pages(connection: sqlite3.Connection) -> tuple[int, int]:
         "SELECT (SELECT count(*) FROM page), (SELECT count(*) FROM page WHERE waiting)"
     ).fetchone()
     return total - waiting, waiting
-
-
-def count_names(connection: sqlite3.Connection) -> int:
-    return int(read_setting(connection, NAMES_SETTING) or 0)
 
 
 def _stored_status(connection: sqlite3.Connection, database: Path, max_failures: int | None) -> Status:

@@ -6,12 +6,12 @@ from itertools import groupby
 from operator import itemgetter
 
 from crawler.outcomes import Article
-from crawler.state.status import count_names
 from crawler.store.frontier import NOW
-from crawler.store.names import ListedNames, add_to_name_count
+from db.lexicon.upkeep import weigh_crawled
 from db.sets.naming import name_entry, same_thing
 from db.store.members import WIKIPEDIA_SOURCE
 from db.store.names import merge_names, name_row, store_names
+from db.store.tallies import count_names
 
 _STALE_AFTER = "-30 days"  # A refresh asks again about articles older than this.
 
@@ -21,7 +21,7 @@ def line_up(connection: sqlite3.Connection, refresh: bool) -> int:
     connection.execute("CREATE TEMP TABLE unasked (position INTEGER PRIMARY KEY, title)")
     return connection.execute(
         """INSERT INTO unasked (title)
-           SELECT identity FROM listed CROSS JOIN name ON id = name_id LEFT JOIN article USING (name_id)
+           SELECT name.article FROM listed CROSS JOIN name ON id = name_id LEFT JOIN article USING (name_id)
            WHERE name.article IS NOT NULL AND (asked_at IS NULL OR (? AND asked_at < date('now', ?)))
            ORDER BY lists DESC, name_id""",
         [refresh, _STALE_AFTER],
@@ -43,7 +43,7 @@ def best_unasked(connection: sqlite3.Connection, count: int, covered: set[int]) 
         wanted = count
         for page_id in (page_id for _, page_id in group if page_id not in covered):
             found = connection.execute(
-                """SELECT identity
+                """SELECT name.article
                    FROM entry CROSS JOIN name ON id = name_id CROSS JOIN listed USING (name_id)
                    WHERE page_id = ? AND name.article IS NOT NULL AND id NOT IN (SELECT name_id FROM article)
                    ORDER BY lists DESC, position LIMIT ?""",
@@ -58,10 +58,13 @@ def best_unasked(connection: sqlite3.Connection, count: int, covered: set[int]) 
 
 def store_articles(connection: sqlite3.Connection, articles: Mapping[str, Article]) -> int:
     """Returns how many names there now are."""
-    names, touched = ListedNames(connection), set()
+    touched = set()
     for title, article in articles.items():
         found = connection.execute(
-            "SELECT id, name FROM name JOIN listed ON name_id = id WHERE identity = ?", [title]
+            """SELECT id, name FROM name JOIN listed ON name_id = id WHERE article = :title AND id IN (
+                   SELECT id FROM name WHERE identity = :title
+                   UNION SELECT name_id FROM merged WHERE title = :title)""",
+            {"title": title},
         ).fetchone()
         if found is None:
             continue
@@ -70,14 +73,13 @@ def store_articles(connection: sqlite3.Connection, articles: Mapping[str, Articl
         if article.title == title:
             _note(connection, name_id, article)
         elif target := _same_thing(connection, name, article):
-            names.withdraw(name_id)
             merge_names(connection, name_id, target, WIKIPEDIA_SOURCE)
             connection.execute("INSERT OR REPLACE INTO merged VALUES (?, ?, ?)", [title, name, target])
             _note(connection, target, article)
             touched.add(target)
         else:
             _note(connection, name_id, Article(title), redirect_to=article.title)
-    names.settle(touched)
+    weigh_crawled(connection, touched)
     return count_names(connection)
 
 
@@ -94,9 +96,6 @@ def _same_thing(connection: sqlite3.Connection, name: str, article: Article) -> 
     (target,) = connection.execute(
         "UPDATE name SET article = identity WHERE identity = ? RETURNING id", [article.title]
     ).fetchone()
-    add_to_name_count(
-        connection, connection.execute("INSERT OR IGNORE INTO listed VALUES (?, 0)", [target]).rowcount
-    )
     return int(target)
 
 

@@ -6,14 +6,15 @@ import time
 from dataclasses import replace
 from typing import NamedTuple
 
-from crawler.state.growth import begin_growth, recount_sets, sizes_before
+from crawler.state.growth import begin_growth, sizes_before
 from crawler.state.scope import Scope
 from crawler.state.settings import Request, Settings, earlier_crawls, store_settings, stored_settings
 from crawler.state.status import FINISHED_SETTING, count_pages
 from crawler.store.frontier import Frontier
 from crawler.store.losses import expect_revisions
 from crawler.store.starts import start_statuses
-from db.store.connection import read_setting, write_setting
+from db.store.settings import read_setting, write_setting
+from db.store.tallies import recount_members
 
 
 class SetAside(NamedTuple):
@@ -44,7 +45,7 @@ def prepare(connection: sqlite3.Connection, request: Request, settings: Settings
         frontier.ask_again(scope.starts if is_new else scope.own_starts)
     expect_revisions(connection, request.accept_losses)
 
-    sizes = recount_sets(connection)
+    sizes = recount_members(connection)
     if is_new:
         begin_growth(connection, sizes)
     store_settings(connection, settings)

@@ -11,9 +11,9 @@ from collections.abc import Iterable
 
 from db.lexicon.title_names import TitleGuesser
 from db.lexicon.version import loaded_version
-from db.store.connection import read_setting, write_setting
 from db.store.members import ANYTHING, built_in_set_ids
 from db.store.names import delete_unheld_names, name_row, store_names
+from db.store.settings import read_setting, write_setting
 
 _FINGERPRINT = "title_characters_fingerprint"
 _FAMES = "title_characters_fames"

@@ -13,10 +13,11 @@ from db.lexicon import version
 from db.lexicon.build.tables import NAME_TABLES, PLAIN_TABLES, Row, build
 from db.lexicon.upkeep import changing_names
 from db.store import ratings
-from db.store.connection import large_cache, write_setting
+from db.store.connection import large_cache
 from db.store.facts import store_selected_facts
 from db.store.members import built_in_set_ids
 from db.store.names import NameRow, release_lexicon_names, store_selected
+from db.store.settings import write_setting
 
 _CACHE_KIB = 200_000  # The indexes are filled out of order, and would spill from the usual cache.
 _BATCH = 200
@@ -30,7 +31,7 @@ def load(connection: sqlite3.Connection, progress: Callable[[str], None]) -> Non
             for table, rows in build(progress):
                 _put_on_stage(connection, table, rows)
         progress("Writing the lexicon")
-        with large_cache(connection, _CACHE_KIB), changing_names(connection):
+        with large_cache(connection, _CACHE_KIB), changing_names(connection, widely=True):
             if not version.is_loaded(connection):  # Another process may have loaded it meanwhile.
                 _withdraw(connection)
                 _copy_names(connection)

@@ -1,26 +1,46 @@
 """Writers keep up whatever is derived from the names, so that a reader never has to write."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from db.lexicon import characters
-from db.store import anagrams, ratings, sizes
+from db.store import anagrams, beliefs, duplicates, ratings, sizes
 from db.store.connection import transaction
 
 
 @contextmanager
-def changing_names(connection: sqlite3.Connection) -> Iterator[None]:
-    """A transaction that changes names, members or fame, and lands together with all that follows."""
+def changing_names(connection: sqlite3.Connection, *, widely: bool = False) -> Iterator[None]:
+    """A transaction that changes names, members or fame, and lands together with all that follows.
+
+    The lexicon and the packs change them `widely`: they are evidence on any crawled name.
+    """
     with transaction(connection):
         [newest] = connection.execute("SELECT ifnull(max(id), 0) FROM name").fetchone()
+        disputed = beliefs.disputed_names(connection)
         yield
-        keep_up(connection, newest)
+        if widely:
+            beliefs.weigh(connection, beliefs.crawled_names(connection))
+            duplicates.sort_out(connection)
+        keep_up(connection, 0 if widely else newest, disputed)
 
 
-def keep_up(connection: sqlite3.Connection, after_id: int = 0) -> None:
+def weigh_crawled(connection: sqlite3.Connection, name_ids: Iterable[int]) -> None:
+    """Follow a change to these names' entries or articles, in the caller's transaction."""
+    if {"book", "character"} & beliefs.weigh(connection, name_ids):  # Looking for a change reads every book.
+        characters.refresh(connection)
+
+
+def finish_crawl(connection: sqlite3.Connection) -> None:
+    """What is too slow to do for each batch of pages."""
+    duplicates.sort_out(connection)
+    keep_up(connection)
+
+
+def keep_up(connection: sqlite3.Connection, after_id: int = 0, disputed: Iterable[int] = ()) -> None:
     """In the caller's transaction. The word lists have been joined to the names up to `after_id` already."""
     ratings.join(connection, after_id)
+    beliefs.weigh(connection, beliefs.disputed_names(connection).union(disputed))
     characters.refresh(connection)
     anagrams.refresh(connection)
     sizes.refresh(connection)

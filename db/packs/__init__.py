@@ -92,7 +92,7 @@ def _refile(
     listings = (listing for pack in packs for listing in listings_in(pack, contents[pack.name]))
     with staged(connection, listings, progress, imported=False):
         progress("Writing the names")
-        with changing_names(connection):
+        with changing_names(connection, widely=True):
             if installed_packs(connection) != before:
                 raise ListplayError("Another command changed the packs meanwhile. Try again.")
             connection.executemany(

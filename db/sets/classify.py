@@ -124,7 +124,9 @@ def _callings_in(note: str) -> Sets:
 
 @lru_cache(maxsize=4096)
 def _read_callings(note: str) -> Sets:
-    meanings = filter(None, map(meaning_of, prose_heads(note)))
+    # A capital marks a title, as in "star, Blade Runner", unless it opens the note.
+    heads = [head for at, head in enumerate(prose_heads(note)) if not at or not head.words[-1].istitle()]
+    meanings = filter(None, map(meaning_of, heads))
     return frozenset[str]().union(*(meaning.sets for meaning in meanings if "person" in meaning.sets))
 
 

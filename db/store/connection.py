@@ -69,6 +69,8 @@ def connect(
             connection.execute(f"PRAGMA journal_size_limit = {WAL_LIMIT}")
             _bring_up_to_date(connection, path, migrations, progress)
             connection.execute("PRAGMA foreign_keys = ON")  # Only now: a migration drops tables.
+            if migrations == MIGRATIONS:
+                _finish_migration(connection, progress)
         except BaseException:
             connection.close()
             raise
@@ -108,15 +110,6 @@ def large_cache(connection: sqlite3.Connection, kibibytes: int) -> Iterator[None
         yield
     finally:
         connection.execute(f"PRAGMA cache_size = {usual}")
-
-
-def read_setting(connection: sqlite3.Connection, key: str) -> str | None:
-    row = connection.execute("SELECT value FROM setting WHERE key = ?", [key]).fetchone()
-    return None if row is None else str(row[0])
-
-
-def write_setting(connection: sqlite3.Connection, key: str, value: str) -> None:
-    connection.execute("INSERT OR REPLACE INTO setting VALUES (?, ?)", [key, value])
 
 
 def _check_place(path: Path, create: bool) -> None:
@@ -179,6 +172,20 @@ def _bring_up_to_date(
         connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     if not version:
         progress(f"Created a new database, {path}.")
+
+
+def _finish_migration(connection: sqlite3.Connection, progress: Callable[[str], None]) -> None:
+    """Beliefs are derived by today's rules, so only once the file is in today's format."""
+    if connection.execute("SELECT 1 FROM unweighed").fetchone():
+        from db.store import beliefs, duplicates, ratings, sizes  # Their rules take a while to load.
+
+        progress("Weighing the evidence on each crawled name")
+        with transaction(connection):
+            beliefs.weigh(connection, beliefs.disputed_names(connection))
+            duplicates.sort_out(connection)
+            ratings.join(connection)
+            beliefs.weigh(connection)
+            sizes.refresh(connection)
 
 
 def _uri(path: Path, mode: str) -> str:

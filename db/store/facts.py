@@ -1,8 +1,6 @@
-"""Rows of `fact`: what the lexicon, packs, imports and articles say of a name. Lists use `entry.facts`."""
+"""Rows of `fact`: what the lexicon, packs and imports claim of a name. Lists use `entry.facts`."""
 
 import sqlite3
-
-from db.store.members import WIKIPEDIA_SOURCE
 
 _INSERT = "INSERT OR IGNORE INTO fact (name_id, key, value, source_id)"
 
@@ -11,14 +9,6 @@ def store_selected_facts(connection: sqlite3.Connection, query: str) -> None:
     """Add the rows of a SELECT of name_id, key, value and source_id, to stay until either id is deleted."""
     connection.execute(f"{_INSERT} {query}")
     _follow_merges(connection)
-
-
-def store_described_facts(connection: sqlite3.Connection, name_id: int, description: str) -> None:
-    """Add what the short description of a person's article says."""
-    from db.text.facts import person_facts  # Its patterns take a while to compile.
-
-    facts = [(name_id, key, value) for key, values in person_facts(description).items() for value in values]
-    connection.executemany(f"{_INSERT} VALUES (?, ?, ?, {WIKIPEDIA_SOURCE})", facts)
 
 
 def copy_facts(connection: sqlite3.Connection, name_id: int, to: int) -> None:

@@ -130,19 +130,21 @@ def store_aliases(connection: sqlite3.Connection, aliases: Iterable[tuple[NameRo
 def merge_names(connection: sqlite3.Connection, name_id: int, into: int, source_id: int) -> None:
     """A source finds that two names are one thing. What it holds moves, and all facts are carried along.
 
-    The old name stays for any other source that holds it, so follow with `delete_unheld_names`.
+    The old name stays for any other source that holds it, and goes when both are next weighed.
     """
     if name_id == into:
         return
     ids = {"old": name_id, "new": into, "source": source_id}
+    connection.execute("INSERT OR IGNORE INTO unweighed VALUES (:old), (:new)", ids)
     copy_facts(connection, name_id, into)
-    for table in "member", "fact":
+    if source_id == WIKIPEDIA_SOURCE:  # Its other rows are derived from these.
+        tables, held = ["entry", "merged"], "TRUE"
+    else:
+        tables, held = ["member", "overruled", "fact"], "source_id = :source"
+    for table in tables:
         connection.execute(
-            f"UPDATE OR REPLACE {table} SET name_id = :new WHERE name_id = :old AND source_id = :source", ids
+            f"UPDATE OR REPLACE {table} SET name_id = :new WHERE name_id = :old AND {held}", ids
         )
-    if source_id == WIKIPEDIA_SOURCE:
-        for table in "entry", "merged":
-            connection.execute(f"UPDATE {table} SET name_id = :new WHERE name_id = :old", ids)
 
 
 def delete_unheld_names(connection: sqlite3.Connection, among: Iterable[int] | None = None) -> None:
@@ -154,12 +156,8 @@ def delete_unheld_names(connection: sqlite3.Connection, among: Iterable[int] | N
         connection.execute(f"{query} AND id IN (SELECT value FROM json_each(?))", [json.dumps(list(among))])
 
 
-def delete_unheld_aliases(connection: sqlite3.Connection, name_id: int) -> None:
-    """Delete a name's aliases if it is in no set."""
-    connection.execute(
-        "DELETE FROM name WHERE alias_of = :id AND NOT EXISTS (SELECT 1 FROM member WHERE name_id = :id)",
-        {"id": name_id},
-    )
+def delete_aliases(connection: sqlite3.Connection, ids: Iterable[int]) -> None:
+    connection.executemany("DELETE FROM name WHERE id = ? AND alias_of NOT NULL", zip(ids))
 
 
 def release_lexicon_names(connection: sqlite3.Connection, returning: str) -> None:

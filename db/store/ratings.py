@@ -34,7 +34,7 @@ def withdraw(connection: sqlite3.Connection, source_ids: Collection[int]) -> Non
             WHERE name_id = id AND rating.description = name.description AND source_id {_IN_LIST}""",
         ids,
     )
-    for table in "rating", "member", "fact":
+    for table in "rating", "member", "overruled", "fact":
         connection.execute(f"DELETE FROM {table} WHERE source_id {_IN_LIST}", ids)
 
 

@@ -46,6 +46,8 @@ _GENDER_WORDS = dict.fromkeys(
         father son brother he his"""),
     "man",
 )
+_KIN = word_set("wife widow mother daughter sister husband father son brother")
+_KIN_OF = re.compile(rf"(?i)\b(?:{'|'.join(_KIN)}) (?:of|to|and)\b")
 # The census gives these to one gender, but they are as much the other's elsewhere in the world.
 _OF_BOTH = word_set("""
     ali andrea ashley camille carmen claude daniele dominique gabriele hilary jan jean joan jocelyn kari
@@ -137,6 +139,8 @@ def gender(name: str, description: str = "") -> str | None:
         words = words_of(
             _END_OF_SUBJECT.split(description[:MAX_TEXT], maxsplit=1)[0].replace("drag queen", "")
         )
+        if not _KIN_OF.search(description):  # "Father was Polish" tells nothing of her.
+            words = [word for word in words if word not in _KIN]
         if len(stated := {_GENDER_WORDS[word] for word in words if word in _GENDER_WORDS}) == 1:
             return stated.pop()
     given = name.partition(" ")[0].partition("-")[0]

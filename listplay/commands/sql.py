@@ -3,13 +3,17 @@
 import os
 import sys
 import threading
+from contextlib import closing
 from pathlib import Path
 
 import click
 
 from db.browse.sql import select, too_slow
+from db.lexicon import ensure_loaded
+from db.lexicon.version import loaded_version
+from db.store.connection import connect
 from listplay.options import database_option, format_option, text_or_standard_input, timeout_option
-from listplay.output import print_rows
+from listplay.output import print_note, print_rows
 
 GRACE = 2  # Seconds.
 
@@ -20,13 +24,16 @@ GRACE = 2  # Seconds.
 @format_option
 @timeout_option
 def command(query: str, database: Path, output_format: str, timeout: float) -> None:
-    """Run one read-only QUERY on the views names, members, entries and pages. With -, read it from
-    standard input.
+    """Run one read-only QUERY on the views names, members, facts, entries and pages. With -, read it
+    from standard input.
 
     \b
     Example:
       listplay sql "SELECT name, fame FROM names ORDER BY fame DESC LIMIT 10"
     """
+    with closing(connect(database, create=False)) as connection:  # An upgrade is not timed as the query.
+        if loaded_version(connection):
+            ensure_loaded(connection, print_note)
     # SQLite checks the time between its steps, and one call of a function can be a very long step.
     watchdog = threading.Timer(min(timeout + GRACE, threading.TIMEOUT_MAX), _give_up, [timeout])
     watchdog.start()

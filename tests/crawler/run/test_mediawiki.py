@@ -9,7 +9,7 @@ from xml.sax.saxutils import escape
 
 import pytest
 
-from crawler.store.fame import fame_by_lists
+from db.beliefs.fame import fame_by_lists
 from tests.crawler.harness import Crawler, poet
 
 ORIGIN = os.environ.get("LISTPLAY_MEDIAWIKI")

@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from crawler.fetch.api import Article, read_articles
-from crawler.store.fame import fame_by_article, fame_by_lists
+from db.beliefs.fame import fame_by_article, fame_by_lists
 from tests.crawler.harness import QUICK, START, add_poets, poet, until, wait_for
 from tests.practice_wiki import api, faults
 from tests.practice_wiki.api import Facts

@@ -6,7 +6,8 @@ from itertools import pairwise
 
 from crawler.state.progress import Tracker, read_progress
 from crawler.store import writer
-from db.store.connection import connect, transaction, write_setting
+from db.store.connection import connect, transaction
+from db.store.settings import write_setting
 from tests.crawler.harness import START, add_poets, until
 
 

@@ -7,9 +7,10 @@ from db.lexicon.characters import refresh
 from db.lexicon.title_names import DOUBTFUL, LIKELY, POSSIBLE, TitleGuesser
 from db.lexicon.version import VERSION_SETTING
 from db.sets.definitions import with_wider_sets
-from db.store.connection import connect, write_setting
+from db.store.connection import connect
 from db.store.members import built_in_set_ids
 from db.store.names import delete_unheld_names, name_row, store_names
+from db.store.settings import write_setting
 
 WORDS = dict.fromkeys(
     ["travels", "flowers", "adventures", "web", "winter", "tale", "love", "story", "tom", "night", "time"], 80

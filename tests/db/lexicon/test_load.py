@@ -10,8 +10,9 @@ from db.errors import ListplayError
 from db.imports import ImportedName, Source, import_names
 from db.lexicon import ensure_loaded, is_loaded
 from db.lexicon import load as loader
-from db.store.connection import connect, transaction, write_setting
+from db.store.connection import connect, transaction
 from db.store.names import Certainty, alias_identity, name_row
+from db.store.settings import write_setting
 from tests.conftest import run_listplay
 from tests.practice_wiki import HUB, practice_wiki
 

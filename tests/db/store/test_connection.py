@@ -11,8 +11,8 @@ VIEWS = {
     "pages": ["title", "url", "status", "depth", "fetched_at", "error"],
     "entries": ["name_id", "name", "article", "list", "section"],
     "names": ["name_id", "name", "letters", "first", "last", "fame", "description", "article"],
-    "members": ["set_name", "name_id", "name", "origin"],
-    "facts": ["name_id", "name", "key", "value", "origin"],
+    "members": ["set_name", "name_id", "name", "origin", "typicality"],
+    "facts": ["name_id", "name", "key", "value", "origin", "source"],
 }
 
 

@@ -4,6 +4,7 @@ import sqlite3
 
 import pytest
 
+from db.store.beliefs import weigh
 from db.store.members import WIKIPEDIA_SOURCE
 from db.store.names import (
     delete_unheld_names,
@@ -112,12 +113,12 @@ def test_a_merge_moves_a_sources_members_and_facts(connection):
 def test_a_crawls_merge_carries_facts_and_leaves_an_import_its_name(connection):
     mine = add_source(connection)
     old, new = add_name(connection, "Nan Lee", mine, WIKIPEDIA_SOURCE), add_name(connection, "Ann Lee")
-    add_entry(connection, old, {"born": ["1950"]})
+    add_entry(connection, old, {"Year": ["1950"]})
     store_facts(connection, mine, [(old, "state", "Ohio")])
     merge_names(connection, old, new, WIKIPEDIA_SOURCE)
     connection.execute("INSERT INTO merged VALUES ('Nan Lee', 'Nan Lee', ?)", [new])
     store_facts(connection, mine, [(old, "died", "2000")])
-    delete_unheld_names(connection)
+    weigh(connection)
     assert column(connection, f"SELECT value FROM facts WHERE name_id = {new}") == ["1950", "2000", "Ohio"]
     assert column(connection, f"SELECT origin FROM members WHERE name_id = {old}") == ["import"]
 

@@ -1,0 +1,231 @@
+"""Deriving what is believed of names from all that is claimed of them. Nothing else writes these rows:
+
+- the crawl's rows of `member`, and `belief`, `listed` and `overruled`
+- a crawled name's fame, description and other spellings
+- the marks on overruled facts and on stray entries
+
+Each name is worked out afresh, so the result does not depend on how its evidence came about.
+"""
+
+import json
+import sqlite3
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from db.beliefs.fame import fame_by_article, fame_by_lists
+from db.beliefs.sameness import core_words
+from db.beliefs.verdict import Verdict
+from db.beliefs.witnesses import SET
+from db.store.evidence import KEYS, Evidence, Mention, closed_sets, read_evidence, rows_of
+from db.store.members import WIKIPEDIA_SOURCE, built_in_set_ids
+from db.store.names import (
+    Certainty,
+    delete_aliases,
+    delete_unheld_names,
+    name_row,
+    store_aliases,
+    store_names,
+)
+from db.store.tallies import add_to_counts
+from db.text.letters import fold
+
+_AT_ONCE = 4000  # Names.
+_OF_CRAWL = f"source_id = {WIKIPEDIA_SOURCE}"
+_IN_SET = "SELECT name_id FROM member WHERE set_id = (SELECT id FROM name_set WHERE name = '{}' AND built_in)"
+_IMPORTED = "source_id IN (SELECT id FROM source WHERE origin = 'import')"
+_HELD_TWICE = """EXISTS (
+    SELECT 1 FROM member WHERE name_id = claim.name_id AND source_id != claim.source_id)"""
+_THINGS_FAME = "(SELECT fame FROM name AS thing WHERE id = name.alias_of AND wiki_fame NOT NULL)"
+
+Row = tuple[Any, ...]
+
+
+class _Judged(NamedTuple):
+    name: Evidence
+    verdict: Verdict
+    mentions: list[Mention]  # Less the strays.
+
+
+def crawled_names(connection: sqlite3.Connection) -> set[int]:
+    return {name_id for (name_id,) in connection.execute("SELECT name_id FROM listed")}
+
+
+def disputed_names(connection: sqlite3.Connection) -> set[int]:
+    """The names on which a source other than the crawl may be outweighed, or may outweigh another."""
+    decisive = json.dumps(["man", "woman", *closed_sets(connection)])
+    rows = connection.execute(
+        f"""{_IN_SET.format("man")} INTERSECT {_IN_SET.format("woman")}
+            UNION SELECT name_id FROM overruled
+            UNION SELECT name_id FROM fact AS claim
+                WHERE key IN {KEYS} AND (is_overruled OR (
+                    source_id IN (SELECT id FROM source WHERE origin = 'import' OR pack) AND {_HELD_TWICE}))
+            UNION SELECT name_id FROM member AS claim
+                WHERE set_id IN (SELECT id FROM name_set WHERE name IN (SELECT value FROM json_each(?)))
+                  AND +{_IMPORTED} AND {_HELD_TWICE}""",
+        [decisive],
+    )
+    return {name_id for (name_id,) in rows}
+
+
+def weigh(connection: sqlite3.Connection, name_ids: Iterable[int] = ()) -> set[str]:
+    """These names and any merged ones, in the caller's transaction. Returns their sets, old and new."""
+    merged = connection.execute("DELETE FROM unweighed RETURNING name_id").fetchall()
+    touched = set[str]()
+    if not (waiting := sorted({*name_ids, *(name_id for (name_id,) in merged)})):
+        return touched
+    set_ids, closed = built_in_set_ids(connection), closed_sets(connection)
+    for start in range(0, len(waiting), _AT_ONCE):
+        names = read_evidence(connection, waiting[start : start + _AT_ONCE]).values()
+        batch = _Batch(connection, [_Judged(name, *name.judge(closed)) for name in names], set_ids)
+        members, listed = batch.store_members(), batch.store_lists()
+        add_to_counts(connection, listed, members)
+        touched.update(members)
+        batch.store_facts()
+        batch.store_doubts()
+        batch.store_articles()
+        batch.store_spellings()
+        delete_unheld_names(connection, [name.name_id for name in names if not name.mentions])
+    return touched
+
+
+class _Batch:
+    def __init__(
+        self, connection: sqlite3.Connection, names: Sequence[_Judged], set_ids: dict[str, int]
+    ) -> None:
+        self._connection = connection
+        self._names = names
+        self._crawled = [each for each in names if each.name.mentions]
+        self._ids = json.dumps([each.name.name_id for each in names])
+        self._set_ids = set_ids
+
+    def store_members(self) -> Counter[str]:
+        wanted = {
+            (self._set_ids[set_name], name.name_id, WIKIPEDIA_SOURCE, typical)
+            for name, verdict, _ in self._crawled
+            for set_name, typical in verdict.sets.items()
+            if set_name in self._set_ids
+        }
+        gone, new = self._make("member", "set_id, name_id, source_id, typical", wanted, _OF_CRAWL)
+        change = Counter({row[0]: 0 for row in wanted})
+        change.update(row[0] for row in new)
+        change.subtract(row[0] for row in gone)
+        return Counter({name: change[set_id] for name, set_id in self._set_ids.items() if set_id in change})
+
+    def store_lists(self) -> int:
+        """Returns the change in the number of crawled names."""
+        wanted = {(name.name_id, _lists(name.mentions)) for name, *_ in self._crawled}
+        gone, new = self._make("listed", "name_id, lists", wanted)
+        unlisted = [[name.name_id] for name, *_ in self._names if not name.mentions]
+        for table in "article", "merged":
+            self._connection.executemany(f"DELETE FROM {table} WHERE name_id = ?", unlisted)
+        return len(new) - len(gone)
+
+    def store_facts(self) -> None:
+        wanted = {
+            (name.name_id, *claim, page_id)
+            for name, verdict, _ in self._crawled
+            for claim, page_id in verdict.facts.items()
+        }
+        self._make("belief", "name_id, key, value, page_id", wanted)
+
+    def store_doubts(self) -> None:
+        sets, facts = set[Row](), set[Row]()
+        for name, verdict, mentions in self._names:
+            for source_id, (key, value) in verdict.overruled:
+                if key == SET:
+                    sets.add((self._set_ids[value], name.name_id, source_id))
+                else:
+                    facts.add((name.name_id, key, value, source_id))
+            heard = [(each.witness, each.position) for each in mentions]
+            for mention in name.mentions:
+                if mention.is_stray == ((mention.witness, mention.position) in heard):
+                    self._connection.execute(
+                        "UPDATE entry SET is_stray = NOT is_stray WHERE page_id = ? AND position = ?",
+                        [mention.witness.source, mention.position],
+                    )
+        marked = set(self._read("name_id, lower(key), value, source_id", "fact WHERE is_overruled"))
+        self._connection.executemany(
+            """UPDATE fact SET is_overruled = NOT is_overruled
+               WHERE (name_id, key, value, source_id) = (?, ?, ?, ?)""",
+            marked ^ facts,
+        )
+        row = "WHERE (set_id, name_id, source_id) = (?, ?, ?)"
+        restored = set(self._read("set_id, name_id, source_id", "overruled")) - sets
+        for rows, old, new in (restored, "overruled", "member"), (sets, "member", "overruled"):
+            self._connection.executemany(f"INSERT OR IGNORE INTO {new} SELECT * FROM {old} {row}", rows)
+            self._connection.executemany(f"DELETE FROM {old} {row}", rows)
+
+    def store_articles(self) -> None:
+        """Each name's fame, and what its article gives it: a title, a description and a sort key."""
+        stored = {row[0]: row[1:] for row in self._read("id, wiki_fame, article, description", "name")}
+        changed, rows = [], []
+        for name, verdict, mentions in self._names:
+            _, title, description = old = stored[name.name_id]
+            fame = fame_by_lists(max(1, _lists(mentions))) if name.mentions else None
+            title = title or min((each.article for each in mentions if each.article), default=None)
+            if name.article and mentions:
+                fame = fame_by_article(_lists(mentions), name.article.length, name.article.languages)
+                description = name.article.description or description
+                sort_key = name.article.sort_key
+                certainty = Certainty.ARTICLE_KEY if sort_key else Certainty.RULES
+                if "person" in verdict.sets and (row := name_row(name.name, title, certainty, sort_key)):
+                    rows.append(row._replace(identity=name.identity))
+            if (fame, title, description) != old:
+                changed.append((fame, title, description, name.name_id))
+        self._connection.executemany(
+            "UPDATE name SET (wiki_fame, article, description) = (?, ?, ?) WHERE id = ?", changed
+        )
+        store_names(self._connection, rows)
+
+    def store_spellings(self) -> None:
+        merged = list(self._read("name_id, name", "merged"))
+        listed = [(name.name_id, each.alias) for name, _, its in self._crawled for each in its if each.alias]
+        names = {each.name.name_id: each for each in self._names}
+        wanted = {
+            (name_id, alias)
+            for name_id, alias in merged + listed
+            if _is_another_spelling(alias, names[name_id].name.name)
+        }
+        of_these = "alias_of IN (SELECT value FROM json_each(?))"
+        aliases = self._connection.execute(
+            f"""SELECT alias_of, name, id, coalesce(lexicon_fame, pack_fame, imported_alias) IS NULL
+                FROM name WHERE {of_these}""",
+            [self._ids],
+        ).fetchall()
+        unwanted = [each[2] for each in aliases if each[3] and each[:2] not in wanted]
+        delete_aliases(self._connection, unwanted)
+        rows = (
+            (name_row(alias, None, Certainty.of_listed("person" in verdict.sets, None)), name.identity)
+            for name_id, alias in sorted(wanted.difference(each[:2] for each in aliases))
+            for name, verdict, _ in [names[name_id]]
+        )
+        store_aliases(self._connection, [(row, thing) for row, thing in rows if row])
+        self._connection.execute(
+            f"""UPDATE name SET wiki_fame = {_THINGS_FAME}
+                WHERE {of_these} AND wiki_fame IS NOT {_THINGS_FAME}""",
+            [self._ids],
+        )
+
+    def _read(self, columns: str, table: str) -> Iterable[Row]:
+        return rows_of(self._connection, self._ids, columns, table)
+
+    def _make(
+        self, table: str, columns: str, wanted: set[Row], only: str = "TRUE"
+    ) -> tuple[set[Row], set[Row]]:
+        """Make these the batch's rows of a table. Returns those that have gone, and those that are new."""
+        stored = set(self._read(columns, f"{table} WHERE {only}"))
+        gone, new = stored - wanted, wanted - stored
+        places = ", ".join("?" * len(columns.split()))
+        self._connection.executemany(f"DELETE FROM {table} WHERE ({columns}) = ({places})", gone)
+        self._connection.executemany(f"INSERT INTO {table} ({columns}) VALUES ({places})", sorted(new))
+        return gone, new
+
+
+def _lists(mentions: Iterable[Mention]) -> int:
+    return len({each.witness.source for each in mentions})
+
+
+def _is_another_spelling(alias: str, name: str) -> bool:
+    """ "Bahamas, The" is none."""
+    return fold(alias) != fold(name) and core_words(alias) != core_words(name)
