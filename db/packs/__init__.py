@@ -18,9 +18,14 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from db.errors import ListplayError
+from db.lexicon import ensure_loaded
+from db.lexicon.version import VERSION
+from db.store.settings import read_setting, write_setting
 from db.packs.catalogue import Pack, catalogue, packs_named
 
-__all__ = ["Pack", "PackStatus", "add_packs", "installed_packs", "list_packs", "remove_packs"]
+__all__ = ["Pack", "PackStatus", "add_packs", "ensure_current", "installed_packs", "list_packs", "remove_packs"]
+
+_FILED_AGAINST = "packs_lexicon"  # The setting that holds its version.
 
 Progress = Callable[[str], None]
 
@@ -46,6 +51,16 @@ def list_packs(connection: sqlite3.Connection) -> list[PackStatus]:
         PackStatus(name, name in installed, pack.entries, pack.size, pack.licence, pack.about, pack.credit)
         for name, pack in catalogue().items()
     ]
+
+
+def ensure_current(connection: sqlite3.Connection, progress: Progress) -> None:
+    """Load this release's lexicon if need be, and file the packs against it if they were not."""
+    ensure_loaded(connection, progress)
+    if read_setting(connection, _FILED_AGAINST) != str(VERSION):
+        installed = installed_packs(connection)
+        if installed and installed.keys() <= catalogue().keys():
+            progress("Filing the packs against the new lexicon, which takes about a minute and happens once")
+            _refile(connection, {}, (), progress)
 
 
 def add_packs(
@@ -110,6 +125,7 @@ def _refile(
             source_ids = dict(connection.execute("SELECT label, id FROM source WHERE pack"))
             ratings.withdraw(connection, source_ids.values())
             store_staged(connection, source_ids)
+            write_setting(connection, _FILED_AGAINST, str(VERSION))
             for name in removed:
                 connection.execute("DELETE FROM pack WHERE name = ?", [name])
                 connection.execute("DELETE FROM source WHERE pack AND label = ?", [name])

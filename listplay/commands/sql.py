@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from db.browse.sql import select, too_slow
-from db.lexicon import ensure_loaded
+from db.packs import ensure_current
 from db.lexicon.version import loaded_version
 from db.store.connection import connect
 from listplay.options import database_option, format_option, text_or_standard_input, timeout_option
@@ -33,7 +33,7 @@ def command(query: str, database: Path, output_format: str, timeout: float) -> N
     """
     with closing(connect(database, create=False)) as connection:  # An upgrade is not timed as the query.
         if loaded_version(connection):
-            ensure_loaded(connection, print_note)
+            ensure_current(connection, print_note)
     # SQLite checks the time between its steps, and one call of a function can be a very long step.
     watchdog = threading.Timer(min(timeout + GRACE, threading.TIMEOUT_MAX), _give_up, [timeout])
     watchdog.start()

@@ -53,3 +53,11 @@ def test_facts_go_with_their_source_or_their_entry(connection, film):
 def test_look_ups_use_indexes(connection, query):
     assert not scans(connection, query)
     assert scans(connection, "SELECT * FROM facts")
+
+
+def test_a_set_is_read_without_the_others_and_once_for_each_origin(connection):
+    name_id = add_name(connection, "Owl", add_source(connection), add_source(connection))
+    connection.execute("UPDATE member SET typical = 40 + source_id")
+    query = "SELECT name_id, origin, typicality FROM members WHERE set_name = 'anything'"
+    assert connection.execute(query).fetchall() == [(name_id, "import", 43)]
+    assert not scans(connection, query)

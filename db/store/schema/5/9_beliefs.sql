@@ -29,12 +29,16 @@ DELETE FROM fact WHERE source_id = 1;  -- They were read from the articles' desc
 
 DROP VIEW members;
 CREATE VIEW members (set_name, name_id, name, origin, typicality) AS
-SELECT name_set.name, member.name_id, name.name, source.origin, max(member.typical)
+SELECT name_set.name, member.name_id, name.name, source.origin, member.typical
 FROM member
 JOIN name_set ON name_set.id = member.set_id
 JOIN name ON name.id = member.name_id
 JOIN source ON source.id = member.source_id
-GROUP BY name_set.name, member.name_id, source.origin;
+WHERE NOT EXISTS (  -- Each origin's best row. With GROUP BY, SQLite would read every set to give one.
+    SELECT 1 FROM member AS same JOIN source AS its ON its.id = same.source_id
+    WHERE same.set_id = member.set_id AND same.name_id = name.id AND its.origin = source.origin
+      AND (same.typical, same.source_id) > (member.typical, member.source_id)
+);
 
 DROP VIEW facts;
 CREATE VIEW facts (name_id, name, key, value, origin, source) AS
