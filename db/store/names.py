@@ -14,6 +14,7 @@ from typing import NamedTuple
 from db.store.facts import copy_facts
 from db.store.members import WIKIPEDIA_SOURCE
 from db.text.letters import alphagram, doubles, fold, fold_words
+from db.text.offence import is_offensive
 from db.text.people import split_name
 
 MAX_NAME_LENGTH = 300  # Characters. An article's title has at most 255 bytes.
@@ -48,6 +49,7 @@ class NameRow(NamedTuple):
     first_letters: str | None
     last_letters: str | None
     certainty: int
+    offensive: int
 
 
 def name_row(
@@ -81,6 +83,7 @@ def name_row(
         first and fold(first),
         last and fold(last),
         int(certainty),
+        int(is_offensive(name, words)),
     )
 
 

@@ -10,7 +10,7 @@ from db.store.connection import connect, transaction
 VIEWS = {
     "pages": ["title", "url", "status", "depth", "fetched_at", "error"],
     "entries": ["name_id", "name", "article", "list", "section"],
-    "names": ["name_id", "name", "letters", "first", "last", "fame", "description", "article"],
+    "names": ["name_id", "name", "letters", "first", "last", "fame", "description", "article", "offensive"],
     "members": ["set_name", "name_id", "name", "origin", "typicality"],
     "facts": ["name_id", "name", "key", "value", "origin", "source"],
 }

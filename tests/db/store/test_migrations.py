@@ -90,7 +90,7 @@ def test_a_killed_migration_changes_nothing_and_runs_again(old, tmp_path):
     assert old.with_name("old.db-wal").stat().st_size > 10**6
     assert dump(old) == before
     connect(old).close()
-    assert rows(old, "SELECT * FROM names") == names
+    assert rows(old, "SELECT * FROM names") == [(*row, False) for row in names]  # None is offensive.
     assert rows(old, "PRAGMA user_version") == [(NEWEST,)]
 
 
@@ -184,6 +184,12 @@ def test_a_numeral_stops_counting_as_a_doubled_letter(old):
         connection.execute("UPDATE name SET words = 'otto viii of hawaii', doubles = 'tii' WHERE id = 1")
     with closing(connect(old)) as connection:
         assert connection.execute("SELECT doubles FROM name WHERE id = 1").fetchone() == ("ti",)
+
+
+def test_the_offensive_names_are_marked(old):
+    alter(old, "UPDATE name SET name = 'dog turd', words = 'dog turd' WHERE id = 1")
+    connect(old).close()
+    assert rows(old, "SELECT name_id FROM names WHERE offensive") == [(1,)]
 
 
 def test_what_format_1_did_not_record_of_its_crawls_is_filled_in(old):
