@@ -36,10 +36,12 @@ class Database:
         embed: bool = False,
         widen: bool = False,
         group: bool = False,
+        offensive: bool = False,
         **settings: Setting,
     ) -> Result:
         """Run a query, or a named puzzle with its settings. A limit of 0 asks for every answer."""
-        return self._solve(query, self._options(limit, timeout, origins, embed, widen, group), settings)
+        options = self._options(limit, timeout, origins, embed, widen, group, offensive)
+        return self._solve(query, options, settings)
 
     def ask(
         self,
@@ -51,28 +53,31 @@ class Database:
         embed: bool = False,
         widen: bool = True,
         group: bool = True,
+        offensive: bool = False,
     ) -> Result:
         """Answer a puzzle in English. The result's `readings` are the queries that it was read as."""
         from solvers.ask import ask  # `solve` starts faster without the reader.
 
-        options = self._options(limit, timeout, origins, embed, widen, group)
+        options = self._options(limit, timeout, origins, embed, widen, group, offensive)
         return ask(text, options, self._solve, self.check)
 
     def check(self, query: str) -> None:
         """Raise QueryError if the query cannot be run. Nothing is searched."""
         check(self._connection, query_for(query, {}, own_sets(self._connection)), self._progress)
 
-    def members(self, set_name: str, *, origins: Collection[str] = ORIGINS) -> Iterator[Entry]:
+    def members(
+        self, set_name: str, *, origins: Collection[str] = ORIGINS, offensive: bool = False
+    ) -> Iterator[Entry]:
         """A set's members, the likeliest in a puzzle first."""
         ensure_loaded(self._connection, self._progress)
-        return members_of(self._connection, set_name, _checked(origins))
+        return members_of(self._connection, set_name, _checked(origins), offensive=offensive)
 
-    def lookup(self, text: str, *, limit: int = USUAL_LIMIT) -> list[Name]:
+    def lookup(self, text: str, *, limit: int = USUAL_LIMIT, offensive: bool = False) -> list[Name]:
         """The names that fit a text, an exact match first. A limit of 0 asks for all."""
         if limit < 0:
             raise UsageError("The limit must be 0 or more.")
         ensure_loaded(self._connection, self._progress)
-        return look_up(self._connection, text, limit)[0]
+        return look_up(self._connection, text, limit, offensive=offensive)[0]
 
     def close(self) -> None:
         self._connection.close()
@@ -88,11 +93,18 @@ class Database:
         return solve(self._connection, query, options, self._progress)
 
     def _options(
-        self, limit: int, timeout: float, origins: Collection[str], embed: bool, widen: bool, group: bool
+        self,
+        limit: int,
+        timeout: float,
+        origins: Collection[str],
+        embed: bool,
+        widen: bool,
+        group: bool,
+        offensive: bool,
     ) -> Options:
         if limit < 0 or not timeout > 0:
             raise UsageError("The limit must be 0 or more, and the timeout above 0.")
-        return Options(limit, timeout, _checked(origins), self._judge(embed), widen, group)
+        return Options(limit, timeout, _checked(origins), self._judge(embed), widen, group, offensive)
 
     def _judge(self, embed: bool) -> Callable[[], Judge]:
         if not embed:

@@ -52,6 +52,8 @@ origins_option = click.option(
     help="Take members only from this origin. Repeatable.",
 )
 
+offensive_option = click.option("--offensive", is_flag=True, help="Show slurs and obscenities too.")
+
 database_option = click.option(
     "--db",
     "database",
@@ -118,6 +120,7 @@ def search_options(widen_and_group: bool) -> Callable[[Command], Command]:
             show_default=True,
             help="Fold answers with the same working into one.",
         ),
+        offensive_option,
         click.option("--explain", is_flag=True, help="Show the plan and its SQL too."),
         click.option(
             "--embed", is_flag=True, help="Rank `like` with a sentence model. Needs the `meaning` extra."

@@ -59,6 +59,7 @@ class Options(NamedTuple):
     judge: Callable[[], Judge]
     widen: bool = False
     group: bool = False
+    offensive: bool = False
 
 
 def solve(
@@ -74,7 +75,7 @@ def solve(
         alternatives: list[Alternative] = []
         try:
             with deadline.enforced(connection):
-                alternatives = read(statements, catalog, deadline)
+                alternatives = read(statements, catalog, deadline, options.offensive)
                 runner.search(alternatives)
         except OutOfTimeError:
             stopped = "timeout"

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from db.browse.search import Search
+from db.browse.search import Fit, Search, shown
 from db.errors import UsageError
 from db.sets.definitions import definitions
 from db.store.members import ORIGINS
@@ -93,39 +93,48 @@ def find_sets(connection: sqlite3.Connection, text: str) -> list[SetSize]:
 
 
 def members_of(
-    connection: sqlite3.Connection, name: str, origins: Collection[str] = ORIGINS
+    connection: sqlite3.Connection, name: str, origins: Collection[str] = ORIGINS, *, offensive: bool = False
 ) -> Iterator[Entry]:
     """A set's members, the likeliest in a puzzle first."""
-    members = f"SELECT *, 0 AS fit FROM member WHERE set_id = {_set_id(connection, name)}"
-    return map(_entry, connection.execute(_best_first(members, origins)))
+    members = f"SELECT *, {Fit.UNSOUGHT} AS fit FROM member WHERE set_id = {_set_id(connection, name)}"
+    return map(_entry, connection.execute(_best_first(members, origins, offensive)))
 
 
 def search_members(
-    connection: sqlite3.Connection, name: str, text: str, limit: int, offset: int = 0
+    connection: sqlite3.Connection,
+    name: str,
+    text: str,
+    limit: int,
+    offset: int = 0,
+    *,
+    offensive: bool = False,
 ) -> tuple[list[Entry], int]:
     """Some of the members that fit a text, the best fits first, and how many fit. A limit of 0 is none."""
     search, in_set = Search(text), f"set_id = {_set_id(connection, name)}"
     if search.letters:
         things = search.things(f"EXISTS (SELECT 1 FROM member WHERE {in_set} AND name_id = id)")
         members = f"SELECT * FROM ({things}) CROSS JOIN member USING (name_id) WHERE {in_set}"
-        count = f"SELECT count(DISTINCT name_id) FROM ({members})"
+        count = f"""SELECT count(DISTINCT name_id) FROM ({members})
+                    CROSS JOIN name ON id = name_id WHERE {shown(offensive)}"""
     else:
-        members = f"SELECT *, 0 AS fit FROM member WHERE {in_set}"
-        count = f"SELECT size FROM ({SIZES}) WHERE {in_set}"
-    query = f"{_best_first(members, ORIGINS)} LIMIT {limit or -1} OFFSET {offset}"
+        members = f"SELECT *, {Fit.UNSOUGHT} AS fit FROM member WHERE {in_set}"
+        hidden = f"""SELECT count(*) FROM name
+                     WHERE offensive AND EXISTS (SELECT 1 FROM member WHERE {in_set} AND name_id = id)"""
+        count = f"SELECT size - ({0 if offensive else hidden}) FROM ({SIZES}) WHERE {in_set}"
+    query = f"{_best_first(members, ORIGINS, offensive)} LIMIT {limit or -1} OFFSET {offset}"
     rows = list(map(_entry, connection.execute(query, search.parameters)))
     is_all = not offset and (not limit or len(rows) < limit)
     return rows, len(rows) if is_all else connection.execute(count, search.parameters).fetchone()[0]
 
 
-def _best_first(members: str, origins: Collection[str]) -> str:
+def _best_first(members: str, origins: Collection[str], offensive: bool) -> str:
     allowed = ", ".join(f"'{origin}'" for origin in ORIGINS if origin in origins)
     return f"""SELECT name.name, letters, first, last, fame, description, article,
                       group_concat(DISTINCT origin)
                FROM ({members})
                CROSS JOIN name ON name.id = name_id
                CROSS JOIN source ON source.id = source_id
-               WHERE origin IN ({allowed})
+               WHERE origin IN ({allowed}) AND {shown(offensive)}
                GROUP BY name_id
                ORDER BY fit, {weight_sql("max(typical)")} DESC, name.name, name_id"""
 

@@ -3,7 +3,7 @@
 import sqlite3
 from dataclasses import dataclass
 
-from db.browse.search import Search
+from db.browse.search import Search, shown
 from db.errors import UsageError
 from db.sets.definitions import definitions, with_wider_sets
 from db.store.members import ANYTHING, WIKIPEDIA_SOURCE
@@ -26,22 +26,25 @@ class Name:
     sources: tuple[str, ...]  # The lexicon's data sets, packs and imported files.
 
 
-def look_up(connection: sqlite3.Connection, text: str, limit: int, offset: int = 0) -> tuple[list[Name], int]:
+def look_up(
+    connection: sqlite3.Connection, text: str, limit: int, offset: int = 0, *, offensive: bool = False
+) -> tuple[list[Name], int]:
     """The best fits, the better known first among equals, and how many fit in all. A limit of 0 is none."""
     search = Search(text)
     if not search.letters:
         raise UsageError("Give a name or a word to look up.")
     rows = connection.execute(
         f"""SELECT id, name, fame, description, article, count(*) OVER ()
-            FROM ({search.things()}) CROSS JOIN name ON id = name_id
+            FROM ({search.things()}) CROSS JOIN name ON id = name_id WHERE {shown(offensive)}
             ORDER BY fit, fame DESC, name, id LIMIT :limit OFFSET :offset""",
         search.parameters | {"limit": limit or -1, "offset": offset},
     ).fetchall()
-    return [_described(connection, *row[:-1]) for row in rows], rows[0][-1] if rows else 0
+    return [_described(connection, offensive, *row[:-1]) for row in rows], rows[0][-1] if rows else 0
 
 
 def _described(
     connection: sqlite3.Connection,
+    offensive: bool,
     name_id: int,
     name: str,
     fame: int,
@@ -61,7 +64,9 @@ def _described(
         article,
         sets=tuple(sorted(sets, key=_breadth)),
         facts=_facts(connection, name_id),
-        spellings=column("SELECT name FROM name WHERE alias_of = ? ORDER BY name"),
+        spellings=column(
+            f"SELECT name FROM name WHERE alias_of = ? AND offensive <= {offensive:d} ORDER BY name"
+        ),
         lists=column("SELECT title FROM entry JOIN page ON id = page_id WHERE name_id = ? ORDER BY title"),
         sources=column(
             f"""SELECT label FROM member JOIN source ON id = source_id

@@ -17,6 +17,12 @@ class Fit(IntEnum):
     HOLDS_WORDS = 4
     BEGINS_WORDS = 5  # Each word of the text begins one of the name's.
     HOLDS_LETTERS = 6
+    UNSOUGHT = 7  # There is no text, so every name is listed.
+
+
+def shown(offensive: bool, mark: str = "offensive") -> str:
+    """SQL: whether a listing shows a row of `name`. An offensive one must be asked for, or typed in full."""
+    return "TRUE" if offensive else f"(NOT ({mark}) OR fit <= {Fit.SAME_LETTERS})"
 
 
 class Search:

@@ -10,7 +10,7 @@ import click
 from db.browse.lookup import USUAL_LIMIT, Name, look_up
 from db.lexicon import ensure_loaded
 from db.store.connection import connect
-from listplay.options import database_option, format_option
+from listplay.options import database_option, format_option, offensive_option
 from listplay.output import print_json, print_note, print_rows, terminal_text
 
 _LISTS_IN_TABLE = 5
@@ -25,9 +25,10 @@ _LISTS_IN_TABLE = 5
     show_default=True,
     help="Names to show; 0 for all.",
 )
+@offensive_option
 @database_option
 @format_option
-def command(text: tuple[str, ...], limit: int, database: Path, output_format: str) -> None:
+def command(text: tuple[str, ...], limit: int, offensive: bool, database: Path, output_format: str) -> None:
     """Show the names that fit TEXT, each with its sets, fame, facts, other spellings and lists.
 
     Word order, accents and middle initials do not matter, and an exact match comes first.
@@ -38,7 +39,7 @@ def command(text: tuple[str, ...], limit: int, database: Path, output_format: st
     """
     with closing(connect(database, progress=print_note)) as connection:
         ensure_loaded(connection, print_note)
-        names, total = look_up(connection, " ".join(text), limit)
+        names, total = look_up(connection, " ".join(text), limit, offensive=offensive)
     if output_format == "json":
         print_json(list(map(asdict, names)))
     elif output_format == "csv":

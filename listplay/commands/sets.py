@@ -10,7 +10,7 @@ from db.browse.census import members_of, set_sizes
 from db.lexicon import ensure_loaded
 from db.sets.definitions import definitions
 from db.store.connection import connect
-from listplay.options import database_option, format_option, origins_option
+from listplay.options import database_option, format_option, offensive_option, origins_option
 from listplay.output import print_note, print_rows
 
 _SET_COLUMNS = ("name", "size", "wikipedia", "lexicon", "import", "about", "to_fill")
@@ -23,10 +23,16 @@ _MEMBER_COLUMNS = ("name", "fame", "origins", "description", "article")
 @click.option(
     "--limit", type=click.IntRange(0, 10**12), default=0, help="Show this many members.  [default: all]"
 )
+@offensive_option
 @database_option
 @format_option
 def command(
-    name: str | None, origins: tuple[str, ...], limit: int, database: Path, output_format: str
+    name: str | None,
+    origins: tuple[str, ...],
+    limit: int,
+    offensive: bool,
+    database: Path,
+    output_format: str,
 ) -> None:
     """List the sets with their sizes by origin, or the members of the set NAME, best known first.
 
@@ -40,7 +46,7 @@ def command(
         if name is None:
             print_rows(_SET_COLUMNS, set_sizes(connection), output_format)
             return
-        members = members_of(connection, name, origins)
+        members = members_of(connection, name, origins, offensive=offensive)
         rows = (
             (each.name, each.fame, " ".join(each.origins), each.description, each.article)
             for each in islice(members, limit or None)

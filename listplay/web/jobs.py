@@ -72,7 +72,8 @@ def sets(database: Path, asked: Asked) -> None:
 def names(database: Path, asked: Asked) -> None:
     with _with_lexicon(database) as connection:
         limit, offset = asked.get("limit", USUAL_LIMIT), asked.get("offset", 0)
-        _print_part(*look_up(connection, asked.get("q", ""), limit, offset), offset)
+        text, offensive = asked.get("q", ""), asked.get("offensive", False)
+        _print_part(*look_up(connection, text, limit, offset, offensive=offensive), offset)
 
 
 def members(database: Path, asked: Asked) -> None:
@@ -80,7 +81,10 @@ def members(database: Path, asked: Asked) -> None:
         raise UsageError("Name a set, as in ?set=actor.")
     with _with_lexicon(database) as connection:
         limit, offset = asked.get("limit", ROWS), asked.get("offset", 0)
-        _print_part(*search_members(connection, asked["set"], asked.get("q", ""), limit, offset), offset)
+        text, offensive = asked.get("q", ""), asked.get("offensive", False)
+        _print_part(
+            *search_members(connection, asked["set"], text, limit, offset, offensive=offensive), offset
+        )
 
 
 def lists(database: Path, asked: Asked) -> None:
@@ -92,7 +96,8 @@ def entries(database: Path, asked: Asked) -> None:
     if "list" not in asked:
         raise UsageError("Name a list, as in ?list=List of poets.")
     with closing(connect(database)) as connection:
-        _print_some(entries_of(connection, asked["list"], asked.get("q", "")), asked)
+        text, offensive = asked.get("q", ""), asked.get("offensive", False)
+        _print_some(entries_of(connection, asked["list"], text, offensive=offensive), asked)
 
 
 def vocabulary(database: Path, _asked: Asked) -> None:

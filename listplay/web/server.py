@@ -31,18 +31,19 @@ _PAGE = STATIC / "index.html"
 LONGEST_ADDRESS = 256 * 1024  # Bytes. The longest query fits, even with every character escaped.
 LONGEST_BODY = 16 * 1024
 
-_SWITCHES = dict.fromkeys(("explain", "widen", "group"), bool)
+_SWITCHES = dict.fromkeys(("explain", "widen", "group", "offensive"), bool)
 _OPTIONS = {"q": str, "limit": Count, "timeout": float, "from": Texts, "format": str, **_SWITCHES}
 _SOLVING: Mapping[str, Kinds] = {"solve": _OPTIONS | SETTINGS, "ask": _OPTIONS}
 _SEARCH = {"q": str, "limit": Count, "offset": Count}
+_NAME_SEARCH = _SEARCH | {"offensive": bool}
 _BROWSING: Mapping[str, Kinds] = {
     "vocabulary": {},
     "sets": {"q": str},
-    "names": _SEARCH,
+    "names": _NAME_SEARCH,
     "packs": {},
-    "members": _SEARCH | {"set": str},
+    "members": _NAME_SEARCH | {"set": str},
     "lists": _SEARCH,
-    "entries": _SEARCH | {"list": str},
+    "entries": _NAME_SEARCH | {"list": str},
 }
 
 

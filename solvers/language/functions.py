@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 from db.text.letters import doubles
 from db.weights import weight
 from solvers.language.values import Tracer
+from solvers.problem.censor import NO_CENSOR, Censor
 from solvers.problem.constraints import LENGTH
 from solvers.problem.sources import Catalog
 from solvers.problem.terms import UNBOUNDED, Operation, Row
@@ -48,8 +49,9 @@ def _unshift(letters: str, amount: int, position: int | None = None) -> str | No
     return wordplay.shift(letters, -amount, position)
 
 
-def functions(catalog: Catalog) -> dict[str, Function]:
+def functions(catalog: Catalog, censor: Censor = NO_CENSOR) -> dict[str, Function]:
     dictionary = Dictionary(catalog.connection)
+    look_up = partial(_look_up, censor)
     selection = partial(Operation, growth=SHORTER, selects=True, cost=1)
     table = [
         Function(
@@ -148,17 +150,24 @@ def functions(catalog: Catalog) -> dict[str, Function]:
         Function(
             "piglatin(x)", ("sound",), "sound", Operation("piglatin", phonetics.pig_latin, information=6)
         ),
-        Function("plural(x)", ("words",), "word", _look_up("plural", dictionary.plurals, 0.8)),
-        Function("past(x)", ("words",), "word", _look_up("past", dictionary.pasts, 0.3)),
-        Function("synonym(x)", ("words",), "word", _look_up("synonym", dictionary.synonyms, 15)),
-        Function("antonym(x)", ("words",), "word", _look_up("antonym", dictionary.antonyms, 0.5)),
+        Function("plural(x)", ("words",), "word", look_up("plural", dictionary.plurals, 0.8)),
+        Function("past(x)", ("words",), "word", look_up("past", dictionary.pasts, 0.3)),
+        Function("synonym(x)", ("words",), "word", look_up("synonym", dictionary.synonyms, 15)),
+        Function("antonym(x)", ("words",), "word", look_up("antonym", dictionary.antonyms, 0.5)),
     ]
     return {function.operation.name: function for function in table}
 
 
-def _look_up(name: str, find: Callable[[str], Sequence[Word]], usually_finds: float) -> Operation:
-    rows = partial(map, cache(_row))
-    return Operation(name, lambda words: rows(find(words)), yields=usually_finds, cost=6 + usually_finds / 2)
+def _look_up(
+    censor: Censor, name: str, find: Callable[[str], Sequence[Word]], usually_finds: float
+) -> Operation:
+    row = cache(lambda word: _row(word) if censor.allows(word.name, word.words) else None)
+    return Operation(
+        name,
+        lambda words: filter(None, map(row, find(words))),
+        yields=usually_finds,
+        cost=6 + usually_finds / 2,
+    )
 
 
 def _row(word: Word) -> Row:

@@ -40,7 +40,7 @@ def new_member(node: Node, scope: Scope, name: Node | None = None, shown: bool =
         shapes.append(base)
         base = base.children[0]
     sources = tuple({source.label: source for source in _sources(base, scope)}.values())
-    member = Member(sources, (name or node).place, name and name.text, shown=shown)
+    member = Member(sources, (name or node).place, name and name.text, shown=shown, censor=scope.censor)
     text = whole(scope.add_member(member))
     for shape in shapes:
         require_shape(text, shape, scope)
@@ -106,7 +106,9 @@ def _sources(node: Node, scope: Scope) -> Iterator[Source]:
         for item, row in zip(node.children, rows, strict=True):
             if row is None:
                 raise QueryError("An entry of a set needs a letter or a digit.", item.place)
-        yield catalog.literals([row for row in rows if row])
+        yield catalog.literals(
+            [row._replace(offensive=False) for row in rows if row]
+        )  # As the user typed it.
     elif node.kind == "name":
         yield _stored(node, scope)
     elif node.kind == "call" and _is_finder(node):

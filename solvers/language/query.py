@@ -14,6 +14,7 @@ from solvers.language.mistakes import on_capitals, on_wildcards
 from solvers.language.scope import Library, Scope
 from solvers.language.syntax import Node
 from solvers.language.values import Number, Relation, Text, Value, spelled
+from solvers.problem.censor import NO_CENSOR, censor_sparing
 from solvers.problem.constraints import Holds, Member, Problem, SameText
 from solvers.problem.identity import DIFFERENT_ENTRIES
 from solvers.problem.sources import Catalog
@@ -46,19 +47,26 @@ class Alternative(NamedTuple):
     advice: tuple[str, ...]
 
 
-def read(statements: Sequence[Node], catalog: Catalog, deadline: Deadline) -> list[Alternative]:
+def read(
+    statements: Sequence[Node], catalog: Catalog, deadline: Deadline, offensive: bool = False
+) -> list[Alternative]:
     patterns = [node.text for statement in statements for node in statement.walk() if node.kind == "pattern"]
     pieces = (piece for pattern in patterns for piece in PATTERN_PIECE.findall(pattern))
     may_be_empty = frozenset(piece[0] for piece in pieces if piece[0].isalpha() and piece[1:])
     on_patterns = list(
         filter(None, (on_capitals(each, catalog.sets, catalog.connection) for each in patterns))
     )
-    advice = [
-        *on_patterns,
-        *filter(None, (on_wildcards(text) for each in statements for text in _texts(each))),
-    ]
+    texts = [text for each in statements for text in _texts(each)]
+    advice = [*on_patterns, *filter(None, map(on_wildcards, texts))]
+    censor = NO_CENSOR if offensive else censor_sparing(texts)
     library = Library(
-        catalog, functions(catalog), Pronouncer(catalog.connection), deadline, may_be_empty, advice
+        catalog,
+        censor,
+        functions(catalog, censor),
+        Pronouncer(catalog.connection),
+        deadline,
+        may_be_empty,
+        advice,
     )
     declared = {name.text for each in statements if each.kind == "declare" for name in each.children[:-1]}
     filters = [

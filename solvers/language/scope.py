@@ -8,7 +8,8 @@ from solvers.errors import Place, QueryError
 from solvers.language.finiteness import unfixed_runs
 from solvers.language.functions import Function
 from solvers.language.values import Relation, Text, Value
-from solvers.problem.constraints import Choice, Constraint, Member, Problem, SameText
+from solvers.problem.censor import NO_CENSOR, Censor
+from solvers.problem.constraints import Choice, Constraint, Holds, Member, Problem, SameText
 from solvers.problem.lengths import implied_lengths
 from solvers.problem.sources import Catalog
 from solvers.problem.terms import (
@@ -32,6 +33,7 @@ class Library(NamedTuple):
     """What every scope of one query draws on."""
 
     catalog: Catalog
+    censor: Censor
     functions: Mapping[str, Function]
     pronouncer: Pronouncer
     deadline: Deadline
@@ -45,6 +47,8 @@ class Scope:
     def __init__(self, library: Library, outer: "Scope | None" = None) -> None:
         self.library = library
         self.outer = outer
+        # Nothing of an inner scope is shown, and `not x in word` must not pass a slur for no word.
+        self.censor: Censor = NO_CENSOR if outer else library.censor
         self.names: dict[str, Value] = dict(outer.names) if outer else {}
         self.members: list[Member] = []
         self.parts: list[RowVariable] = []
@@ -53,7 +57,7 @@ class Scope:
         self.runs: list[Run] = []  # Those that the query spells out, as capitals or wildcards.
         self._own: set[Variable] = set()
         self._only_filters: set[Constraint] = set()
-        self._heard: list[Text] = []
+        self._heard: list[tuple[Text, Variable]] = []  # Each with its sound.
 
     def require(self, *constraints: Constraint) -> None:
         self.constraints.extend(constraints)
@@ -106,13 +110,14 @@ class Scope:
         sounds = Operation(
             "pronunciations", pronouncer.of_word if is_one_word else pronouncer.sounds, yields=1.1, cost=2
         )
-        self._heard.append(text)
         for word in text.words.value.split() if isinstance(text.words, Const) else ():
             if not pronouncer.of_word(word):
                 self.library.advice.append(
                     f'No sound is known for "{word}". Try writing it as words that sound the same.'
                 )
-        return self.choose(Variable(f"sound of {text.letters}"), Apply(sounds, text.words))
+        sound = self.choose(Variable(f"sound of {text.letters}"), Apply(sounds, text.words))
+        self._heard.append((text, sound))
+        return sound
 
     def needs(self, *terms: Term) -> frozenset[Variable]:
         """The variables of outer scopes that this one uses."""
@@ -127,17 +132,23 @@ class Scope:
                     f"count, as in {str(row)[:-1]}, 3).",
                     row.place,
                 )
-            heard = next((text for text in self._heard if text.letters in unfixed), None)
+            heard = next((each for each in self._heard if each[0].letters in unfixed), None)
             if heard is None:
                 raise QueryError(
                     f"Nothing fixes {unfixed[0]}, so it has endless values. Set it against a member or a "
                     "text with =, ~ or sounds, as in: word = A + ?",
                     unfixed[0].place,
                 )
-            # Only its sound fixes the run, so it is one of the spellings that have a sound.
-            spelling = self.add_member(Member((self.library.catalog.pronounced(),), (0, 0), shown=False))
-            self.require(SameText(heard.letters, spelling.field("letters")))
+            self._spell_by_ear(*heard)
         return Problem(tuple(self.members), (*self.constraints, *implied_lengths(self.constraints)))
+
+    def _spell_by_ear(self, run: Text, sound: Variable) -> None:
+        """Only its sound fixes the run, so it is one of the spellings that have a sound."""
+        spelling = self.add_member(Member((self.library.catalog.pronounced(),), (0, 0), shown=False))
+        self.require(SameText(run.letters, spelling.field("letters")))
+        # It takes the sound only so as to wait for the tests of that, which leave few spellings to judge.
+        allowed = Operation("allowed", lambda letters, _sound: self.censor.allows(letters, letters), yields=1)
+        self.require(Holds(Apply(allowed, run.letters, sound)))
 
     def _unfixed(self) -> list[Run]:
         if not self.runs:

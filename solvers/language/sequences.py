@@ -45,6 +45,7 @@ class _WholeSet(NamedTuple):
 
 def _whole_set(node: Node, outer: Scope) -> _WholeSet:
     scope = Scope(outer.library)
+    scope.censor = outer.censor
     new_member(node, scope, shown=False)
     return _WholeSet(scope.members[0], scope.close(), scope)
 

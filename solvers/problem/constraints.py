@@ -4,6 +4,7 @@ import operator
 from dataclasses import dataclass
 
 from solvers.errors import Place
+from solvers.problem.censor import NO_CENSOR, Censor
 from solvers.problem.sources import Source
 from solvers.problem.terms import Apply, Operation, RowVariable, Term, Variable
 
@@ -28,6 +29,7 @@ class Member(RowVariable):
         *,
         shown: bool = True,
         widens: bool = True,
+        censor: Censor = NO_CENSOR,
     ) -> None:
         group = "|".join(sorted(source.label for source in sources))
         super().__init__(name or group, place, group)
@@ -35,6 +37,7 @@ class Member(RowVariable):
         self.name = name
         self.shown = shown
         self.widens = shown and widens
+        self.censor = censor
 
 
 class Constraint:

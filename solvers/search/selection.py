@@ -80,7 +80,7 @@ class Selection:
         conditions = [
             f"+({each.sql})" if by_access_alone else each.sql for each in self.conditions if each.sql
         ]
-        where = "\n      AND ".join(filter(None, [*access, *conditions]))
+        where = "\n      AND ".join(filter(None, [*access, *conditions, self.member.censor.sql]))
         return f"    SELECT {columns}\n    FROM {tables}" + (f"\n    WHERE {where}" if where else "")
 
 

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from db.text import sounds
 from db.text.letters import fold, fold_words
+from db.text.offence import is_offensive
 from solvers.language.syntax import parse
 from solvers.words.dictionary import Dictionary
 from solvers.words.pronouncer import Pronouncer
@@ -293,6 +294,8 @@ class BruteForce:
         elif callee.text in ("plural", "past", "synonym", "antonym"):
             for text, picks in self._values(arguments[0], names):
                 for word in getattr(self.dictionary, callee.text + "s")(text.words):
+                    if is_offensive(word.name, word.words):
+                        continue
                     entry = (callee.text, plain_entry(word.words, word.fame))
                     yield Text(word.words, (entry,)), (*picks, (callee.text, word.words))
         elif callee.text == "many":

@@ -135,6 +135,20 @@ def test_names_are_looked_up_in_parts(reader):
     assert (first["rows"][0]["name"], second["rows"], second["more"]) == ("Harry S. Truman", [], False)
 
 
+@pytest.mark.parametrize(
+    ("route", "asked"),
+    [
+        ("solve", {"q": 'word ~ "drut"'}),
+        ("ask", {"q": "anagram of drut"}),
+        ("names", {"q": "urd", "limit": 0}),
+        ("members", {"set": "noun", "q": "urd", "limit": 0}),
+    ],
+)
+def test_offensive_words_must_be_asked_for(reader, route, asked):
+    assert "'turd'" not in repr(reader.get(route, **asked).json)
+    assert "'turd'" in repr(reader.get(route, **asked, offensive="true").json)
+
+
 def test_members_are_searched_by_their_letters_and_come_in_parts(reader):
     whole = reader.get("members", set="month", q="B-ÉR").json
     assert {row["name"] for row in whole["rows"]} == {"September", "October", "November", "December"}
