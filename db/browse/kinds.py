@@ -6,17 +6,17 @@ import sqlite3
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
+from db.browse.phrases import BRANDS, CLASSIFIERS, bare, head_last
 from db.lexicon.codes import unpack
 from db.lexicon.sources.closed_classes import VAGUE_WORDS
 from db.text.letters import fold, fold_words
-from db.text.nouns import MAX_TEXT, Head, prose_heads, singular, singulars, title_heads, word_set
+from db.text.nouns import Head, prose_heads, singular, singulars, title_heads
 
 _CALLED, _CALLED_ALSO = 75, 62  # Typicality: of what is called by the noun itself, or by a synonym.
 _UNUSUAL_SENSE = 0.25  # The share of their typicality that the kinds of a noun's rarest sense keep.
 _MOST_SYNONYMS = 3
 _FITTING = 45  # The least association, in percent, by which a kind fits a modifier.
-# A "brand of shampoo" is a shampoo, and a "dog breed" a dog.
-_CLASSIFIERS = word_set("brand breed cultivar form genre kind make model sort species style type variety")
+_IDLE_MODIFIERS = VAGUE_WORDS - {"us"}  # Before a noun, that is the country.
 _BETWEEN_SENSES = re.compile(" / |; ")
 
 Kinds = Iterable[tuple[int, int]]  # Name ids, each with its typicality.
@@ -24,14 +24,18 @@ Kinds = Iterable[tuple[int, int]]  # Name ids, each with its typicality.
 
 def kinds_of(connection: sqlite3.Connection, text: str) -> dict[int, int]:
     """The name ids of a noun's kinds and instances, with their typicality. It may have modifiers."""
-    words = re.sub("^(?:an?|the) ", "", fold_words(text[:MAX_TEXT])).split()
-    if not words:
+    phrase = bare(text)
+    if not phrase:
         return {}
-    kinds = list(_below(connection, "".join(words)))
+    kinds = list(_below(connection, fold(phrase)))  # WordNet has "bird of prey" as it stands.
+    words = phrase.split() if kinds else head_last(phrase)
+    kinds = kinds or list(_below(connection, "".join(words)))
     *before, noun = words
-    modifiers = [word for word in before if word not in VAGUE_WORDS]
+    modifiers = [word for word in before if word not in _IDLE_MODIFIERS]
     if before and not kinds:
-        kinds = list(_fitting(connection, _below(connection, noun), modifiers))
+        if singular(noun) in CLASSIFIERS:
+            kinds = list(_classified(connection, before, singular(noun)))
+        kinds = kinds or list(_fitting(connection, _below(connection, noun), modifiers))
     if not _may_be_noun(connection, noun):
         return dict(kinds)
     names = {singular(noun): _CALLED}
@@ -39,6 +43,19 @@ def kinds_of(connection: sqlite3.Connection, text: str) -> dict[int, int]:
         names = dict.fromkeys(_synonyms(connection, noun), _CALLED_ALSO) | names
     found = chain(kinds, _described(connection, names, modifiers), _listed(connection, names, modifiers))
     return dict(sorted(found))
+
+
+def proper_names(connection: sqlite3.Connection, ids: Iterable[int]) -> set[int]:
+    query = "SELECT name.id FROM json_each(?) CROSS JOIN name ON name.id = value WHERE name != lower(name)"
+    return {name_id for (name_id,) in connection.execute(query, [json.dumps(list(ids))])}
+
+
+def _classified(connection: sqlite3.Connection, words: list[str], classifier: str) -> Kinds:
+    """The breeds of dog are the kinds of dog. The brands of beer are those kinds that have proper names."""
+    kinds = kinds_of(connection, " ".join(words))
+    if classifier not in BRANDS:
+        return kinds.items()
+    return [(name_id, kinds[name_id]) for name_id in proper_names(connection, kinds)]
 
 
 def _below(connection: sqlite3.Connection, letters: str) -> Kinds:
@@ -136,7 +153,7 @@ def _calls(text: str, heads: list[Head], names: dict[str, int], modifiers: list[
 def _nouns(head: Head) -> Iterator[str]:
     noun = singular(fold(head.words[-1]))
     yield noun
-    if noun in _CLASSIFIERS:
+    if noun in CLASSIFIERS:
         classified = head.object_of() or Head(head.words[:-1], [])
         yield from (singular(fold(word)) for word in classified.words[-1:])
 

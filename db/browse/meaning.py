@@ -3,12 +3,15 @@
 import json
 import sqlite3
 from collections.abc import Collection, Iterator
+from functools import partial
 
-from db.browse.kinds import kinds_of
+from db.browse.callings import set_called
+from db.browse.kinds import kinds_of, proper_names
+from db.browse.phrases import SORTS, bare, head_last
 from db.sets.clues import meaning_of
 from db.sets.definitions import definitions, with_wider_sets
-from db.text.letters import fold, fold_words
-from db.text.nouns import MAX_TEXT, prose_heads, singulars
+from db.text.letters import fold
+from db.text.nouns import prose_heads, singular, singulars
 
 FEWEST_KINDS = 3
 _SAMPLE = 500  # Kinds enough to tell which sets hold them.
@@ -17,9 +20,11 @@ _VAGUE = frozenset({"anything", "word", "phrase", "noun", "verb", "adjective", "
 
 def sets_meaning(connection: sqlite3.Connection, text: str) -> list[str]:
     """What to write in a query for the things that a noun names, best first. Each is a set or a `kind`."""
-    words = fold_words(text[:MAX_TEXT]).removeprefix("a ").removeprefix("an ")
+    words = bare(text)
     if named := _named(connection, words):
         return [named]
+    if " " in words and (called := _called(connection, words)):
+        return [called]
     summarised = _summarised_as(words)[:1]
     described = summarised or _described(words) or _described(" and ".join(_synonyms(connection, words)))
     kinds = kinds_of(connection, words)
@@ -39,6 +44,18 @@ def _named(connection: sqlite3.Connection, words: str) -> str | None:
     names = {fold(name): name for name in definitions()} | names
     name = next((names[form] for form in singulars(fold(words)) if form in names), None)
     return name and in_query(name)
+
+
+def _called(connection: sqlite3.Connection, words: str) -> str | None:
+    """A type of bird is in `bird`, but a type of book is not in `book`, which holds titles."""
+    name = set_called(words, partial(_synonyms, connection))
+    if name and singular(head_last(words)[-1]) in SORTS:
+        kinds = kinds_of(connection, words)
+        named = proper_names(connection, kinds)
+        types = {name_id: typical for name_id, typical in kinds.items() if name_id not in named}
+        if len(types) >= FEWEST_KINDS and name not in _holding(connection, types):
+            return None
+    return name
 
 
 def in_query(set_name: str) -> str:

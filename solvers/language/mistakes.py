@@ -77,8 +77,10 @@ def _explained(
     if connection and word.isalpha() and (place := _spaced_name(code, start)):
         words = code[place[0] : place[1]]
         meant = next(iter(_sets_meaning(connection, words)), None)
-        if meant and meant not in words.split():  # Or else two sets stand side by side.
-            doubt = "" if fold(words).startswith(fold(meant)) else f" Or is {_MISSING_LINK}?"
+        # If it is one of the words, two sets may stand side by side.
+        if meant and (meant not in words.split() or _is_one_set(words)):
+            is_sure = meant not in words.split() and fold(words).startswith(fold(meant))
+            doubt = "" if is_sure else f" Or is {_MISSING_LINK}?"
             return f"A set's name has no spaces. Did you mean {meant}?{doubt}", place
     return _reason(word, stumble.expected), (start, start + max(1, len(word)))
 
@@ -175,6 +177,12 @@ def _sets_meaning(connection: sqlite3.Connection, words: str) -> list[str]:
     from db.browse.meaning import sets_meaning  # Its rules take long to load, and most queries are right.
 
     return sets_meaning(connection, words)
+
+
+def _is_one_set(words: str) -> bool:
+    from db.browse.callings import set_called
+
+    return set_called(words, synonyms=lambda _word: ()) is not None
 
 
 def _is_entry(text: str, connection: sqlite3.Connection) -> bool:

@@ -24,6 +24,13 @@ def kinds(connection, text):
         ("French cheese", "Camembert", "cheddar"),
         ("pizza chain", "Pizza Hut", "Burger King, bicycle chain"),
         ("shampoo", "Prell", "Crest"),
+        ("dog breed", "poodle, beagle, collie, pug", "tabby"),
+        ("the breeds of dogs", "poodle, beagle, collie, pug", "tabby"),
+        ("type of French cheese", "Camembert", "cheddar"),
+        ("brand of beer", "Guinness", "lager"),
+        ("part of the body", "elbow", "corpse"),
+        ("bird of prey", "hawk", "robin"),
+        ("art form", "architectural style", "mosaic"),
     ],
 )
 def test_kinds(lexicon, text, members, others):
@@ -35,6 +42,10 @@ def test_kinds(lexicon, text, members, others):
 @pytest.mark.parametrize("text", ["", "qzxv", "qzxv tool", "%", "the"])
 def test_what_is_no_noun_has_no_kinds(lexicon, text):
     assert not kinds(lexicon._connection, text)
+
+
+def test_us_is_no_pronoun_before_a_noun(lexicon):
+    assert "Danube" not in kinds(lexicon._connection, "US river")
 
 
 def test_the_kinds_of_a_rare_sense_are_less_typical(lexicon):

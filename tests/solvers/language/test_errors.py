@@ -42,6 +42,8 @@ from tests.solvers.random_queries import random_query
         ("«body part» ~ word", "Did you mean body_part?"),
         ("c: «US state»; c sounds word", "Did you mean us_state?"),
         ("word rhymes «movie star»", "Did you mean actor?"),
+        ("word = «car brand»", "Did you mean car? Or is"),
+        ("word = bird «food»", "a relation such as = missing"),
         ("word = «animal animal»", "a relation such as = missing"),
         ("word ~ «listen»", 'called listen. A text stands in quotes: "listen".'),
         ("«ACTOR(5)» ~ word", "For the set, write actor."),
