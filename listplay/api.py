@@ -10,7 +10,7 @@ from typing import Self
 from db.browse.census import Entry, members_of, own_sets
 from db.browse.lookup import USUAL_LIMIT, Name, look_up
 from db.errors import UsageError
-from db.lexicon import ensure_loaded
+from db.packs import ensure_current
 from db.store.connection import connect, default_path
 from db.store.members import ORIGINS
 from solvers.answers.likeness import Judge
@@ -69,14 +69,14 @@ class Database:
         self, set_name: str, *, origins: Collection[str] = ORIGINS, offensive: bool = False
     ) -> Iterator[Entry]:
         """A set's members, the likeliest in a puzzle first."""
-        ensure_loaded(self._connection, self._progress)
+        ensure_current(self._connection, self._progress)
         return members_of(self._connection, set_name, _checked(origins), offensive=offensive)
 
     def lookup(self, text: str, *, limit: int = USUAL_LIMIT, offensive: bool = False) -> list[Name]:
         """The names that fit a text, an exact match first. A limit of 0 asks for all."""
         if limit < 0:
             raise UsageError("The limit must be 0 or more.")
-        ensure_loaded(self._connection, self._progress)
+        ensure_current(self._connection, self._progress)
         return look_up(self._connection, text, limit, offensive=offensive)[0]
 
     def close(self) -> None:

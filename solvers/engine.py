@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from db.deadline import Deadline, OutOfTimeError
-from db.lexicon import ensure_loaded
+from db.packs import ensure_current
 from db.store.members import ORIGINS
 from solvers.answers.advice import LEFT_OUT, Tip, advice
 from solvers.answers.found import Found
@@ -117,7 +117,7 @@ def _snapshot(
     """The first load of the lexicon waits until the query has parsed, and is not timed as the search."""
     try:
         statements = parse(query, connection)
-        ensure_loaded(connection, progress)
+        ensure_current(connection, progress)
         connection.execute("BEGIN")  # One snapshot for the whole search, even during a crawl.
         try:
             yield statements

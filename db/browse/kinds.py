@@ -137,7 +137,9 @@ def _listed(
         if any(stem in title.lower() for stem in stems) and (
             typicality := _calls(title, title_heads(title), names, modifiers)
         ):
-            entries = connection.execute("SELECT name_id FROM entry WHERE page_id = ?", [page])
+            entries = connection.execute(
+                "SELECT name_id FROM entry WHERE page_id = ? AND NOT is_stray", [page]
+            )
             yield from ((name_id, typicality) for (name_id,) in entries)
 
 

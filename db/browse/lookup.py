@@ -10,6 +10,8 @@ from db.store.members import ANYTHING, WIKIPEDIA_SOURCE
 
 USUAL_LIMIT = 20
 
+FactSources = dict[str, dict[str, tuple[str, ...]]]  # By key, and then by value.
+
 
 @dataclass(frozen=True, slots=True)
 class Name:
@@ -24,6 +26,7 @@ class Name:
     spellings: tuple[str, ...]  # The others.
     lists: tuple[str, ...]
     sources: tuple[str, ...]  # The lexicon's data sets, packs and imported files.
+    fact_sources: FactSources
 
 
 def look_up(
@@ -57,13 +60,14 @@ def _described(
     sets = column(
         "SELECT name FROM member JOIN name_set ON id = set_id WHERE name_id = ? ORDER BY typical DESC, name"
     )
+    facts = _facts(connection, name_id)
     return Name(
         name,
         fame,
         description,
         article,
         sets=tuple(sorted(sets, key=_breadth)),
-        facts=_facts(connection, name_id),
+        facts={key: tuple(values) for key, values in facts.items()},
         spellings=column(
             f"SELECT name FROM name WHERE alias_of = ? AND offensive <= {offensive:d} ORDER BY name"
         ),
@@ -72,6 +76,7 @@ def _described(
             f"""SELECT label FROM member JOIN source ON id = source_id
                 WHERE name_id = ? AND id != {WIKIPEDIA_SOURCE} ORDER BY label"""
         ),
+        fact_sources=facts,
     )
 
 
@@ -81,13 +86,13 @@ def _breadth(set_name: str) -> int:
     return 0 if set_name == ANYTHING else -len(with_wider_sets(set_name))
 
 
-def _facts(connection: sqlite3.Connection, name_id: int) -> dict[str, tuple[str, ...]]:
+def _facts(connection: sqlite3.Connection, name_id: int) -> FactSources:
     """Keys that differ only in case are one."""
     keys: dict[str, str] = {}
-    facts: dict[str, tuple[str, ...]] = {}
-    for key, value in connection.execute(
-        "SELECT DISTINCT key, value FROM facts WHERE name_id = ? ORDER BY key, value", [name_id]
+    facts: FactSources = {}
+    for key, value, source in connection.execute(
+        "SELECT key, value, source FROM facts WHERE name_id = ? ORDER BY key, value, source", [name_id]
     ):
-        shown = keys.setdefault(key.casefold(), key)
-        facts[shown] = (*facts.get(shown, ()), value)
+        values = facts.setdefault(keys.setdefault(key.casefold(), key), {})
+        values[value] = (*values.get(value, ()), source)
     return facts

@@ -18,12 +18,21 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from db.errors import ListplayError
-from db.lexicon import ensure_loaded
+from db.lexicon import ensure_loaded, is_loaded
 from db.lexicon.version import VERSION
-from db.store.settings import read_setting, write_setting
 from db.packs.catalogue import Pack, catalogue, packs_named
+from db.store.settings import read_setting, write_setting
 
-__all__ = ["Pack", "PackStatus", "add_packs", "ensure_current", "installed_packs", "list_packs", "remove_packs"]
+__all__ = [
+    "Pack",
+    "PackStatus",
+    "add_packs",
+    "ensure_current",
+    "installed_packs",
+    "is_current",
+    "list_packs",
+    "remove_packs",
+]
 
 _FILED_AGAINST = "packs_lexicon"  # The setting that holds its version.
 
@@ -53,14 +62,20 @@ def list_packs(connection: sqlite3.Connection) -> list[PackStatus]:
     ]
 
 
+def is_current(connection: sqlite3.Connection) -> bool:
+    """Whether this release's lexicon is loaded, and the packs are filed against it."""
+    if not is_loaded(connection):
+        return False
+    installed = installed_packs(connection)
+    is_stale = installed and read_setting(connection, _FILED_AGAINST) != str(VERSION)
+    return not (is_stale and installed.keys() <= catalogue().keys())  # Filing needs each one's scale.
+
+
 def ensure_current(connection: sqlite3.Connection, progress: Progress) -> None:
-    """Load this release's lexicon if need be, and file the packs against it if they were not."""
     ensure_loaded(connection, progress)
-    if read_setting(connection, _FILED_AGAINST) != str(VERSION):
-        installed = installed_packs(connection)
-        if installed and installed.keys() <= catalogue().keys():
-            progress("Filing the packs against the new lexicon, which takes about a minute and happens once")
-            _refile(connection, {}, (), progress)
+    if not is_current(connection):
+        progress("Filing the packs against the new lexicon, which takes about a minute and happens once")
+        _refile(connection, {}, (), progress)
 
 
 def add_packs(

@@ -1,6 +1,6 @@
 """`listplay lookup`"""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing
 from dataclasses import asdict, fields
 from pathlib import Path
@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from db.browse.lookup import USUAL_LIMIT, Name, look_up
-from db.lexicon import ensure_loaded
+from db.packs import ensure_current
 from db.store.connection import connect
 from listplay.options import database_option, format_option, offensive_option
 from listplay.output import print_json, print_note, print_rows, terminal_text
@@ -29,7 +29,7 @@ _LISTS_IN_TABLE = 5
 @database_option
 @format_option
 def command(text: tuple[str, ...], limit: int, offensive: bool, database: Path, output_format: str) -> None:
-    """Show the names that fit TEXT, each with its sets, fame, facts, other spellings and lists.
+    """Show the names that fit TEXT, each with its sets, fame, facts and their sources, spellings and lists.
 
     Word order, accents and middle initials do not matter, and an exact match comes first.
 
@@ -38,7 +38,7 @@ def command(text: tuple[str, ...], limit: int, offensive: bool, database: Path, 
       listplay lookup truman harry
     """
     with closing(connect(database, progress=print_note)) as connection:
-        ensure_loaded(connection, print_note)
+        ensure_current(connection, print_note)
         names, total = look_up(connection, " ".join(text), limit, offensive=offensive)
     if output_format == "json":
         print_json(list(map(asdict, names)))
@@ -55,8 +55,14 @@ def command(text: tuple[str, ...], limit: int, offensive: bool, database: Path, 
 
 def _cell(value: object) -> object:
     if isinstance(value, dict):
-        return "; ".join(f"{key}: {', '.join(values)}" for key, values in value.items())
+        return "; ".join(f"{key}: {', '.join(_sourced(values))}" for key, values in value.items())
     return "; ".join(value) if isinstance(value, tuple) else value
+
+
+def _sourced(values: Mapping[str, Iterable[str]] | Iterable[str]) -> Iterable[str]:
+    if isinstance(values, Mapping):
+        return (f"{value} ({'; '.join(sources)})" for value, sources in values.items())
+    return values
 
 
 def _lines(name: Name) -> Iterator[str]:
@@ -65,10 +71,12 @@ def _lines(name: Name) -> Iterator[str]:
     items = {
         "fame": str(name.fame),
         "sets": ", ".join(name.sets),
-        "facts": _cell(name.facts),
+        "facts": [_cell({key: values}) for key, values in name.fact_sources.items()],
         "spellings": _cell(name.spellings),
         "article": name.article != name.name and name.article,
         "lists": "; ".join(name.lists[:_LISTS_IN_TABLE]) + f"; {unshown:,} more" * (unshown > 0),
         "sources": _cell(name.sources),
     }
-    yield from (f"  {label:<10} {value}" for label, value in items.items() if value)
+    for label, value in items.items():
+        for number, line in enumerate(value if isinstance(value, list) else [value] if value else []):
+            yield f"  {'' if number else label:<10} {line}"

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from db.browse.census import members_of, set_sizes
-from db.lexicon import ensure_loaded
+from db.packs import ensure_current
 from db.sets.definitions import definitions
 from db.store.connection import connect
 from listplay.options import database_option, format_option, offensive_option, origins_option
@@ -42,7 +42,7 @@ def command(
     """
     with closing(connect(database, progress=print_note)) as connection:
         if name is None or name.casefold() in definitions():
-            ensure_loaded(connection, print_note)
+            ensure_current(connection, print_note)
         if name is None:
             print_rows(_SET_COLUMNS, set_sizes(connection), output_format)
             return

@@ -9,8 +9,8 @@ from pathlib import Path
 import click
 
 from db.browse.sql import select, too_slow
-from db.packs import ensure_current
 from db.lexicon.version import loaded_version
+from db.packs import ensure_current
 from db.store.connection import connect
 from listplay.options import database_option, format_option, text_or_standard_input, timeout_option
 from listplay.output import print_note, print_rows

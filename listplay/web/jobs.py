@@ -13,8 +13,7 @@ from db.browse.census import find_sets, own_sets, search_members, set_sizes
 from db.browse.lists import crawled_lists, entries_of
 from db.browse.lookup import USUAL_LIMIT, look_up
 from db.errors import UsageError
-from db.lexicon import ensure_loaded
-from db.packs import PackStatus, add_packs, list_packs, remove_packs
+from db.packs import PackStatus, add_packs, ensure_current, list_packs, remove_packs
 from db.sets.definitions import definitions
 from db.store.connection import connect
 from db.store.members import ORIGINS
@@ -135,7 +134,7 @@ def change_packs(database: Path, asked: Asked) -> None:
 
 def load_lexicon(database: Path, _asked: Asked) -> None:
     with closing(connect(database)) as connection:
-        ensure_loaded(connection, print_note)
+        ensure_current(connection, print_note)
 
 
 JOBS: dict[str, Callable[[Path, Asked], None]] = {
@@ -164,7 +163,7 @@ def _leave_the_load(_message: str) -> NoReturn:
 @contextmanager
 def _with_lexicon(database: Path) -> Iterator[sqlite3.Connection]:
     with closing(connect(database)) as connection:
-        ensure_loaded(connection, _leave_the_load)
+        ensure_current(connection, _leave_the_load)
         yield connection
 
 

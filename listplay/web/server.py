@@ -16,7 +16,7 @@ from aiohttp.typedefs import Handler
 
 from crawler.state.status import read_status
 from db.errors import ListplayError, UsageError
-from db.lexicon import is_loaded
+from db.packs import is_current
 from db.packs.catalogue import packs_named
 from db.store.connection import connect
 from listplay.output import print_note
@@ -50,7 +50,7 @@ _BROWSING: Mapping[str, Kinds] = {
 class Service:
     def __init__(self, database: Path, site: str | None, mirror: str | None) -> None:
         with closing(connect(database, progress=print_note)) as connection:
-            self._was_loaded = is_loaded(connection)
+            self._was_loaded = is_current(connection)
         self._database, self._mirror = database, mirror
         self._crawls = Crawls(database, site)
         self._lexicon = LongJob("load_lexicon", database)

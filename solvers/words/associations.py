@@ -17,7 +17,7 @@ _LISTED = 70  # Percent. A name on a list whose title has the clue's word, or wi
 _LARGEST = 10_000  # Names. To be one of more says little, and reading them takes long.
 _CACHED = 5000  # Cues, and rows of `association`.
 
-_OF_PLACE = "key IN ('nationality', 'country', 'state')"
+_OF_PLACE = "key IN ('nationality', 'country', 'state') AND NOT is_overruled"
 _GIVEN = "IN (SELECT value FROM json_each(?))"
 _MEMBERS = f"SELECT name_id, typical AS strength FROM member WHERE set_id {_GIVEN}"
 _ENTRIES = f"SELECT name_id, {_LISTED} AS strength FROM entry WHERE page_id {_GIVEN}"

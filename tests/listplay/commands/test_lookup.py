@@ -27,3 +27,8 @@ def test_an_unknown_name_and_a_cut_list_are_noted(lexicon_path):
     cut = run_listplay("lookup", "cat", "--limit=1", "--format=csv", "--db", lexicon_path)
     assert cut.stdout.splitlines()[1].startswith("cat,")
     assert "the first 1 of" in cut.stderr
+
+
+def test_each_fact_says_where_it_came_from(crawled_path):
+    shown = run_listplay("lookup", "hart crane", "--limit=1", "--db", crawled_path).stdout
+    assert "nationality: American (List of American poets; WordNet)" in shown
