@@ -69,7 +69,7 @@ def store_staged(connection: sqlite3.Connection, source_ids: Mapping[str, int]) 
     for statement in (
         f"""INTO rating SELECT name_id, source_id, fame, description, unspaced FROM found {first_source}
             ORDER BY 1""",
-        f"""INTO fact SELECT name_id, fact.key, item.value, source_id
+        f"""INTO fact (name_id, key, value, source_id) SELECT name_id, fact.key, item.value, source_id
             FROM found {first_source}
             CROSS JOIN json_each(facts) AS fact CROSS JOIN json_each(fact.value) AS item
             WHERE facts IS NOT NULL""",

@@ -104,3 +104,24 @@ def test_its_own_sets_keep_their_names_and_members_beside_a_new_lexicon(old):
     found = run_listplay("solve", 'holiday = set("my cheeses")', "--format", "json", "--db", old)
     names = {answer["parts"][0]["name"] for answer in json.loads(found.stdout)["answers"]}
     assert names == members(old, "holiday") == {"Brie", "Gouda", "Red Leicester"}
+
+
+@pytest.mark.parametrize("old", ["format_4.sql"], indirect=True)
+def test_what_a_stray_row_made_false_is_corrected_with_no_crawl(old):
+    with closing(sqlite3.connect(old)) as connection:
+        connection.executescript(
+            """INSERT INTO page (id, title, url, status, depth)
+               VALUES (900, 'List of people from Peru', '', 'done', 1);
+               INSERT INTO entry (page_id, position, name_id, shown, section, sets, facts)
+               SELECT 900, 0, id, name, '', 'anything person woman', '{"nationality": ["Peruvian"]}'
+               FROM name WHERE name = 'Oscar Wilde';
+               INSERT INTO member SELECT name_set.id, name.id, 1, 60 FROM name_set, name
+               WHERE name_set.name = 'woman' AND name.name = 'Oscar Wilde'"""
+        )
+    nationalities = "SELECT value FROM facts WHERE name = 'Oscar Wilde' AND key = 'nationality'"
+    entries = views(old)["entries"]
+    assert rows(old, nationalities) == {("Irish",), ("Peruvian",)}
+    run_listplay("sql", "SELECT 1", "--db", old).check_returncode()
+    assert rows(old, nationalities) == {("Irish",)}
+    assert "Oscar Wilde" in members(old, "man") - members(old, "woman")
+    assert views(old)["entries"] == entries

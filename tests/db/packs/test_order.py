@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from db.lexicon import ensure_loaded
-from db.packs import add_packs
+from db.packs import add_packs, ensure_current
 from db.store.connection import connect
 from db.text.letters import fold
 from tests.conftest import run_listplay
@@ -34,6 +34,20 @@ def test_packs_outlast_a_new_lexicon(add, tmp_path, monkeypatch):
         assert heard
         assert (contents(connection), connection.execute("SELECT * FROM facts").fetchall()) == before
         assert connection.execute("SELECT 1 FROM names WHERE description = 'Shampoo brand'").fetchone()
+
+
+def test_packs_that_an_earlier_release_filed_are_filed_again_once(add, tmp_path):
+    with closing(connect(tmp_path / "a.db")) as connection:
+        add(connection, {"notes": PACKS["notes"]})
+        before = contents(connection)
+        connection.execute("DELETE FROM setting WHERE key = 'packs_lexicon'")
+        connection.execute(
+            "UPDATE member SET typical = 1 WHERE source_id IN (SELECT id FROM source WHERE pack)"
+        )
+        assert contents(connection) != before
+        ensure_current(connection, lambda _message: None)
+        assert contents(connection) == before
+        ensure_current(connection, pytest.fail)
 
 
 def test_a_crawl_gives_the_same_names_before_the_packs_or_after(add, tmp_path):

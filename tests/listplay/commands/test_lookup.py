@@ -31,4 +31,4 @@ def test_an_unknown_name_and_a_cut_list_are_noted(lexicon_path):
 
 def test_each_fact_says_where_it_came_from(crawled_path):
     shown = run_listplay("lookup", "hart crane", "--limit=1", "--db", crawled_path).stdout
-    assert "nationality: American (List of American poets; WordNet)" in shown
+    assert "born: 1899 (WordNet; the article Hart Crane)" in shown

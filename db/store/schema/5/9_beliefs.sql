@@ -53,7 +53,8 @@ WHERE NOT fact.is_overruled AND NOT EXISTS (  -- Each origin gives a value once.
 )
 UNION ALL
 SELECT belief.name_id, name.name, belief.key, belief.value, CAST('wikipedia' AS TEXT),
-       CAST(coalesce((SELECT title FROM page WHERE id = belief.page_id), name.article, name.name) AS TEXT)
+       CAST(ifnull((SELECT title FROM page WHERE id = belief.page_id),
+                   'the article ' || ifnull(name.article, name.name)) AS TEXT)
 FROM belief
 JOIN name ON name.id = belief.name_id
 UNION ALL
