@@ -1,4 +1,4 @@
-"""The names that labels.toml points at on the saved pages. Nothing here uses the extractor."""
+"""The names that the files in labels/ point at on the saved pages. Nothing here uses the extractor."""
 
 import gzip
 import hashlib
@@ -22,7 +22,8 @@ _END_IN_BULLET = re.compile(r"\n|[(\[;:—]|,(?! [JS]r)| [–-]|[–-] ")
 
 
 def labels():
-    return tomllib.loads(Path(__file__).with_name("labels.toml").read_text(encoding="utf-8"))
+    files = sorted(Path(__file__).with_name("labels").glob("*.toml"))
+    return {path: label for file in files for path, label in tomllib.loads(file.read_text("utf-8")).items()}
 
 
 def is_set_aside(path):

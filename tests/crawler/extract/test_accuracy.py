@@ -8,7 +8,9 @@ from crawler.extract import read_page
 from crawler.run.naming import named_entries
 from crawler.titles import url_of
 from tests.benchmarks.extraction import scores
-from tests.crawler.extract.labelled import is_set_aside
+
+# By sample, and by whether its pages are set aside.
+FLOORS = {("pages and people", False): 0.985, ("pages and people", True): 0.98, ("tables", False): 0.91}
 
 
 @pytest.mark.parametrize("markup", ["saved", "2026"])
@@ -26,10 +28,10 @@ def test_real_pages_yield_their_labelled_names(shared, markup):
 
 
 def test_further_pages_yield_their_labelled_names(shared):
-    scored = dict(scores(shared))
-    assert mean(score.f1 for path, score in scored.items() if is_set_aside(path)) >= 0.98
-    assert mean(score.f1 for path, score in scored.items() if not is_set_aside(path)) >= 0.985
-    assert mean(score.f1 for score in scored.values() if score.people) >= 0.995
+    groups = scores(shared)
+    means = {group: mean(score.f1 for score in found) for group, found in groups.items()}
+    assert {group: means[group] for group, floor in FLOORS.items() if means[group] < floor} == {}
+    assert mean(score.f1 for found in groups.values() for score in found if score.people) >= 0.995
 
 
 @pytest.mark.parametrize("title", ["Bosniaks", "Zulus", "naturalized American citizens"])
