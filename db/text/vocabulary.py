@@ -10,11 +10,16 @@ HONORIFICS = word_set("""
     Sir Dame Dr Dr. Mr Mr. Mrs Mrs. Ms Ms. Miss Prof. Professor Rev Rev. Reverend Hon. Rt. Rabbi Gen. General
     Admiral Adm. Capt. Captain Col. Colonel Lt. Lieutenant Maj. Sgt. Senator President Cardinal Archbishop
     Ayatollah Lord Baroness Viscount Marquis Madame The""")
+# Ranks that are nobody's surname, and so may be cut from either end of a name.
+SERVICE_RANKS = word_set("""
+    Admiral ADM BG Brigadier Cadet Capt Captain CDR Col Colonel Commander Commodore Corporal CPT Gen General
+    Generalleutnant Generalmajor Generaloberst LCDR Leutnant Lieutenant Lt LTC LTG Maj MG Midshipman
+    Oberleutnant Oberst Oberstleutnant RADM Sergeant Sgt Subedar VADM""")
 # A name is whole without these, though some are given names too: Major Taylor, Judge Reinhold.
 FORMS_OF_ADDRESS = frozenset(word.rstrip(".") for word in HONORIFICS - {"The", "Lord"}) | word_set("""
-    Bishop Brig Brigadier Cdr Cmdr Commander Commodore Corporal Cpl Doctor Ensign Excellency Father Fr
-    Governor Highness Hon Honorable Honourable HRH Judge Justice Leader Lieut Majesty Major Marshal Mayor
-    Monsignor Msgr Officer Pastor Private Pte Pvt Rep Revd Sen Sergeant""")
+    Bishop Brig Cdr Cmdr Cpl Doctor Ensign Excellency Father Fr Governor Highness Hon Honorable Honourable HRH
+    Judge Justice Leader Lieut Majesty Major Marshal Mayor Monsignor Msgr Officer Pastor Private Pte Pvt Rep
+    Revd Sen""").union(SERVICE_RANKS)
 # Followed by a given name alone.
 STYLES = word_set("""
     Pope Antipope Emperor Empress Pharaoh Tsar Saint St. Princess Archduke Archduchess Infante Infanta Crown
@@ -32,9 +37,9 @@ OFFICES = word_set("""
 TITLE_WORDS = OFFICES.union(
     (word.lower().rstrip(".") for word in FORMS_OF_ADDRESS | PEERAGE),
     word_set("""
-        acting air blessed chair chancellor class co emir field first flight flying grace group her his imam
-        interim lance master monarch most petty pilot prime rear regent right royal second sheikh speaker
-        squadron staff supreme the very vice warrant wing"""),
+        acting air blessed chair chancellor class co emir field first flight flying grace group gunnery her
+        his imam interim lance master monarch most petty pilot prime rear regent right royal second sheikh
+        speaker squadron staff sub supreme the very vice warrant wing"""),
 )
 
 # In lower case these stand outside the surname (Cervantes, Beethoven); with a capital, inside (Van Dyke).

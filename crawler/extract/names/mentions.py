@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from crawler.extract.facts import heading_facts, note_facts, with_note
+from crawler.extract.names.glosses import after_own_script, without_gloss
 from crawler.extract.page.text import BREAK, Anchor, Text, span_at, tidy
 from crawler.extract.records import ListEntry
 from crawler.extract.subject import Kind, Subject, nouns_in
@@ -12,19 +14,22 @@ from crawler.titles import title_of
 from db.text import shapes
 from db.text.facts import Facts
 from db.text.people import without_honorifics
-from db.text.vocabulary import TAXONOMIC_RANKS
+from db.text.vocabulary import PLACEHOLDERS, TAXONOMIC_RANKS
 
 NOTE_LIMIT = 100
 
 _MARKS = r"\s*†‡§¶#^+•·♦◊♠♣♥★☆✝✓→↑↓~=¤"
 _LEADING_MARKS = re.compile(rf"(?:[{_MARKS}–—:;,]|-(?=\s)|\[[^\[\]]{{1,12}}\])*")
 _TRAILING_MARKS = " *†‡§¶^•·♦◊♠♣♥✝✓¤–—-:;,/"
+_PLACING = re.compile(r"\s*(?:[#=]\d{1,3}\.?|\d{1,3}[.)=])\s+")
 _QUOTED = re.compile(r"[\"“]([^\"“”]+)[\"”](?! ?[A-Z])")
+_PLAIN_WORDS = re.compile(r"[A-Z][A-Za-z .,-]{0,99}[a-z]")
 _QUALIFIER = re.compile(r" \([^()]*\)$")
 _FOOTNOTE = re.compile(r" ?\[(?:\w{1,3}|[a-z]+ \w+)\]")
 _OTHER_SCRIPT = r"\s[\u0400-\u1dff\u2e80-\ud7ff]"
 _SUFFIX = r"(?:Jr|Sr|Inc|Ltd|LLC|II|III|IV)\b"
-_CELL_END = rf"{BREAK}|\s[(\[]|\(\d|\s[–—]\s|[†‡→⇒]|\s->|\s(?:aka|a\.k\.a\.?|formerly)\s|{_OTHER_SCRIPT}"
+_ALIAS = r"(?:aka|a\.k\.a\.?|formerly|lit\.|Transliteration:)"
+_CELL_END = rf"{BREAK}|\s[(\[]|\(\d|\s[–—]\s|[†‡→⇒]|\s->|\s{_ALIAS}\s|{_OTHER_SCRIPT}"
 _NAME_END_IN_CELL = re.compile(rf"(?=\W)(?:{_CELL_END})")  # Looking ahead only saves time.
 # In the title of a work, all of these are at home.
 _THING_END_IN_CELL = re.compile(
@@ -74,8 +79,8 @@ def mention_at(text: Text, start: int, end: int, context: Context, *, in_cell: b
     """The name at the start of a stretch of text. A cell holds little else; a bullet runs on as prose."""
     string = text.string
     link = text.link_from(start)
-    if link is None or link.start > start or not string[start].isalpha():
-        start = _skip_marks(text, start, end, link)
+    if not ("A" <= string[start : start + 1] <= "Z"):  # Only saves time.
+        start = _skip_marks(text, start, end, link, context)
     if link is not None and link.start >= end:
         link = None
     if start >= end:
@@ -95,7 +100,9 @@ def mention_at(text: Text, start: int, end: int, context: Context, *, in_cell: b
 
 def sort_key_of(mention: Mention, text: Text, cell_key: str | None = None) -> str | None:
     """The "Last, First" key that applies to a name."""
-    places = range(mention.start + 2, mention.start - 3, -1) if text.keys else ()
+    if not (text.keys or cell_key):
+        return None
+    places = range(mention.start + 2, mention.start - 3, -1)
     return as_sort_key(next((text.keys[place] for place in places if place in text.keys), cell_key))
 
 
@@ -105,13 +112,17 @@ def as_sort_key(value: str | None) -> str | None:
     return key if key and _SORT_KEY.fullmatch(key) else None
 
 
-def _skip_marks(text: Text, start: int, end: int, link: Anchor | None) -> int:
-    """Pass daggers and the like, but not those of a linked name such as "+44"."""
+def _skip_marks(text: Text, start: int, end: int, link: Anchor | None, context: Context) -> int:
+    """Pass daggers, placings and the like, but not those of a name such as "+44" or "1. FC Elm"."""
+    if (placing := _PLACING.match(text.string, start, end)) and not text.is_inside_link(placing.end()):
+        after = placing.end()
+        if context.subject.people or (link and link.start == after) or span_at(text.italics, after):
+            start = after
     marks = _LEADING_MARKS.match(text.string, start, end)
     assert marks is not None
     if link is not None and start <= link.start < marks.end() and text.string[link.start] in "*#+":
         return link.start
-    return marks.end()
+    return after_own_script(text.string, marks.end(), min(link.start + 1, end) if link else end)
 
 
 def _title_span(text: Text, start: int, end: int, link: Anchor | None) -> tuple[int, int] | None:
@@ -127,7 +138,9 @@ def _title_span(text: Text, start: int, end: int, link: Anchor | None) -> tuple[
     while more := span_at(text.italics, stop) or (
         string[stop : stop + 1] == " " and span_at(text.italics, stop + 1)
     ):
-        if string[more[0] : more[1]].lstrip().startswith("("):
+        if string[more[0] : more[1]].lstrip().startswith("(") or more in text.smalls:
+            break
+        if link is not None and link.end == stop < more[0]:  # A second title, after the linked one.
             break
         stop = more[1]
     if link is not None and link.start < stop:
@@ -166,23 +179,27 @@ def _end_of_phrase(text: Text, start: int, end: int, context: Context, in_cell: 
     pattern = _NAME_END_IN_CELL if in_cell or kind is Kind.SAYINGS else _NAME_END_IN_PROSE
     if in_cell and kind is not Kind.WORKS and kind is not Kind.SAYINGS:
         pattern = _THING_END_IN_CELL
-        # A closing stretch in italics is a Latin name, a translation or a remark.
-        for italic_start, italic_end in text.italics:
-            if start <= italic_start < end and not text.string[italic_end:end].strip():
-                end = italic_start if text.string[:italic_start].strip() else end
     for found in pattern.finditer(text.string, start, end):
         if not text.is_inside_link(found.start()):
-            return found.start()
+            end = found.start()
+            break
+    # A closing stretch in italics is a Latin name, a translation or a remark, but not after "HMS".
+    for italic_start, italic_end in text.italics if pattern is _THING_END_IN_CELL else ():
+        if start <= italic_start < end and not text.string[italic_end:end].strip():
+            before = text.string[:italic_start].rpartition(BREAK)[2]
+            end = italic_start if before.strip() and not before.isupper() else end
     return end
 
 
 def _is_introduced(lead: str, context: Context) -> bool:
     """Whether the words before a link only introduce it: "The", "Genus", or a person's "Wing Commander"."""
-    words = lead.replace("†", " ").split()
+    words = lead.replace("†", " ").removesuffix(": ").split()
     if len(words) == 1 and (words[0] in ("The", "A", "An") or words[0].lower() in TAXONOMIC_RANKS):
         return True
     # "Ann Lee of [[Ohio]]" and "Ann Lee founded [[Acme]]" begin with the name itself.
     is_name = len(words) > 2 and words[-1].islower() and shapes.is_full_name(" ".join(words[:2]))
+    if context.subject.people and shapes.starts_with_given_name(lead.strip()):  # "Ann Lee [[Captain]]"
+        is_name = is_name or not shapes.is_role(words[-1])
     if not words or words[-1] in ("of", "at", "for", "from", "in", "to"):  # "A founder of [[Acme]]"
         return False
     return context.subject.people and len(words) <= 4 and lead[-1].isspace() and not is_name
@@ -191,11 +208,16 @@ def _is_introduced(lead: str, context: Context) -> bool:
 def _mention(
     text: Text, start: int, end: int, link: Anchor | None, context: Context, *, italic: bool = False
 ) -> Mention | None:
-    name = tidy(text.string[start:end])
+    name = text.string[start:end]
+    linked = link is not None and link.start < end
+    if link and linked and _is_plain_link(link.href, name, context.url):
+        return Mention(name, name, True, False, italic, start, end)
+    name = tidy(name)
     if "[" in name:
         name = _FOOTNOTE.sub("", name)
-    linked = link is not None and link.start < end
     article = title_of(link.href, context.url) if link and linked else None
+    if name != article:
+        name = without_gloss(name, is_title=italic)
     if name.endswith(")") and not (italic and name.rpartition("(")[2][:1].isupper()):
         name = _QUALIFIER.sub("", name)
     name = name.rstrip(_TRAILING_MARKS)
@@ -208,12 +230,26 @@ def _mention(
     ):
         return None
     # A link on a part of the name, as in "[[Mafia]]: Definitive Edition", is about something else.
-    if link and article and (link.start > start or link.end < end):
+    if link and article and name != article and (link.start > start or link.end < end):
         outside = text.string[start : link.start] + text.string[link.end : end]
         if any(map(str.isalnum, outside)) and not article.startswith(("List of ", "Lists of ", name)):
             article = None
     fragment = article is not None and link is not None and "#" in link.href
     return Mention(name, article, linked, fragment, italic, start, end)
+
+
+def _is_plain_link(href: str, name: str, url: str) -> bool:
+    """Whether a link just spells a name of plain words, as most do. Neither then needs parsing."""
+    folder, _, slug = href.rpartition("/")
+    is_plain = (
+        slug.replace("_", " ") == name and "  " not in name and _PLAIN_WORDS.fullmatch(name) is not None
+    )
+    return is_plain and name.lower() not in PLACEHOLDERS and _holds_articles(folder, url)
+
+
+@lru_cache(maxsize=16)
+def _holds_articles(folder: str, url: str) -> bool:
+    return title_of(f"{folder}/A", url) == "A"
 
 
 def _is_work(name: str, italic: bool, context: Context) -> bool:

@@ -9,14 +9,14 @@ from crawler.extract.subject import means_person
 from db.text import shapes
 from db.text.nouns import singular
 from db.text.people import without_honorifics
-from db.text.vocabulary import NAME_JOINERS
+from db.text.vocabulary import NAME_JOINERS, SERVICE_RANKS
 
 _AFTER_LABEL = re.compile(r"[\s\"”.]*(?:\([^()]*\)\s*)?[:–—-]?\s*")
 _JOINER = re.compile(r"(?:\s*+\([^()]*\))?\s*+(?:(?P<conjunction>(?:,\s|(?<=\s))(?:and|&)\s|/)|[,;])\s*")
 _CONJUNCTION = re.compile(r"\s(?:and|&)\s")
 _SEPARATOR = re.compile(rf"{_CONJUNCTION.pattern}|/|[,;]\s(?!Jr|Sr|II)")
 _BRACKETED = re.compile(r"\(((?:[^()]|\(\d+\))++)\)")
-_YEARS = re.compile(r"(?<=[a-z.]) \d{4}(?:[–-]\w*)?$")
+_FIGURES = re.compile(r"^(?:1st|2nd) (?=Lt|Lieut)|(?<=[a-z.]) (?:\d{4}(?:[–-]\w*)?|\d+(?:[snrt][tdh]| dan))$")
 _GIVEN_NAMES = re.compile(r", ([A-Z][\w.'’-]*+(?: [A-Z][\w.'’-]*+){0,2})(?=\s*$|,|\s[(–—-])")
 _LOWER_CASE_WORD = re.compile(r"\s([a-z]+)(?=\s)")
 
@@ -147,6 +147,11 @@ def _with_given_names(mention: Mention, text: Text) -> Mention:
 
 
 def _bare(mention: Mention) -> Mention:
-    """An unlinked name without the ranks before it, or the honours and years after it."""
-    name = without_honorifics(_YEARS.sub("", mention.name))
+    """An unlinked name without its ranks, honours, years and placing."""
+    name = without_honorifics(_FIGURES.sub("", mention.name))
+    words = name.split(" ")
+    for at in range(2, len(words)):
+        if words[at].rstrip(".") in SERVICE_RANKS and shapes.is_role(" ".join(words[at:])):
+            name = " ".join(words[: at - (at > 2 and shapes.is_role(words[at - 1]))]).rstrip(",")
+            break
     return mention if name == mention.name else replace(mention, name=name)

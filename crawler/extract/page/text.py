@@ -56,7 +56,7 @@ class Text:
         self.links: list[Anchor] = []
         self.italics: list[Span] = []
         self.bolds: list[Span] = []
-        self.smalls: list[Span] = []
+        self.smalls: list[Span] = []  # Transliterations too.
         self.keys: dict[int, str] = {}  # Sort keys, by the place where each applies.
         self._limit = limit
         self._with_lists = with_lists
@@ -64,8 +64,6 @@ class Text:
 
     def lines(self) -> list[Span]:
         """The lines that are not blank. A break inside a link only wraps it."""
-        if BREAK not in self.string:
-            return [(0, len(self.string))] if self.string.strip() else []
         lines = []
         start = end = 0
         for line in self.string.split(BREAK):
@@ -118,6 +116,8 @@ class Text:
         for name, value in child.items():
             if name == "data-sort-value":
                 self.keys[start] = str(value)
+            elif name == "lang":
+                small = small or "-Latn" in str(value)
             elif name == "class" or name == "style":
                 look = _look(name, value)
                 if look == "unseen":
@@ -141,7 +141,7 @@ class Text:
             self.italics.append(span)
         elif tag == "b" or tag == "strong":
             self.bolds.append(span)
-        elif small:
+        if small:
             self.smalls.append(span)
 
 

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from crawler.extract.names.glosses import is_other_script
 from crawler.extract.names.mentions import Context, Mention, mention_at, successors
 from crawler.extract.names.people import companions, is_person, members, person_at
-from crawler.extract.page.text import Text, span_at
+from crawler.extract.page.text import BREAK, Span, Text, span_at
 from crawler.extract.subject import Kind
 from db.text import shapes
 
@@ -20,7 +21,7 @@ def mentions_in_cell(text: Text, context: Context) -> list[Mention]:
     if context.subject.people:
         return _people(text, context)
     found: list[Mention] = []
-    for start, end in text.lines():
+    for start, end in _lines(text):
         if found and (_is_aside(text, start) or not text.links):
             continue
         mention = mention_at(text, start, end, context, in_cell=True)
@@ -32,6 +33,14 @@ def mentions_in_cell(text: Text, context: Context) -> list[Mention]:
             if len(text.links) > 1:
                 found += _joined_to(mention, text, end, context)
     return found
+
+
+def _lines(text: Text) -> list[Span]:
+    """A cell's lines, less any in another script if some are in ours."""
+    if BREAK not in text.string:  # Without its closing newline, a bare link is known for one at once.
+        return [(0, end)] if (end := len(text.string.rstrip())) else []
+    lines = text.lines()
+    return [line for line in lines if not is_other_script(text.string, *line)] or lines
 
 
 def _joined_to(first: Mention, text: Text, end: int, context: Context) -> Iterator[Mention]:
@@ -46,14 +55,16 @@ def _joined_to(first: Mention, text: Text, end: int, context: Context) -> Iterat
 
 
 def _people(text: Text, context: Context) -> list[Mention]:
-    if team := members(text, context):
+    if "(" in text.string and (team := members(text, context)):
         return team
     found: list[Mention] = []
     sides: list[Mention] = []
-    for start, end in text.lines():
+    for start, end in _lines(text):
         if _ASIDE.match(text.string, start) or ((found or sides) and _is_aside(text, start)):
             continue
         if not (person := person_at(text, start, end, context, in_cell=True)):
+            continue
+        if person.name.islower() and not person.linked:  # "two unnamed men"
             continue
         if shapes.is_region(person.article or person.name):
             sides.append(person)
@@ -67,7 +78,7 @@ def _people(text: Text, context: Context) -> list[Mention]:
 def _introduces(first: Mention, second: Mention) -> bool:
     """Whether a cell's first line is only the style or the team of the person on its second."""
     if shapes.is_role(first.name):
-        return second.linked
+        return second.linked or shapes.starts_with_given_name(second.name)
     return shapes.is_institution(first.name) and is_person(second)
 
 
@@ -76,6 +87,9 @@ def _is_aside(text: Text, start: int) -> bool:
 
 
 def _is_another(mention: Mention, first: Mention, text: Text, end: int) -> bool:
-    if not mention.article or mention.article == first.article or mention.italic != first.italic:
+    is_red = (
+        (link := text.link_from(mention.start)) is not None and link.start < mention.end and not link.href
+    )
+    if not (is_red or mention.article not in (None, first.article)) or mention.italic != first.italic:
         return False
     return first.linked and not text.string[mention.end : end].strip(' "”,\n')
