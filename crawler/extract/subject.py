@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from crawler.titles import is_list
-from db.sets.clues import WORK_SETS, meaning_of
+from db.sets.clues import ANYTHING, WORK_SETS, Sets, meaning_of
 from db.sets.filing import title_filing
 from db.text.facts import names_office
 from db.text.nouns import Head, singular, title_heads, word_set
@@ -16,10 +16,10 @@ _CHARACTERS = word_set("""
     antagonist character deity god goddess superhero supervillain villain
 """)
 _WORKS = word_set("""
-    album anime ballet book cantata cartoon comic composition documentary drama encyclical episode film game
-    hit hymn journal magazine manga movie musical newspaper novel one opera operetta painting periodical
-    play poem program programme publication recording sculpture serial series show single sitcom song
-    soundtrack story symphony telenovela title track work
+    album anime ballet book cantata cartoon comic composition documentary drama encyclical episode essay film
+    game hit hymn journal magazine manga monograph movie musical newspaper novel one opera operetta painting
+    paper periodical play poem program programme publication recording sculpture serial series show single
+    sitcom song soundtrack story symphony telenovela textbook title track work writing
 """)
 _REGIONS = word_set("""
     colony continent country dependency economy island kingdom nation province region republic state
@@ -27,11 +27,13 @@ _REGIONS = word_set("""
 """)
 _SAYINGS = word_set("adage aphorism catchphrase cliché idiom motto phrase proverb saying slogan")
 _ACTS = word_set("act artist musician")  # People or bands.
+# A list of these has no names but those of the people in them.
+_OF_PEOPLE = word_set("execution fatality lineup roster signing squad transfer")
 # A title with any word of a group may head its column with any other.
 _SYNONYMS = (
     word_set("film movie picture feature"),
     word_set("song single track hit one"),
-    word_set("book novel work story publication"),
+    word_set("book essay monograph novel paper publication story textbook work writing"),
     word_set("show program programme series serial sitcom musical play production"),
     word_set("city town village municipality settlement place community locality capital borough metropolis"),
     word_set("country nation state territory dependency location"),
@@ -43,10 +45,14 @@ _SYNONYMS = (
     word_set("mountain peak summit volcano"),
     word_set("building structure skyscraper tower"),
     word_set("stadium venue arena ground"),
-    word_set("site property landmark monument"),
+    word_set("site place property landmark monument"),
     word_set("artist performer act band group musician singer"),
     word_set("character creature monster"),
-    word_set("ship vessel shipwreck wreck"),
+    word_set("ship vessel boat submarine shipwreck wreck"),
+    word_set("road route highway street"),
+    word_set("accident disaster incident event"),
+    word_set("award accolade category honor honour prize"),
+    word_set("broadcaster analyst announcer commentator host presenter reporter"),
 )
 
 
@@ -70,6 +76,7 @@ class Subject:
     heads: frozenset[str]  # The nouns for what is listed: "film" in "List of films about dogs".
     synonyms: frozenset[str]
     words: frozenset[str]  # All the words of the phrase that names it.
+    sets: Sets  # Those that the title feeds, apart from sets of people.
     people: bool  # People or entrants.
     in_office: bool  # Kings or mayors, whose years are seldom their lives.
 
@@ -81,7 +88,8 @@ def subject_of(title: str) -> Subject:
     if heads == ["name"]:  # "List of animal names" lists animals.
         heads = words[-2:]
     kind = kind_of(heads[-1]) if heads and is_list(title) else Kind.THINGS
-    if kind is Kind.THINGS and is_list(title) and not WORK_SETS.isdisjoint(title_filing(title).others):
+    sets = title_filing(title).others - ANYTHING
+    if kind is Kind.THINGS and is_list(title) and not WORK_SETS.isdisjoint(sets):
         kind = Kind.WORKS  # The sets know phrases too: "animated features".
     if kind is Kind.THINGS and phrases and (as_written := kind_of(phrases[-1][-1])) in PEOPLE:
         kind = as_written if is_list(title) or title.istitle() else kind  # "Mexican Americans", "all-stars"
@@ -89,7 +97,13 @@ def subject_of(title: str) -> Subject:
         kind = Kind.CHARACTERS
     synonyms = frozenset[str]().union(*(group for group in _SYNONYMS if not group.isdisjoint(heads)))
     return Subject(
-        kind, frozenset(heads), synonyms, frozenset(words), kind in PEOPLE, names_office(" ".join(heads))
+        kind,
+        frozenset(heads),
+        synonyms,
+        frozenset(words),
+        sets,
+        kind in PEOPLE,
+        names_office(" ".join(heads)),
     )
 
 
@@ -100,7 +114,7 @@ def nouns_in(text: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def kind_of(noun: str) -> Kind:
-    if noun in _ACTS:
+    if noun in _ACTS or noun in _OF_PEOPLE:
         return Kind.ENTRANTS
     for kind, nouns in _NOUNS.items():
         if noun in nouns:

@@ -1,11 +1,10 @@
 """The entries of a page's tables."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, partial
-from typing import NamedTuple
 
 from crawler.extract.facts import note_facts
 from crawler.extract.names.mentions import (
@@ -20,12 +19,11 @@ from crawler.extract.names.mentions import (
 from crawler.extract.page.outline import Block, Found, is_legend_title
 from crawler.extract.page.text import Element, Text, plain_text, tidy
 from crawler.extract.records import ListEntry
-from crawler.extract.subject import Kind, means_person
 from crawler.extract.tables.attributes import Attributes, merged
 from crawler.extract.tables.cells import CELL_LIMIT, mentions_in_cell
-from crawler.extract.tables.columns import Column, choose_columns, note_column
+from crawler.extract.tables.columns import choose_columns, note_column
+from crawler.extract.tables.features import Column, column_context, tables_of
 from crawler.extract.tables.grid import Grid, Row, cell_at, grids_of
-from crawler.extract.tables.headers import LIKELY, UNKNOWN, phrases_in
 from db.text.facts import Facts
 
 _MAX_LEGEND_ROWS = 15
@@ -34,44 +32,27 @@ _GIVEN_NAME = re.compile(r"(?:first|given|fore) ?names?(?:\(s\))?", re.IGNORECAS
 _SURNAME = re.compile(r"(?:last|family|sur) ?name", re.IGNORECASE)
 
 
-class ChosenGrid(NamedTuple):
-    block: Block
-    grid: Grid
-    columns: list[Column]  # The best first.
-
-
 def table_entries(blocks: list[Block], context: Context, *, bulleted: int) -> Found:
     """The entries of the tables that are part of the list, on a page that has `bulleted` entries besides."""
-    tables = list(_tables(blocks, context))
-    sizes: Counter[object] = Counter()
-    for table in tables:
-        sizes[_layout(table)] += len(table.grid.rows)
-    certain = bulleted // 8 + sum(
-        len(table.grid.rows) for table in tables if table.columns[0].header >= LIKELY
-    )
-    found: Found = defaultdict(list)
-    for table in tables:
-        # A lesser table whose headers do not name the subject holds statistics, or something else.
-        if table.columns[0].header > UNKNOWN or sizes[_layout(table)] > certain:
-            found[table.block] += _entries(table, _narrowed(context, table).under(table.block.headings))
-    return found
-
-
-def _tables(blocks: list[Block], context: Context) -> Iterator[ChosenGrid]:
-    """Tables with the same headers are parts of one, so their columns are chosen together."""
+    # Tables with the same headers are parts of one, so their columns are chosen together.
     alike: dict[object, list[tuple[Block, Grid]]] = defaultdict(list)
     for block in blocks:
         for grid in grids_of(block.element):
             if not _is_legend(grid):
                 alike[grid.headers if any(grid.headers) else id(grid)].append((block, grid))
-    for parts in alike.values():
-        whole = parts[0][1]._replace(rows=[row for _, grid in parts for row in grid.rows])
-        if columns := choose_columns(whole, context):
-            yield from (ChosenGrid(block, grid, columns) for block, grid in parts)
-
-
-def _layout(table: ChosenGrid) -> tuple[str, ...]:
-    return table.grid.headers[table.columns[0].position]
+    wholes = [
+        parts[0][1]._replace(rows=[row for _, grid in parts for row in grid.rows]) for parts in alike.values()
+    ]
+    found: Found = defaultdict(list)
+    for parts, table in zip(alike.values(), tables_of(wholes, context.subject, bulleted), strict=True):
+        if context.subject.people and (halves := _name_halves(table.grid)):
+            for block, grid in parts:
+                found[block] += _joined_entries(grid, *halves, context.under(block.headings))
+        elif columns := choose_columns(table, context):
+            narrowed = column_context(context, table.grid.headers[columns[0].position])
+            for block, grid in parts:
+                found[block] += _entries(grid, columns, narrowed.under(block.headings))
+    return found
 
 
 def _is_legend(grid: Grid) -> bool:
@@ -91,21 +72,9 @@ def _is_dated_or_linked(row: Row) -> bool:
     )
 
 
-def _narrowed(context: Context, table: ChosenGrid) -> Context:
-    """A list of assassinations or of records turns out to list people if its column is headed so."""
-    nouns = [phrase[-1] for label in _layout(table)[-1:] for phrase in phrases_in(label)]
-    if context.subject.people or context.subject.kind is Kind.CHARACTERS or not any(map(means_person, nouns)):
-        return context
-    return replace(context, subject=replace(context.subject, kind=Kind.ENTRANTS, people=True))
-
-
-def _entries(table: ChosenGrid, context: Context) -> Iterator[ListEntry]:
-    grid = table.grid
-    if context.subject.people and (halves := _name_halves(grid)):
-        yield from _joined_entries(grid, *halves, context)
-        return
-    notes_at = note_column(grid, table.columns)
-    columns = {at: tidy(" ".join(grid.headers[at])) for at, *_ in sorted(table.columns)}
+def _entries(grid: Grid, chosen: list[Column], context: Context) -> Iterator[ListEntry]:
+    notes_at = note_column(grid, chosen)
+    columns = {at: tidy(" ".join(grid.headers[at])) for at, *_ in sorted(chosen)}
     attributes = Attributes(grid, list(columns), context.url)
     # A cell that spans rows is read once, and gathers the facts of them all.
     cells: dict[Element, tuple[str, Element | None, Facts]] = {}
@@ -133,7 +102,7 @@ def _names_in(cell: Element, context: Context) -> list[tuple[Mention, str | None
     mentions = mentions_in_cell(text, context)
     if len(mentions) != 1:
         return [(one, sort_key_of(one, text), None) for one in mentions]
-    note = note_after(mentions[0], text)
+    note = note_after(mentions[0], text) if "(" in text.string else ""
     own = note_facts(note, context.subject) if "(" in note else None
     return [(mentions[0], sort_key_of(mentions[0], text, cell.get("data-sort-value")), own)]
 
