@@ -2,6 +2,7 @@
 
 sections           which part of an ordinary article is a list
 selection, links   which blocks are the list, and which other lists the page links to
+asides             legends, statistics and side topics
 tables/, lists/    the entries of one table, or of one run of bullets or prose
 names/             the names in a stretch of text
 facts              what a title, a heading or a note says of an entry
@@ -30,7 +31,7 @@ from db.sets.pages import lists_people
 
 __all__ = ["VERSION", "Link", "ListEntry", "Page", "UnreadablePageError", "read_page"]
 
-VERSION = 4  # Raise it when a change alters what is extracted.
+VERSION = 5  # Raise it when a change alters what is extracted.
 
 
 def read_page(html: bytes, url: str, asked: str = "") -> Page:
@@ -61,7 +62,7 @@ def _entries(blocks: list[Block], url: str, title: str, subject: Subject) -> lis
     found = {block: list_entries(block, context) for block in blocks if block.tag in ("ul", "ol", "dl")}
     tables = [block for block in blocks if block.tag == "table"]
     found |= table_entries(tables, context, bulleted=sum(map(len, found.values())))
-    found = select(found, subject, title)
+    found = select({block: found[block] for block in blocks if block in found}, subject, title)
     if title.startswith("List of "):  # The headings of a hub or an article are not entries.
         found = with_prose(found, blocks, context)
     return [entry for block in blocks for entry in found.get(block, ())]

@@ -1,13 +1,10 @@
 """Tell the list from what stands beside it, by weighing each block against the whole page."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
-from itertools import islice
 
-from crawler.extract.page.outline import Block, Found, is_legend_title
-from crawler.extract.page.text import Element
+from crawler.extract.asides import without_asides
+from crawler.extract.page.outline import Found
 from crawler.extract.records import ListEntry
 from crawler.extract.subject import Kind, Subject
 from crawler.titles import is_list
@@ -15,20 +12,12 @@ from db.text import shapes
 
 _SAMPLE = 8
 _MAX_MIXED = 8
-_MAX_INTRODUCTORY = 12
 _HUB = re.compile(r"\b[Ll]ists\b")
-_SIDE_TOPIC = re.compile(
-    r"^(?:related|maps?$|trivia$)|\b(?:fictional|in fiction|popular culture)\b"
-    r"|\b(?:gallery|criteria|methodology|terminology|conventions)$",
-    re.IGNORECASE,
-)
 
 
 def select(found: Found, subject: Subject, title: str) -> Found:
     found = {block: kept for block, entries in found.items() if (kept := _without_lists(entries, title))}
-    asides = set(_asides(found, subject, title))
-    if sum(len(found[block]) for block in asides) * 2 < sum(map(len, found.values())):
-        found = {block: entries for block, entries in found.items() if block not in asides}
+    found = without_asides(found, subject, title)
     return _only_people(found, subject) if subject.people else found
 
 
@@ -47,34 +36,6 @@ def _without_lists(entries: list[ListEntry], title: str) -> list[ListEntry]:
     if len(entries) <= _MAX_MIXED and not _HUB.search(title):
         return [entry for entry in kept if entry.article or ":" not in entry.name]  # Not "Talk:List of…".
     return [entry for entry in kept if shapes.starts_with_given_name(entry.name)]
-
-
-def _asides(found: Found, subject: Subject, title: str) -> Iterator[Block]:
-    """Blocks that only explain or illustrate the list, unless the page has little else."""
-    introduction = [block for block in found if not block.headings and block.tag != "table"]
-    if sum(len(found[block]) for block in introduction) <= _MAX_INTRODUCTORY:
-        yield from introduction
-    # Bullets under a listed person's name tell of that person.
-    listed = {entry.name for entries in found.values() for entry in entries} if subject.people else set()
-    for block in found:
-        about_entry = not listed.isdisjoint(block.headings[-1:])
-        off_topic = any(_is_side_topic(heading, title) for heading in block.headings)
-        if off_topic or (block.tag != "table" and (about_entry or _is_apparatus(block.element))):
-            yield block
-
-
-@lru_cache(maxsize=64)
-def _is_side_topic(heading: str, title: str) -> bool:
-    topic = _SIDE_TOPIC.search(heading)
-    return topic[0].lower()[:7] not in title.lower() if topic else is_legend_title(heading)
-
-
-def _is_apparatus(bullets: Element) -> bool:
-    """Whether a list holds pictures, citations or indented remarks."""
-    if bullets.tag == "dl":
-        return all(bullets.find(path) is None for path in ("dt", "dd/ul", "dd/ol"))
-    openings = (child.tag for item in islice(bullets, 1) for child in item)
-    return "gallery" in bullets.get("class", "") or "cite" in openings
 
 
 def _only_people(found: Found, subject: Subject) -> Found:

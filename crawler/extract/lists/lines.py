@@ -2,6 +2,7 @@
 
 import re
 
+from crawler.extract.lists.citations import cited_title
 from crawler.extract.names.mentions import Context, Mention, mention_at, successors
 from crawler.extract.names.people import companions, person_at
 from crawler.extract.page.text import Text, span_at
@@ -32,6 +33,8 @@ def mentions_in_line(text: Text, context: Context) -> list[Mention]:
     start, end = _after_prefix(text, context), len(text.string)
     if context.subject.people:
         return _people(text, start, end, context)
+    if context.subject.kind is Kind.WORKS and (title := cited_title(text, context)):
+        return [title]
     mention = mention_at(text, start, end, context, in_cell=False)
     if mention is None or context.subject.kind is Kind.SAYINGS:
         return [mention] if mention else []

@@ -16,7 +16,7 @@ from db.text.nouns import word_set
 
 _MIN_ENTRIES = 5
 _MANY_SECTIONS = 20
-_MAX_DETAILS = 3  # Bullets for each heading, on average, that can pass for its description.
+_MAX_DETAILS = 4  # Bullets for each heading, on average, that can pass for its description.
 _MIN_RUN = 3
 _RUN_LIMIT = 20_000
 _SEPARATOR = re.compile(r"(?:\s*\([^()]{0,40}\))?(?:\s*[,;·•|–—-]\s*(?:and\s)?|\sand\s|[^\x1e]{0,80}\x1e\s*)")
@@ -43,6 +43,9 @@ def with_prose(found: Found, blocks: list[Block], context: Context) -> Found:
         if sum(len(found.get(part, ())) for part in section) < _MIN_ENTRIES
         and (entries := _from_heading(block, section, context))
     }
+    tabled = {entry.name for block, entries in found.items() if block.tag == "table" for entry in entries}
+    if not mixed and sum(entries[0].name in tabled for entries in headings.values()) * 2 > len(headings):
+        return found  # The sections only tell more of what a table lists.
     if not mixed and len(headings) >= _MANY_SECTIONS and len(headings) * _MAX_DETAILS >= others:
         return headings  # The few bullets in each section only describe it.
     named = {entries[0].name for entries in headings.values()}
