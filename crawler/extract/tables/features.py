@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import compress
 from typing import NamedTuple, TypeAlias
 
@@ -24,8 +24,9 @@ from db.text import shapes
 
 Features: TypeAlias = dict[str, float]
 
-_SAMPLE = 8
+_SAMPLE = 6
 _WIDE_SAMPLE = 16  # Repeats take more rows to show.
+_GOLDEN_RATIO = 1.618034
 _FIGURE = re.compile(r"[\W\d]*")
 _LOOKS = ("title of a work", "italic", "region", "code", "lower case", "sentence", "person")
 
@@ -68,10 +69,8 @@ def column_context(context: Context, header: Header) -> Context:
 def read_column(position: int, table: Table, context: Context) -> Column | None:
     """A column with the share of its cells that have each feature, unless most of them hold no name."""
     rows, context = table.grid.rows, column_context(context, table.grid.headers[position])
-    wide = [
-        cell for row in rows[:: -(-len(rows) // _WIDE_SAMPLE)] if (cell := cell_at(row, position)) is not None
-    ]
-    cells = list(dict.fromkeys(wide[:: -(-len(wide) // _SAMPLE) or 1]))
+    wide = [cell for at in _sampled(len(rows)) if (cell := cell_at(rows[at], position)) is not None]
+    cells = list(dict.fromkeys(wide[:_SAMPLE]))
     if all(not len(cell) and _FIGURE.fullmatch(cell.text or "") for cell in cells):  # Only saves time.
         return None
     seen: list[str] = []
@@ -90,6 +89,13 @@ def read_column(position: int, table: Table, context: Context) -> Column | None:
     shares["distinct"] = len({etree.tostring(cell, method="text", encoding=str) for cell in wide}) / len(wide)
     shares["read as people"] = context.subject.people
     return Column(position, shares)
+
+
+@lru_cache(maxsize=256)
+def _sampled(rows: int) -> list[int]:
+    """Row numbers in a fixed, scattered order. Even steps would see half of a table whose rows alternate."""
+    scattered = (int(step * _GOLDEN_RATIO % 1 * rows) for step in range(4 * _WIDE_SAMPLE))
+    return list(dict.fromkeys(scattered))[:_WIDE_SAMPLE]
 
 
 def _name_features(found: list[Mention], text: Text, subject: Subject) -> Iterator[str]:
@@ -160,11 +166,8 @@ def peer_features(
     header, lead_header = (table.grid.headers[each.position] for each in (column, lead))
     fit, lead_fit = (table.fits[each.position] for each in (column, lead))
     noun, lead_noun = (nouns_in(" ".join(each))[-1:] for each in (header, lead_header))
-    gaps = {
-        name: lead.cells.get(name, 0) - column.cells.get(name, 0)
-        for name in (*_LOOKS, "linked", "given name", "distinct")
-    }
-    alike = sum(table.fits[each.position] is lead_fit for each in columns)
+    gaps = {name: _gap(name, column, lead) for name in ("linked", "given name", "distinct")}
+    alike = sum(table.fits[each.position] is lead_fit and _unlikeness(each, lead) < 0.4 for each in columns)
     is_open = Fit.UNKNOWN <= lead_fit <= Fit.PRIZE  # The lead is one post, prize or genre among others.
     lacks_given_names = (
         column.cells.get("given name", 0) < 0.15 and fit < Fit.PERSON and len(table.grid.rows) > 2
@@ -180,7 +183,7 @@ def peer_features(
         "names of something renamed": noun == lead_noun and "renamed" in subject.words,
         "both nouns of the title": fit is lead_fit is Fit.NAME and "name" not in noun + lead_noun,
         "whole table alike": alike == len(table.fits) > 2 and bool(header) and not subject.people,
-        "unlike cells": min(1, sum(abs(gaps[name]) for name in _LOOKS)),
+        "unlike cells": _unlikeness(column, lead),
         "linked unlike the lead": abs(gaps["linked"]),
         # Colleges and clubs look like people in all but their first words.
         "no given names": gaps["given name"] * lacks_given_names,
@@ -189,3 +192,11 @@ def peer_features(
     for name in ("person", "given name", "title of a work"):
         features[f"open lead, {name}"] = is_open * min(column.cells.get(name, 0), lead.cells.get(name, 0))
     return {f"peer, {name}": value for name, value in features.items()}
+
+
+def _gap(feature: str, column: Column, lead: Column) -> float:
+    return lead.cells.get(feature, 0) - column.cells.get(feature, 0)
+
+
+def _unlikeness(column: Column, lead: Column) -> float:
+    return min(1, sum(abs(_gap(look, column, lead)) for look in _LOOKS))
