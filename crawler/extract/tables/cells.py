@@ -13,6 +13,7 @@ from db.text import shapes
 CELL_LIMIT = 2000
 
 _ASIDE = re.compile(r"\s*[(\[][^()\[\]]*(?:$|[)\]](?!\s?\w))")
+_COLOUR_CODE = re.compile(r"(?=.*\d)[0-9A-F]{6}")  # Swatches are labelled so, in among the names.
 _JOINER = re.compile(r"\sand\s")
 _TITLE_JOINER = re.compile(r'["”]?\s*(?:,?\s*and\s|[,/&])\s*')
 
@@ -25,6 +26,8 @@ def mentions_in_cell(text: Text, context: Context) -> list[Mention]:
         if found and (_is_aside(text, start) or not text.links):
             continue
         mention = mention_at(text, start, end, context, in_cell=True)
+        if mention and not mention.linked and _COLOUR_CODE.fullmatch(mention.name):
+            continue
         # Later lines translate or describe the first, unless they link to more of its kind.
         if mention and (not found or _is_another(mention, found[0], text, end)):
             found.append(mention)

@@ -378,3 +378,7 @@ def test_a_quoted_title_may_look_like_anything(title):
         names("List of songs", f'! Song || Year\n| "{title}" || 1990\n| "[[{title}]]" || 1991') == [title] * 2
     )
     assert names("List of songs", f'* "{title}" (1990)') == [title]
+
+
+def test_a_swatch_s_code_is_no_name():
+    assert names("List of paints", "! Name\n| Oak\n| #A0522D\n| Ash\n| B2BEB5") == ["Oak", "Ash"]
