@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from db.text.demonyms import OF_COUNTRIES
 from db.text.facts import nationalities
-from db.text.shapes import split_qualifier, us_states
+from db.text.shapes import regions, split_qualifier, us_states
 
 _PEOPLE = r"[A-Z][\w-]*(?:(?: and)? [A-Z][\w-]*)*"
 _DESCENT = r"(?:descent|ancestry|origin|heritage|extraction)"
@@ -36,8 +36,9 @@ def roots_of(title: str, section: str) -> Roots:
     named = frozenset(nationalities(title))
     if ancestry := _ancestry(title):  # Irish Americans are American.
         return Roots(named, named.difference(nationalities(ancestry.removesuffix(" American"))), (ancestry,))
-    if place := _FROM.search(title):
-        name, qualifier = split_qualifier(place[1])
+    place = _FROM.search(title)
+    name, qualifier = split_qualifier(place[1]) if place else ("", "")
+    if name in regions() or name in OF_COUNTRIES or (name and " people from " in title):
         is_state = name in us_states() and qualifier != "country" and (qualifier or name not in OF_COUNTRIES)
         hinted = OF_COUNTRIES.get("United States" if is_state else name, [""])[0]
         if _BY_BLOOD.search(section) and hinted and not is_state:

@@ -41,6 +41,8 @@ def says_person(witness: Witness) -> bool | None:
         return True
     if witness.voice is Voice.LEXICON and witness.sets and witness.sets.isdisjoint(_NAMES):
         return False  # It knows what the name is, even where no set holds such things.
+    if witness.voice is Voice.LIST and "character" in witness.sets:
+        return None  # Stories have real people in them too.
     return None if witness.voice is Voice.IMPORT or witness.sets <= _SAY_NOTHING else False
 
 

@@ -17,12 +17,14 @@ def changing_names(connection: sqlite3.Connection, *, widely: bool = False) -> I
     """
     with transaction(connection):
         [newest] = connection.execute("SELECT ifnull(max(id), 0) FROM name").fetchone()
-        disputed = beliefs.disputed_names(connection)
+        disputes = set() if widely else beliefs.disputes(connection)
         yield
         if widely:
-            beliefs.weigh(connection, beliefs.crawled_names(connection))
+            beliefs.weigh_all(connection)
             duplicates.sort_out(connection)
-        keep_up(connection, 0 if widely else newest, disputed)
+        else:
+            beliefs.weigh(connection, {name_id for name_id, *_ in disputes ^ beliefs.disputes(connection)})
+        keep_up(connection, 0 if widely else newest)
 
 
 def weigh_crawled(connection: sqlite3.Connection, name_ids: Iterable[int]) -> None:
@@ -37,10 +39,10 @@ def finish_crawl(connection: sqlite3.Connection) -> None:
     keep_up(connection)
 
 
-def keep_up(connection: sqlite3.Connection, after_id: int = 0, disputed: Iterable[int] = ()) -> None:
+def keep_up(connection: sqlite3.Connection, after_id: int = 0) -> None:
     """In the caller's transaction. The word lists have been joined to the names up to `after_id` already."""
     ratings.join(connection, after_id)
-    beliefs.weigh(connection, beliefs.disputed_names(connection).union(disputed))
+    beliefs.weigh(connection)
     characters.refresh(connection)
     anagrams.refresh(connection)
     sizes.refresh(connection)

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from db.beliefs.fame import fame_by_article, fame_by_lists
 from db.beliefs.sameness import core_words
 from db.beliefs.verdict import Verdict
-from db.beliefs.witnesses import SET
+from db.beliefs.witnesses import SET, Voice
 from db.store.evidence import KEYS, Evidence, Mention, closed_sets, read_evidence, rows_of
 from db.store.members import WIKIPEDIA_SOURCE, built_in_set_ids
 from db.store.names import (
@@ -33,9 +33,11 @@ from db.text.letters import fold
 _AT_ONCE = 4000  # Names.
 _OF_CRAWL = f"source_id = {WIKIPEDIA_SOURCE}"
 _IN_SET = "SELECT name_id FROM member WHERE set_id = (SELECT id FROM name_set WHERE name = '{}' AND built_in)"
-_IMPORTED = "source_id IN (SELECT id FROM source WHERE origin = 'import')"
-_HELD_TWICE = """EXISTS (
-    SELECT 1 FROM member WHERE name_id = claim.name_id AND source_id != claim.source_id)"""
+_IMPORTS = "SELECT id FROM source WHERE origin = 'import'"
+_ADDED = "source_id IN (SELECT id FROM source WHERE origin = 'import' OR pack)"
+_HELD_TWICE = f"""EXISTS (
+    SELECT 1 FROM member
+    WHERE name_id = claim.name_id AND source_id != claim.source_id AND source_id NOT IN ({_IMPORTS}))"""
 _THINGS_FAME = "(SELECT fame FROM name AS thing WHERE id = name.alias_of AND wiki_fame NOT NULL)"
 
 Row = tuple[Any, ...]
@@ -47,25 +49,28 @@ class _Judged(NamedTuple):
     mentions: list[Mention]  # Less the strays.
 
 
-def crawled_names(connection: sqlite3.Connection) -> set[int]:
-    return {name_id for (name_id,) in connection.execute("SELECT name_id FROM listed")}
+def weigh_all(connection: sqlite3.Connection) -> None:
+    crawled = connection.execute("SELECT name_id FROM listed").fetchall()
+    weigh(connection, {row[0] for row in (*crawled, *disputes(connection))})
 
 
-def disputed_names(connection: sqlite3.Connection) -> set[int]:
-    """The names on which a source other than the crawl may be outweighed, or may outweigh another."""
-    decisive = json.dumps(["man", "woman", *closed_sets(connection)])
-    rows = connection.execute(
-        f"""{_IN_SET.format("man")} INTERSECT {_IN_SET.format("woman")}
-            UNION SELECT name_id FROM overruled
-            UNION SELECT name_id FROM fact AS claim
-                WHERE key IN {KEYS} AND (is_overruled OR (
-                    source_id IN (SELECT id FROM source WHERE origin = 'import' OR pack) AND {_HELD_TWICE}))
-            UNION SELECT name_id FROM member AS claim
-                WHERE set_id IN (SELECT id FROM name_set WHERE name IN (SELECT value FROM json_each(?)))
-                  AND +{_IMPORTED} AND {_HELD_TWICE}""",
-        [decisive],
+def disputes(connection: sqlite3.Connection) -> set[Row]:
+    """The claims by which a source other than the crawl may be outweighed, or may outweigh another.
+
+    Each starts with its name's id. A name must be weighed again if one of its claims comes or goes.
+    """
+    return set(
+        connection.execute(
+            f"""SELECT name_id, '', '', 0 FROM ({_IN_SET.format("man")} INTERSECT {_IN_SET.format("woman")})
+                UNION ALL SELECT name_id, '', set_id, source_id FROM overruled
+                UNION ALL SELECT name_id, key, value, source_id FROM fact AS claim
+                    WHERE key IN {KEYS} AND (is_overruled OR ({_ADDED} AND {_HELD_TWICE}))
+                UNION ALL SELECT name_id, '', set_id, source_id FROM member AS claim
+                    WHERE set_id IN (SELECT id FROM name_set WHERE name IN (SELECT value FROM json_each(?)))
+                      AND +source_id IN ({_IMPORTS}) AND {_HELD_TWICE}""",
+            [json.dumps(["man", "woman", *closed_sets(connection)])],
+        )
     )
-    return {name_id for (name_id,) in rows}
 
 
 def weigh(connection: sqlite3.Connection, name_ids: Iterable[int] = ()) -> set[str]:
@@ -162,10 +167,17 @@ class _Batch:
         changed, rows = [], []
         for name, verdict, mentions in self._names:
             _, title, description = old = stored[name.name_id]
-            fame = fame_by_lists(max(1, _lists(mentions))) if name.mentions else None
+            lists = max(1, _lists(mentions))
+            fame = fame_by_lists(lists) if name.mentions else None
+            if not title and any(each.article == name.identity for each in name.mentions):
+                title = name.identity
             title = title or min((each.article for each in mentions if each.article), default=None)
-            if name.article and mentions:
-                fame = fame_by_article(_lists(mentions), name.article.length, name.article.languages)
+            if (
+                name.article
+                and name.mentions
+                and all(each.voice is not Voice.ARTICLE for each in verdict.strays)
+            ):
+                fame = fame_by_article(lists, name.article.length, name.article.languages)
                 description = name.article.description or description
                 sort_key = name.article.sort_key
                 certainty = Certainty.ARTICLE_KEY if sort_key else Certainty.RULES

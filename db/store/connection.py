@@ -181,7 +181,7 @@ def _finish_migration(connection: sqlite3.Connection, progress: Callable[[str], 
 
         progress("Weighing the evidence on each crawled name")
         with transaction(connection):
-            beliefs.weigh(connection, beliefs.disputed_names(connection))
+            beliefs.weigh_all(connection)
             duplicates.sort_out(connection)
             ratings.join(connection)
             beliefs.weigh(connection)

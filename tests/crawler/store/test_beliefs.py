@@ -152,6 +152,14 @@ async def test_one_thing_is_one_name_and_two_are_two(crawler, one, other, is_one
     assert (crawler.query("SELECT * FROM names"), crawler.contents()) == before
 
 
+async def test_an_article_that_corrects_its_list_still_gives_its_fame_and_description(crawler):
+    crawler.wiki.articles["Carl Voss"] = Facts(90_000, 80, "Danish rock band")
+    await crawl_lists(crawler, {"Swedes": "[[Carl Voss]]"}, fame=True)
+    assert sets(crawler, "Carl Voss").keys() == {"anything", "band"}
+    assert crawler.names("description")["Carl Voss"] == "Danish rock band"
+    assert crawler.names()["Carl Voss"] > 70
+
+
 async def test_two_articles_are_two_things(crawler):
     crawler.wiki.articles |= {name: Facts(5000, 3, "Poet") for name in ("Zoë Voss", "Zoe Voss")}
     await crawl_lists(crawler, {"poets": ["[[Zoë Voss]]", "[[Zoe Voss]]"]}, fame=True)

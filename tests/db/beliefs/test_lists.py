@@ -19,6 +19,8 @@ from db.beliefs.lists import roots_of
         ("List of Americans of Welsh descent", "", {"American"}, ("Welsh",), None),
         ("List of people from Ohio", "", set(), (), "Ohio"),
         ("List of people from the Netherlands", "", set(), (), "Netherlands"),
+        ("List of people from Lyon", "", set(), (), "Lyon"),
+        ("List of astronauts from Purdue University", "", set(), (), None),
         ("List of people from Peru", "Of Peruvian ancestry", set(), ("Peruvian",), None),
         ("List of American poets from Ohio", "", {"American"}, (), "Ohio"),
     ],
