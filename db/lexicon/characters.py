@@ -18,7 +18,7 @@ from db.store.settings import read_setting, write_setting
 _FINGERPRINT = "title_characters_fingerprint"
 _FAMES = "title_characters_fames"
 _READ_WITH = "title_characters_lexicon"  # The lexicon decides what an ordinary word is.
-# A guess has a row of its own, so that it never lends its fame to a person or a word of the same spelling.
+# A guess has a row of its own, so that it is never mixed with a book or a person of the same spelling.
 _GUESSED = "\t(title character)"
 _LESS_FAMOUS = 5  # Than its book.
 
@@ -82,13 +82,13 @@ def _update(connection: sqlite3.Connection, set_id: int, anything_id: int) -> No
 
 
 def _known_names(connection: sqlite3.Connection) -> dict[str, int]:
-    """The rows that guesses share, by name: the best-known character's, or else the best-known book's."""
+    """The rows that guesses share, by name: the best-known character's."""
     query = f"SELECT name, name.id FROM {_MEMBERS} ORDER BY fame, identity"
-    return dict(connection.execute(query, ["book"])) | dict(connection.execute(query, ["character"]))
+    return dict(connection.execute(query, ["character"]))
 
 
 def _misplaced(connection: sqlite3.Connection, known: dict[str, int]) -> set[int]:
-    """The sources with a guess in the wrong row, since a character or book of that name came or went."""
+    """The sources with a guess in the wrong row, since a character of that name came or went."""
     guesses = connection.execute(
         f"SELECT source.id, name, iif(identity = name || ?, NULL, name.id) FROM {_MEMBERS} AND book_id",
         [_GUESSED, "title_character"],

@@ -37,7 +37,7 @@ def load(connection: sqlite3.Connection, progress: Callable[[str], None]) -> Non
                 _copy_names(connection)
                 _copy_members(connection)
                 _copy_tables(connection)
-                ratings.join(connection)
+                ratings.join(connection, to_lexicon=True)
                 ratings.apply(connection)
                 write_setting(connection, version.VERSION_SETTING, str(version.VERSION))
 
@@ -88,8 +88,8 @@ def _copy_names(connection: sqlite3.Connection) -> None:
            FROM new_name AS new WHERE name.identity = new.identity AND name.lexicon_fame IS NULL"""
     )
     connection.execute(
-        """UPDATE name SET alias_of = person.id
-           FROM new_name JOIN name AS person ON person.identity = new_name.person
+        """UPDATE name SET alias_of = thing.id
+           FROM new_name JOIN name AS thing ON thing.identity = new_name.usual
            WHERE name.identity = new_name.identity"""
     )
     # A crawl gives each of a thing's spellings the thing's fame, and so must this if it comes second.

@@ -4,7 +4,7 @@ import sqlite3
 
 from db.store.settings import read_setting
 
-VERSION = 2  # Raise it with any change to what is loaded: each database then reloads.
+VERSION = 3  # Raise it with any change to what is loaded: each database then reloads.
 VERSION_SETTING = "lexicon_version"
 
 

@@ -6,7 +6,7 @@ own fame and facts: Paris, Texas is no world capital, and Cicero, Illinois no or
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import chain
 from math import log10
 
@@ -15,8 +15,10 @@ from db.lexicon.build.fame import Usage, fame_of
 from db.lexicon.build.inventory import CERTAIN, GEONAMES, OWN, PLAIN, WORDNET, Claim, Inventory
 from db.lexicon.build.regions import UNITED_STATES, Regions
 from db.lexicon.build.senses import Sense, Senses
-from db.lexicon.sources.familiar import Standing, familiar
+from db.lexicon.build.vocabulary import add_sense
+from db.lexicon.sources.familiar import Listing, Standing, familiar
 from db.lexicon.sources.wordnet import Link, Synset
+from db.sets.namesakes import NO_KIND
 from db.store.members import ANYTHING
 from db.text.letters import fold
 
@@ -39,6 +41,8 @@ class _City:
     gloss: str = ""
     capital_of: set[str] = field(default_factory=set)  # Its state, or countries.
     standings: dict[str, Standing] = field(default_factory=dict)  # In the familiar lists, by set.
+    other_names: dict[str, float] = field(default_factory=dict)  # Each with its fame.
+    senses: list[tuple[Synset, Sense]] = field(default_factory=list)
 
     @property
     def is_american(self) -> bool:
@@ -68,11 +72,11 @@ class Cities:
                 self._add_sense(synset, sense, is_usual=not position)
         self._mark_capitals()
         for set_name in SETS:
-            for name, (standing, description) in familiar()[set_name].items():
-                self._mark_listed(set_name, name, standing, description)
+            for name, listing in familiar()[set_name].items():
+                self._mark_listed(set_name, name, listing)
+        self._join_other_names()
 
     def add_to(self, inventory: Inventory) -> None:
-        """This comes last, so that the inventory tells what else each name is known as."""
         by_letters = defaultdict(list)
         for city in chain.from_iterable(self._by_key.values()):
             if city.is_american or city.is_notable or city.population >= _LARGE:
@@ -80,14 +84,14 @@ class Cities:
         for namesakes in by_letters.values():
             namesakes.sort(key=lambda city: (-city.known_fame, -city.fame, -city.population))
             first_american = next((city for city in namesakes if city.is_american), None)
-            for city in namesakes:
-                if city in (namesakes[0], first_american) or city.is_notable:
-                    self._add_city(inventory, city)
+            for place, city in enumerate(namesakes):
+                if not place or city is first_american or city.is_notable:
+                    self._add_city(inventory, city, kind=f"city: {place}")
         for synset in self._senses.cities:  # What is left is not a city's name: "Big Apple", "NYC".
-            for name, fame, oddness, _ in self._senses.of[synset]:
-                if name not in inventory.fame:
-                    inventory.add(ANYTHING, Claim(name, fame, PLAIN - oddness, WORDNET))
-                    inventory.describe(name, fame, synset.definition)
+            for sense in self._senses.of[synset]:
+                if sense.name not in inventory.fame:
+                    inventory.add(ANYTHING, Claim(sense.name, sense.fame, PLAIN - sense.oddness, WORDNET))
+                    add_sense(inventory, synset, sense._replace(kind=NO_KIND))
 
     def _add_towns(self) -> None:
         for town in packages.towns():
@@ -105,6 +109,8 @@ class Cities:
         if not states and countries in ([], [UNITED_STATES]):
             states, countries = self._regions.mentioned(synset.definition)
         city = self._find(sense.name, states, countries)
+        if not city and is_usual and not states and (city := self._find_abroad(sense.name)):
+            countries = []
         if city and not city.gloss:
             city.fame += min(max(sense.fame - city.fame, 0), _HISTORY)
             city.name = sense.name if fold(sense.name) == fold(city.name) else city.name
@@ -115,6 +121,7 @@ class Cities:
             self._by_key[_key(sense.name)].append(city)
         if city:
             city.gloss = city.gloss or synset.definition
+            city.senses.append((synset, sense))
             kinds = [kind.lemmas[0] for kind in synset.linked(Link.INSTANCE_OF)]
             if city.state and "state capital" in kinds:
                 city.capital_of.add(city.state)
@@ -130,9 +137,10 @@ class Cities:
                 city.capital_of.add(country.name)
                 city.fame = max(city.fame, 9 * log10(max(country.population, 10_000)))
 
-    def _mark_listed(self, set_name: str, name: str, standing: Standing, description: str) -> None:
+    def _mark_listed(self, set_name: str, name: str, listing: Listing) -> None:
         """A listed name means the best-known city that could be in the set, or else the one described."""
-        namesakes = self._by_key[_key(name)]
+        standing, description, usual = listing
+        namesakes = self._by_key[_key(usual or name)]
         role, _, region = description.replace(" in ", " of ").partition(" of ")
         if region:
             fitting = [city for city in namesakes if region in (city.state, *city.countries)]
@@ -145,11 +153,35 @@ class Cities:
         if not city:
             countries = [UNITED_STATES] if set_name == "us_city" else [region] if region else []
             namesakes.append(city := _City(name, None, countries, OWN, standing.fame))
-        elif city.standings and fold(city.name) != fold(name):  # Both St. Paul and Saint Paul are listed.
-            namesakes.append(city := replace(city, standings={}))
+        if usual:
+            city.other_names[name] = standing.fame
+            for other in self._by_key[_key(name)] if _key(name) != _key(usual) else ():
+                if (
+                    other.region == city.region and not other.population
+                ):  # WordNet's entry, for the same city.
+                    city.senses += other.senses
+            return
         city.name, city.standings[set_name] = name, standing
         if role == "capital":
             city.capital_of.add(region)
+
+    def _join_other_names(self) -> None:
+        """Bombay is Mumbai. Of the names that WordNet gives one city, the usual one has the population."""
+        named = defaultdict(list)
+        for city in chain.from_iterable(self._by_key.values()):
+            for synset in dict.fromkeys(synset for synset, _ in city.senses):
+                named[synset].append(city)
+        for cities in named.values():
+            usual = max(cities, key=lambda city: (bool(city.capital_of), city.population, city.known_fame))
+            for city in cities:
+                if city is not usual and not city.population and city in self._by_key[_key(city.name)]:
+                    self._by_key[_key(city.name)].remove(city)
+                    other, fame = city.name, city.known_fame
+                    if city.standings and not (usual.standings or usual.capital_of):  # Cologne, and not Köln.
+                        usual.name, other, fame = city.name, usual.name, usual.fame
+                    usual.other_names = {other: fame} | city.other_names | usual.other_names
+                    usual.standings = city.standings | usual.standings
+                    usual.gloss = usual.gloss or city.gloss
 
     def _find(self, name: str, states: list[str], countries: list[str]) -> _City | None:
         """The largest city of this name in one of these states, or else in one of these countries."""
@@ -160,29 +192,35 @@ class Cities:
         )
         return max(found, key=lambda city: city.population, default=None)
 
-    def _add_city(self, inventory: Inventory, city: _City) -> None:
+    def _find_abroad(self, name: str) -> _City | None:
+        """The only large city of a name. WordNet has its borders of old: Belgrade is in Yugoslavia."""
+        namesakes = self._by_key.get(_key(name), ())
+        large = [city for city in namesakes if city.population >= _LARGE and not city.is_american]
+        return large[0] if len(large) == 1 and not large[0].gloss else None
+
+    def _add_city(self, inventory: Inventory, city: _City, kind: str) -> None:
         # Size overrates a place that English seldom names.
         fame = min(city.fame, fame_of(self._usage.name_zipf(city.name)) + 8)
-        identity = city.name
-        if inventory.is_taken(city.name, max(fame, city.known_fame * bool(city.standings))):
-            qualified = f"{city.name}, {city.region}"  # As Wikipedia has it, so that a crawl finds this row.
-            is_free = city.countries and qualified not in inventory.fame  # "New York, New York" is a song.
-            identity = inventory.namesake(city.name, qualified if is_free else f"{city.name} (city)")
+        thing = inventory.thing(city.name, kind)
+        thing.address = f"{city.name}, {city.region}" if city.region not in ("", city.name) else ""
         set_names = ["us_city" if city.is_american else "city"]
         if city.capital_of:
             set_names.append("state_capital" if city.state else "capital")
         for set_name in set_names:
-            inventory.add(set_name, Claim(identity, fame, PLAIN, city.source, passed_over=True))
+            inventory.add(set_name, Claim(city.name, fame, PLAIN, city.source, kind, passed_over=True))
         for set_name, standing in city.standings.items():
-            inventory.add_familiar(set_name, identity, standing, city.source)
+            inventory.add_familiar(set_name, thing, standing, city.source)
+        for name, its_fame in city.other_names.items():
+            inventory.add_alias(name, thing, its_fame)
+        for synset, sense in city.senses:
+            add_sense(inventory, synset, sense._replace(name=city.name, kind=kind))
         role = f"the capital of {city.region}" if city.capital_of else f"a city in {city.region}"
-        description = city.gloss or (role if city.countries else "a city")
-        inventory.describe(identity, CERTAIN, description)
+        thing.describe(CERTAIN, city.gloss or (role if city.countries else "a city"))
         facts = {"state": [city.state or ""], "country": city.countries}
-        inventory.add_facts(identity, city.source, facts | {"population": [str(city.population or "")]})
+        thing.add_facts(city.source, facts | {"population": [str(city.population or "")]})
         for region in city.capital_of:
-            for name in [region] if city.state else self._regions.identities(region):
-                inventory.add_facts(name, city.source, {"capital": [city.name]})
+            seat_of = inventory.thing(region, "state" if city.state else "country")
+            seat_of.add_facts(city.source, {"capital": [city.name]})
 
 
 def _key(name: str) -> str:

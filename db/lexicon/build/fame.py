@@ -23,6 +23,7 @@ _ZIPFS = [zipf for zipf, _ in _SCALE]
 UNSEEN = 0.5  # The Zipf frequency of a spelling too rare to have been counted.
 # The tagged corpus is mostly news and essays, and underrates the senses that one can point at.
 _TANGIBLE = {"noun.animal", "noun.artifact", "noun.body", "noun.food", "noun.plant"}
+_COMMON_SURNAME = 0.004  # Percent of people.
 _TOKEN = re.compile(r"[A-Za-z]+(?:['-][A-Za-z]+)*|[,;:()\"\n]")
 
 
@@ -53,7 +54,7 @@ class Usage:
         for synset, (number, count) in senses.items():
             for position, lemma in enumerate(synset.lemmas):
                 if lemma == spelling or lemma.lower() == spelling:
-                    prior = 1.5 / number + (1.5 if synset.file in _TANGIBLE else 0)
+                    prior = 1.5 / number + (1.5 if synset.file in _TANGIBLE and lemma == spelling else 0)
                     by_case[lemma != spelling][synset, lemma] = count + prior / (1 + 0.6 * position)
         common, capitalised = by_case
         if " " in spelling or "-" in spelling:
@@ -84,12 +85,21 @@ class Usage:
 
     def names_only_people(self, spelling: str) -> bool:
         """Whether a spelling's uses can be credited to the famous people who bear it."""
-        if spelling in self.given_names or self.surnames.get(spelling, 0) > 0.004:
+        if spelling in self.given_names or self.surnames.get(spelling, 0) > _COMMON_SURNAME:
             return False
         senses = self._wordnet.senses.get(spelling, {})
         is_inflection = spelling in self._as_inflection
         return not is_inflection and all(
             sense.file == "noun.person" and sense.is_instance for sense in senses
+        )
+
+    def is_common_word_or_name(self, spelling: str) -> bool:
+        """Whether a spelling has uses that no one thing of that name can be credited with."""
+        if spelling in self.given_names or spelling in self._as_inflection or spelling in FUNCTION_WORDS:
+            return True
+        senses = self._wordnet.senses.get(spelling, ())
+        return self.surnames.get(spelling, 0) > _COMMON_SURNAME or any(
+            spelling in sense.lemmas or sense.is_place for sense in senses
         )
 
     def _capitalised_share(self, spelling: str, tagged: float, is_name: bool) -> float:

@@ -10,27 +10,41 @@ from db.lexicon.build.inventory import CENSUS, GEONAMES, OWN, PLAIN, WORDNET, Cl
 from db.lexicon.build.senses import Senses
 from db.lexicon.sources.closed_classes import INTERJECTIONS
 from db.lexicon.sources.elements import ELEMENTS
+from db.sets.namesakes import NO_KIND
 from db.text.demonyms import OF_COUNTRIES, OF_US_STATES
 
 _CODE_FAME = 70
+_SLIPS = 0.01  # The share of a name's bearers that may be put down to error.
 
 
 def outside_lists(senses: Senses, usage: Usage) -> dict[str, list[Claim]]:
     """Each list by the name that recipes give it."""
 
-    def by_use(name: str) -> Claim:
-        return Claim(name, min(_CODE_FAME, fame_of(usage.name_zipf(name))), PLAIN, OWN)
+    def by_use(name: str, kind: str = NO_KIND) -> Claim:
+        return Claim(name, min(_CODE_FAME, fame_of(usage.name_zipf(name))), PLAIN, OWN, kind)
 
+    men, women = packages.census_names("dist.male.first"), packages.census_names("dist.female.first")
     return {
-        "male names": list(_census_names(packages.census_names("dist.male.first"), usage)),
-        "female names": list(_census_names(packages.census_names("dist.female.first"), usage)),
+        "male names": list(_census_names(_without_slips(men, women), usage)),
+        "female names": list(_census_names(_without_slips(women, men), usage)),
         "surnames": [*_census_names(usage.surnames, usage), *_famous_surnames(senses)],
-        "state codes": [Claim(code, _CODE_FAME, PLAIN + 15, GEONAMES) for code in packages.us_states()],
-        "element symbols": [by_use(names[0])._replace(name=symbol) for symbol, names in ELEMENTS.items()],
-        "demonyms": [by_use(word) for words in (OF_COUNTRIES | OF_US_STATES).values() for word in words],
+        "state codes": [
+            Claim(code, _CODE_FAME, PLAIN + 15, GEONAMES, "symbol") for code in packages.us_states()
+        ],
+        "element symbols": [
+            by_use(names[0], "symbol")._replace(name=symbol) for symbol, names in ELEMENTS.items()
+        ],
+        "demonyms": [
+            by_use(word, "term") for words in (OF_COUNTRIES | OF_US_STATES).values() for word in words
+        ],
         "interjections": list(map(by_use, sorted(INTERJECTIONS))),
         "abbreviations": list(_abbreviations(senses)),
     }
+
+
+def _without_slips(bearers: Mapping[str, float], others: Mapping[str, float]) -> dict[str, float]:
+    """The census has a few men called Mary, and women called Robert, from boxes ticked wrongly."""
+    return {name: share for name, share in bearers.items() if share > _SLIPS * others.get(name, 0)}
 
 
 def _census_names(percentages: Mapping[str, float], usage: Usage) -> Iterator[Claim]:
@@ -51,6 +65,6 @@ def _famous_surnames(senses: Senses) -> Iterator[Claim]:
 def _abbreviations(senses: Senses) -> Iterator[Claim]:
     """Single letters and numerals are left out."""
     for its_senses in senses.of.values():
-        for name, fame, _, abbreviated in its_senses:
+        for name, fame, _, abbreviated, kind in its_senses:
             if abbreviated and not re.fullmatch(r".|\d.*|[clxvi]+|[CLXVI]+|.* .*", name):
-                yield Claim(name, fame, PLAIN, WORDNET)
+                yield Claim(name, fame, PLAIN, WORDNET, kind)

@@ -6,15 +6,18 @@ Mark Twain".
 
 import re
 from collections import defaultdict
+from difflib import SequenceMatcher
 from functools import cache, partial
 from math import log10
 from typing import NamedTuple
 
 from db.lexicon.build.fame import UNSEEN, Usage
 from db.lexicon.build.inventory import OWN, PLAIN, WORDNET, Claim, Inventory
+from db.lexicon.build.standings import ListedFames
 from db.lexicon.sources.familiar import Listing, familiar
 from db.lexicon.sources.wordnet import Link, Synset, WordNet
 from db.sets.definitions import definitions, with_wider_sets
+from db.text.demonyms import OF_COUNTRIES
 from db.text.facts import gender, nationalities, person_facts
 from db.text.letters import NUMERAL, fold, fold_words
 
@@ -22,6 +25,7 @@ PEOPLE_SETS = [name for name in definitions() if "person" in with_wider_sets(nam
 _EVERYONE = {"anything", "person", "woman", "man"}
 _ABOVE_STANDING = 4  # Points of fame. The signs in WordNet's entries add about as much.
 _UNFAMILIAR = 60  # The most fame for one whom the familiar list passes over.
+_FORMAL_NAME = 20  # Points of fame lost by a fuller name than the usual one.
 _TITLE = re.compile(
     r"^((First|Second|Third|Fourth|\d\w\w) )?(Sir|Dame|President|General|Admiral|Captain|Cardinal|Lord|Lady|"
     r"Baron|Baroness|Count|Comte|Viscount|Earl|Marquis|Prince|Dr\.|Mrs\.|Chief Justice) (?=\S+ \S)(?!of |de )"
@@ -30,6 +34,7 @@ _EPITHET = re.compile(
     r"\b(of|the)\b|^(The|President|General|Captain|Bishop|Cardinal|Baron|Viscount|Lord|Mrs|St|Saint)\b"
 )
 _SUFFIX = re.compile(r",? (Jr|Sr)\.?$")
+_JUNIOR = re.compile(r" Jr\.$")  # He is called so without it, unless his father is known too.
 _NUMERAL = re.compile(f" {NUMERAL.upper()}$")
 _ANCIENT = re.compile(r"\bBC\b|[( ]\d{1,3}\??-\d{1,3}\??\)")
 _LEGENDARY = re.compile(
@@ -37,6 +42,15 @@ _LEGENDARY = re.compile(
 )
 _PERFORMER = re.compile(r"actor|actress|singer|comedi|film|rock|player")
 _LIFE_DATES = re.compile(r"\d{3,4}\??\)|\d BC")
+_PEERAGE = re.compile(r"(?:Duke|Earl|Marquis) of \w+$")
+_MISSPELLED = 0.8  # How alike two spellings of one surname are, at least.
+_CITY_STATES = {"Athenian": "Greek", "Spartan": "Greek", "Florentine": "Italian", "Venetian": "Italian"}
+_OF_CITY_STATE = re.compile(rf"(?:an? )?(?:ancient )?({'|'.join(_CITY_STATES)}) ")
+_REALM = re.compile(
+    r"(?:(?:son|daughter) of [\w ]+? (?:and|who became|who was) )?(?:the )?(?:first |last )?"
+    r"(?i:king|queen|emperor|empress|[ct][sz]ar(?:ina)?|president|prime minister) of "
+    rf"(?:the )?({'|'.join(OF_COUNTRIES)})\b"
+)
 
 
 class Person(NamedTuple):
@@ -45,27 +59,49 @@ class Person(NamedTuple):
     surname: str | None
     aliases: dict[str, str | None]  # each with its sort key
     fame: float
-    is_displaced: bool  # by a listed namesake, since one spelling is one person
+    is_displaced: bool  # by a listed or better-known namesake, whose row must not take this one's callings
 
 
-def add_people(inventory: Inventory, people: dict[Synset, Person]) -> None:
-    """Add everyone to `person` and to the sets that list them, with their facts and gender."""
-    entries = sorted((person.fame, person.name, synset.gloss) for synset, person in people.items())
-    known: dict[str, tuple[float, str]]
-    known = {name: (listing.standing.fame + _ABOVE_STANDING, "") for name, listing in listed_people().items()}
-    for name, (fame, gloss) in (known | {name: (fame, gloss) for fame, name, gloss in entries}).items():
+def add_people(inventory: Inventory, people: dict[Synset, Person], listed_fames: ListedFames) -> None:
+    """Add everyone to `person` and to the sets that list them, with their facts, gender and other names."""
+    listed_in = defaultdict(list)
+    for set_name in PEOPLE_SETS:
+        for name, its in familiar().get(set_name, {}).items():
+            if its.usual:
+                inventory.add_alias(name, inventory.thing(its.usual, "person"), its.standing.fame)
+            else:
+                listed_in[name].append((set_name, listed_fames.get((set_name, name), its.standing.fame)))
+    glossed = {person.name: (person, synset.gloss) for synset, person in people.items()}
+    for name in listed_in | glossed:
+        if name in glossed:
+            person, gloss = glossed[name]
+        else:
+            fame = max(fame for _, fame in listed_in[name]) + _ABOVE_STANDING
+            person, gloss = Person(name, None, None, {}, fame, is_displaced=False), ""
         listing = listed_people().get(name)
         label = listing.description if listing else ""
-        source = WORDNET if gloss else OWN
+        claim = Claim(name, person.fame, PLAIN, WORDNET if gloss else OWN, "person")
         for set_name in filter(None, ["person", _gender(name, gloss, listing)]):
-            inventory.add(set_name, Claim(name, fame, PLAIN, source))
-        for set_name in PEOPLE_SETS:
-            if its := familiar().get(set_name, {}).get(name):  # A great actor may be a lesser singer.
-                inventory.add(set_name, Claim(name, min(fame, its.standing.fame + 8), PLAIN + 5, source))
-        inventory.add_facts(name, WORDNET, person_facts(gloss))
-        inventory.add_facts(name, OWN, {"nationality": nationalities(label)})
-        if not gloss:
-            inventory.describe(name, fame, label)
+            inventory.add(set_name, claim)
+        for set_name, fame in listed_in.get(name, ()):  # A great actor may be a lesser singer.
+            inventory.add(set_name, claim._replace(fame=min(person.fame, fame + 8), fit=PLAIN + 5))
+        thing = inventory.thing(name, "person")
+        thing.sort_key = person.sort_key
+        thing.add_facts(WORDNET, {"nationality": _homelands(gloss)} | person_facts(gloss))
+        thing.add_facts(OWN, {"nationality": nationalities(label)})
+        thing.describe(0, label)
+        for alias, sort_key in ({_JUNIOR.sub("", name): None} | person.aliases).items():
+            if alias not in listed_in and alias not in glossed:
+                is_formal = alias.count(" ") > name.count(" ")
+                inventory.add_alias(alias, thing, max(0, person.fame - _FORMAL_NAME * is_formal), sort_key)
+
+
+def _homelands(gloss: str) -> list[str]:
+    """The nationality in a gloss that has no adjective for it: "king of France", "Florentine painter"."""
+    if city := _OF_CITY_STATE.match(gloss):
+        return [_CITY_STATES[city[1]]]
+    realm = _REALM.match(gloss)
+    return nationalities(OF_COUNTRIES[realm[1]][0]) if realm else []
 
 
 def _gender(name: str, gloss: str, listing: Listing | None) -> str | None:
@@ -81,16 +117,23 @@ def listed_people() -> dict[str, Listing]:
     """Each listed person's highest standing, and the description from the highest list that has one."""
     found: dict[str, Listing] = {}
     listed = (item for set_name in PEOPLE_SETS for item in familiar().get(set_name, {}).items())
-    for name, (standing, description) in sorted(listed, key=lambda item: -item[1].standing.fame):
-        best = found.get(name, Listing(standing, ""))
-        found[name] = Listing(best.standing, best.description or description)
+    for name, listing in sorted(listed, key=lambda item: -item[1].standing.fame):
+        if not listing.usual:
+            best = found.setdefault(name, listing)
+            found[name] = best._replace(description=best.description or listing.description)
     return found
 
 
 def read_people(wordnet: WordNet, usage: Usage) -> dict[Synset, Person]:
     synsets = _real_people(wordnet)
     listed = _familiar_names(synsets)
-    return {synset: _describe(synset, listed.get(synset), usage) for synset in synsets}
+    people = {synset: _describe(synset, listed.get(synset), usage) for synset in synsets}
+    ranked = sorted(people.values(), key=lambda one: (not one.is_displaced, one.fame))
+    best_known = {person.name: person for person in ranked}
+    return {
+        synset: one if best_known[one.name] is one else one._replace(is_displaced=True)
+        for synset, one in people.items()
+    }
 
 
 def _familiar_names(synsets: list[Synset]) -> dict[Synset, str]:
@@ -166,7 +209,8 @@ def _real_people(wordnet: WordNet) -> list[Synset]:
 
 def _describe(synset: Synset, familiar_name: str | None, usage: Usage) -> Person:
     short = synset.lemmas[0]
-    full = list(dict.fromkeys(_TITLE.sub("", lemma) for lemma in synset.lemmas if " " in lemma))
+    spaced = (_respelled(_TITLE.sub("", lemma), synset) for lemma in synset.lemmas if " " in lemma)
+    full = list(dict.fromkeys(spaced))
     if any(other.endswith(f" {short}") for other in full):  # A surname of several words is no full name.
         full = [other for other in full if other != short]
     name = familiar_name or _usual_name(short, full, synset, usage)
@@ -175,10 +219,11 @@ def _describe(synset: Synset, familiar_name: str | None, usage: Usage) -> Person
     if name.count(" ") > 1:  # Hart Crane was never Harold Crane, but John F. Kennedy was John Kennedy.
         others += filter(None, [_without_middle_names(name)])
     others += [other for other in full if other.startswith(f"{short.split()[0]} the ")]
+    others += _as_in_wikipedia(name, others, synset.gloss)
     aliases = {
         other: _sort_key(other, _surname(other, synset.lemmas))
         for other in others
-        if fold(_SUFFIX.sub("", other)) != fold(_SUFFIX.sub("", name)) and other not in listed_people()
+        if fold(other) != fold(name)
     }
     signs = _fame(synset, name, surname, usage)
     fame = (
@@ -187,6 +232,24 @@ def _describe(synset: Synset, familiar_name: str | None, usage: Usage) -> Person
     return Person(
         name, _sort_key(name, surname), surname, aliases, fame, not familiar_name and name in listed_people()
     )
+
+
+def _as_in_wikipedia(name: str, others: list[str], gloss: str) -> list[str]:
+    """The forms that lists of people take from its titles: George S. Patton, Henry VIII of England."""
+    if _NUMERAL.search(name):
+        realm = _REALM.match(gloss)
+        return [f"{name} of {realm[1]}"] if realm else []
+    full_names = (words for words in map(str.split, others) if len(words) == 3 and words[1].istitle())
+    return [f"{first} {middle[0]}. {last}" for first, middle, last in full_names if name == f"{first} {last}"]
+
+
+def _respelled(name: str, synset: Synset) -> str:
+    """WordNet has slips such as "Montessori, Maria Montesorri", which would leave her no full name."""
+    short, surname = synset.lemmas[0], _SUFFIX.sub("", name).split()[-1]
+    if " " in short or surname in synset.lemmas or _has_surname(synset):
+        return name
+    is_slip = SequenceMatcher(None, short, surname).ratio() >= _MISSPELLED and not surname.startswith(short)
+    return name.replace(surname, short) if is_slip else name
 
 
 def _sort_key(name: str, surname: str | None) -> str | None:
@@ -214,6 +277,12 @@ def _usual_name(short: str, full: list[str], synset: Synset, usage: Usage) -> st
 
     best = min(full, key=strangeness)
     if mentions[best] > 1:
+        return best
+    if peerage := _PEERAGE.search(next((name for name in full if name.endswith(f" of {short}")), "")):
+        return peerage[0]
+    if (
+        _NUMERAL.search(best) and short in best.split()
+    ):  # Neither Henry Ford II nor Gustavus V goes without it.
         return best
     if _SUFFIX.sub("", best).endswith(f" {short}"):
         return short if _ANCIENT.search(synset.gloss) and best.count(" ") > 1 else best

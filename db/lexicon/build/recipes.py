@@ -11,12 +11,14 @@ from db.lexicon.build.fame import Usage
 from db.lexicon.build.inventory import OWN, PLAIN, WORDNET, Claim, Inventory
 from db.lexicon.build.people import PEOPLE_SETS
 from db.lexicon.build.senses import Sense, Senses
+from db.lexicon.build.standings import ListedFames
 from db.lexicon.build.vocabulary import Inflections
 from db.lexicon.sources.closed_classes import FUNCTION_WORDS
-from db.lexicon.sources.familiar import familiar
+from db.lexicon.sources.familiar import Listing, familiar
 from db.lexicon.sources.inflections import Form
 from db.lexicon.sources.wordnet import NOUN, Link, Synset, WordNet
 from db.sets.definitions import definitions, with_wider_sets
+from db.sets.namesakes import NO_KIND, kind_of
 from db.text.letters import fold
 
 RECIPES = Path(__file__).parents[1] / "recipes.toml"
@@ -50,6 +52,7 @@ class SetBuilder:
     usage: Usage
     inflections: Inflections
     lists: Mapping[str, Sequence[Claim]]
+    listed_fames: ListedFames
 
     def fill(self, inventory: Inventory) -> None:
         """Add the members of every set, by its recipe and from its familiar list."""
@@ -59,23 +62,30 @@ class SetBuilder:
         for set_name, its_claims in claims.items():
             for claim in _deferring(set_name, its_claims) if set_name in listed else its_claims:
                 inventory.add(set_name, claim)
-        # A list's description gives way to a gloss of a sense that is listed too: Tahoe is a lake, not a car.
-        glossed = {
-            claim.name
-            for set_name, names in listed.items()
-            for claim in claims[set_name]
-            if claim.source == WORDNET and claim.name in names
-        }
         for set_name, names in listed.items():
-            sources = {claim.name: claim.source for claim in reversed(claims[set_name])}
-            for name, (standing, description) in names.items():
-                if description and not name.islower() and name not in glossed:
-                    inventory.describe(name, standing.fame, description)
-                elif name not in inventory.descriptions and set_name != "phrase":
-                    inventory.describe(name, 0, description or set_name.replace("_", " "))
-                inventory.add_familiar(set_name, name, standing, sources.get(name, OWN))
-                if name.islower() and (" " in name or "-" in name):
-                    inventory.add("phrase", Claim(name, inventory.fame[name], PLAIN, sources.get(name, OWN)))
+            claimed = {claim.name: claim for claim in sorted(claims[set_name], key=lambda claim: claim.fame)}
+            for name, listing in names.items():
+                self._add_listed(inventory, set_name, name, listing, claimed.get(name))
+
+    def _add_listed(
+        self, inventory: Inventory, set_name: str, name: str, listing: Listing, claim: Claim | None
+    ) -> None:
+        """A listed name means the thing that the set's recipe took, or else one of the set's own kind."""
+        standing, description, usual = listing
+        kind = claim.kind if claim else _listed_kind(inventory, set_name, name, description)
+        thing, source = inventory.thing(name, kind), claim.source if claim else OWN
+        if description and not name.islower() and source != WORDNET:  # A gloss says more.
+            thing.describe(standing.fame, description)
+        elif set_name != "phrase":
+            thing.describe(0, description or set_name.replace("_", " "))
+        if not thing.synsets and (thing.kind or not thing.fame):
+            thing.fame = max(thing.fame, self.listed_fames.get((set_name, name), standing.fame))
+            thing.is_ranked = True
+        inventory.add_familiar(set_name, thing, standing, source)
+        if name.islower() and (" " in name or "-" in name):
+            inventory.add("phrase", Claim(name, inventory.fame[name], PLAIN, source))
+        if usual:
+            thing.become(inventory.thing(usual, kind))
 
     def _claims(self, recipe: Recipe) -> Iterator[Claim]:
         for synset, fit in self._synsets(recipe).items():
@@ -84,7 +94,7 @@ class SetBuilder:
                     continue
                 if _DATE.fullmatch(sense.name) or (synset.is_place and self._is_short_for(sense, synset)):
                     continue
-                claim = Claim(sense.name, sense.fame, fit - sense.oddness, WORDNET)
+                claim = Claim(sense.name, sense.fame, fit - sense.oddness, WORDNET, sense.kind)
                 yield claim
                 if recipe.plurals:
                     yield from self._usual_plural(claim)
@@ -129,6 +139,13 @@ class SetBuilder:
             gain = zipf.get(plural, 0) - zipf.get(claim.name, 9)
             if form is Form.PLURAL and 0.1 < gain < 1.5 and plural not in FUNCTION_WORDS:
                 yield claim._replace(name=plural, fame=claim.fame + 15 * gain)
+
+
+def _listed_kind(inventory: Inventory, set_name: str, name: str, description: str) -> str:
+    if description.endswith("car model"):  # Unlike a make, it has nothing to do with a brand of its name.
+        return "brand: car model"
+    is_term = not name.islower() and any(thing.kind == "term" for thing in inventory.namesakes(name))
+    return kind_of(set_name) or ("term" if is_term and set_name != "nickname" else NO_KIND)
 
 
 def _deferring(set_name: str, claims: list[Claim]) -> Iterator[Claim]:

@@ -25,14 +25,6 @@ class Regions:
         regions = sorted(names.union(self.states.values()), key=lambda name: (-len(name), name))
         self._mention = re.compile(rf"\b({'|'.join(regions)})\b(?! River)")
 
-    def identities(self, country: str) -> list[str]:
-        """The rows of a country, one for each of its names."""
-        return [self._identity(name) for name in familiar()["country"] if usual_name(name) == country]
-
-    def _identity(self, country: str) -> str:
-        """The state of Georgia and the country have different capitals, so they need different rows."""
-        return f"{country} (country)" if country in self.states.values() else country
-
     def around(self, place: Synset) -> tuple[list[str], list[str]]:
         """The states and the countries that a place lies in."""
         wholes = place.linked(Link.PART_OF)
@@ -51,13 +43,12 @@ class Regions:
         return (names, [UNITED_STATES]) if is_state else ([], list(map(usual_name, names)))
 
     def add_to(self, inventory: Inventory) -> None:
-        for code, state in self.states.items():
-            inventory.add_familiar("us_state", state, familiar()["us_state"][state].standing, GEONAMES)
-            inventory.add_facts(state, GEONAMES, {"code": [code], "country": [UNITED_STATES]})
-            inventory.add_facts(state, OWN, {"demonym": OF_US_STATES[state]})
-            inventory.add_facts(code, GEONAMES, {"state": [state]})
-        for synset, state in self._state_of.items():
-            inventory.describe(state, CERTAIN, synset.definition)
+        for code, name in self.states.items():
+            state = inventory.thing(name, "state")
+            inventory.add_familiar("us_state", state, familiar()["us_state"][name].standing, GEONAMES)
+            state.add_facts(GEONAMES, {"code": [code], "country": [UNITED_STATES]})
+            state.add_facts(OWN, {"demonym": OF_US_STATES[name]})
+            inventory.thing(code, "symbol").add_facts(GEONAMES, {"state": [name]})
         self._add_countries(inventory)
 
     def _add_countries(self, inventory: Inventory) -> None:
@@ -65,20 +56,24 @@ class Regions:
         listed = familiar()["country"]
         records = {country.name: country for country in self.countries.values()}
         glosses = {name: synset.definition for synset, name in self._country_of.items()}
-        for name, (standing, _) in listed.items():
-            identity = inventory.namesake(name, self._identity(name))
-            inventory.add_familiar("country", identity, standing, GEONAMES if name in records else WORDNET)
-            inventory.describe(identity, CERTAIN, glosses.get(usual_name(name), "a country"))
-            inventory.add_facts(identity, OWN, {"demonym": OF_COUNTRIES.get(name, [])})
-            if record := records.get(usual_name(name)):
-                facts = {"code": [record.code], "population": [str(record.population)]}
-                inventory.add_facts(identity, GEONAMES, facts)
-            for demonym in OF_COUNTRIES.get(name, []) if name == usual_name(name) else []:
-                inventory.add_facts(demonym, OWN, {"country": [name]})
+        for name, listing in listed.items():
+            country = inventory.thing(name, "country")
+            inventory.add_familiar(
+                "country", country, listing.standing, GEONAMES if name in records else WORDNET
+            )
+            if name != usual_name(name):
+                country.become(inventory.thing(usual_name(name), "country"))
+                continue
+            country.describe(CERTAIN, glosses.get(name, "a country"))
+            country.add_facts(OWN, {"demonym": OF_COUNTRIES.get(name, [])})
+            if record := records.get(name):
+                country.add_facts(GEONAMES, {"code": [record.code], "population": [str(record.population)]})
+            for demonym in OF_COUNTRIES.get(name, []):
+                inventory.thing(demonym, "term").add_facts(OWN, {"country": [name]})
         for name, record in records.items():
             if name not in listed and record.population > 10_000:
-                inventory.add("place", Claim(name, 10 * log10(record.population), PLAIN, GEONAMES))
-                inventory.describe(name, 0, "a territory")
+                claim = Claim(name, 10 * log10(record.population), PLAIN, GEONAMES, "land")
+                inventory.add("place", claim).describe(0, "a territory")
 
 
 def usual_name(country: str) -> str:

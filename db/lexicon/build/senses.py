@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from db.lexicon.build import people
 from db.lexicon.build.fame import Usage, fame_of
+from db.lexicon.build.synset_kinds import SynsetKinds
 from db.lexicon.sources.wordnet import Link, Synset, WordNet
+from db.sets.namesakes import NO_KIND
 
 _UNHEARD_OF = 10  # Fame. Below it lie a thing's minor names, such as "arteria gastrica sinistra".
 _LIVING = ("noun.animal", "noun.plant")
@@ -21,11 +23,13 @@ class Sense(NamedTuple):
     fame: float  # of the name in this sense alone
     oddness: int  # points of typicality lost for being slang, an abbreviation or a minor synonym
     abbreviated: bool = False
+    kind: str = NO_KIND  # of thing, for a proper name, which "Atlantic salmon" is not
 
 
 class Senses:
     def __init__(self, wordnet: WordNet, usage: Usage) -> None:
         self._usage = usage
+        self._kinds = SynsetKinds(wordnet)
         self._genera = _genera(wordnet)
         self._informal = set(map(wordnet.noun, _INFORMAL))
         self._offensive = set(map(wordnet.noun, _OFFENSIVE))
@@ -42,7 +46,7 @@ class Senses:
     def _senses(self, synset: Synset, is_taxon: bool) -> Iterator[Sense]:
         if person := self._all_people.get(synset):
             if not person.is_displaced:
-                yield Sense(person.name, person.fame, 0)
+                yield Sense(person.name, person.fame, 0, kind="person")
             return
         usages = synset.linked(Link.USAGE)
         oddness = 20 * (not self._informal.isdisjoint(usages))
@@ -55,7 +59,9 @@ class Senses:
             fame = fame_of(self._zipfs[synset, lemma])
             if fame < _UNHEARD_OF and position and " " in lemma:
                 continue
-            yield Sense(lemma, fame, oddness + 2 * min(position, 6) + 40 * abbreviated, abbreviated)
+            is_common = lemma.islower() or (not synset.is_instance and lemma.rpartition(" ")[2].islower())
+            kind = NO_KIND if is_common else self._kinds.of(synset, abbreviated=abbreviated)
+            yield Sense(lemma, fame, oddness + 2 * min(position, 6) + 40 * abbreviated, abbreviated, kind)
 
     def _is_label(self, lemma: str, position: int, synset: Synset, is_taxon: bool) -> bool:
         """Whether nobody would call the thing this: "Ursus arctos", "capital of France"."""

@@ -6,28 +6,30 @@ from db import packages
 from db.lexicon.build.cities import Cities
 from db.lexicon.build.facts import add_facts
 from db.lexicon.build.fame import Usage
-from db.lexicon.build.inventory import PLAIN, WORDNET, Claim, Inventory
+from db.lexicon.build.inventory import Inventory
 from db.lexicon.build.lists import outside_lists
-from db.lexicon.build.people import add_people, listed_people
+from db.lexicon.build.people import add_people
 from db.lexicon.build.recipes import SetBuilder
 from db.lexicon.build.regions import Regions
 from db.lexicon.build.senses import Senses
+from db.lexicon.build.standings import listed_fames
+from db.lexicon.build.things import Thing
 from db.lexicon.build.vocabulary import Inflections, add_vocabulary
 from db.lexicon.build.words.associations import Associations
 from db.lexicon.build.words.meanings import readings
 from db.lexicon.build.words.pronunciations import pronunciations
 from db.lexicon.build.words.relations import Relations
 from db.lexicon.sources.inflections import Inflector
+from db.lexicon.sources.missing_kinds import add_missing_kinds
 from db.lexicon.sources.wordnet import NOUN, Link, WordNet
 from db.store.names import Certainty, NameRow, alias_identity, name_row
+from db.text.letters import fold_words
 
 Row = tuple[object, ...]
 
-_FORMAL_NAME = 20  # Points of fame lost by a fuller name than the usual one.
-
 # These tables refer to names by identity, since ids are given only when the lexicon is written.
 NAME_TABLES = {
-    "new_name": [*NameRow._fields, "lexicon_fame", "description", "person"],
+    "new_name": [*NameRow._fields, "lexicon_fame", "description", "usual"],
     "new_member": ["set_name", "identity", "typical", "label"],
     "new_fact": ["identity", "key", "value", "label"],
     "new_sense": ["synset", "identity", "typical"],
@@ -40,6 +42,7 @@ def build(progress: Callable[[str], None]) -> Iterator[tuple[str, Iterable[Row]]
     progress("Reading the dictionaries")
     yield "pronunciation", pronunciations()
     wordnet = WordNet()
+    add_missing_kinds(wordnet)
     yield "kind", _kinds(wordnet)
     zipf = packages.zipf_frequencies()
     inflector = Inflector(zipf)
@@ -49,16 +52,18 @@ def build(progress: Callable[[str], None]) -> Iterator[tuple[str, Iterable[Row]]
     senses = Senses(wordnet, usage)
     inventory = Inventory()
     inflections = add_vocabulary(inventory, senses, inflector, usage)
-    add_people(inventory, senses.people)
-    SetBuilder(wordnet, senses, usage, inflections, outside_lists(senses, usage)).fill(inventory)
+    fames = listed_fames(usage)
+    add_people(inventory, senses.people, fames)
+    SetBuilder(wordnet, senses, usage, inflections, outside_lists(senses, usage), fames).fill(inventory)
     regions = Regions(wordnet)
     regions.add_to(inventory)
     Cities(regions, senses, usage).add_to(inventory)
     add_facts(inventory, senses, regions)
-    yield "new_name", _names(inventory, senses)
+    things = inventory.settle()
+    yield "new_name", _names(things)
     yield "new_member", inventory.members()
-    yield "new_fact", _facts(inventory)
-    yield "new_sense", _noun_senses(inventory, senses)
+    yield "new_fact", _facts(things)
+    yield "new_sense", inventory.senses()
 
     progress("Linking the words")
     yield from _meanings(senses, inflections, inventory)
@@ -82,30 +87,29 @@ def _kinds(wordnet: WordNet) -> Iterator[Row]:
             yield from {(synset.id, kind.id) for kind in synset.linked(Link.NARROWER, Link.INSTANCE)}
 
 
-def _names(inventory: Inventory, senses: Senses) -> Iterator[Row]:
-    people = {person.name: person for person in sorted(senses.people.values(), key=lambda one: one.fame)}
-    sort_keys = dict.fromkeys(listed_people()) | {name: person.sort_key for name, person in people.items()}
-    for identity in sorted(inventory.fame, key=lambda each: (each.lower(), each)):  # Indexes fill faster so.
-        certainty = Certainty.of_listed(identity in sort_keys, sort_keys.get(identity))
-        if row := name_row(
-            inventory.spellings.get(identity, identity), None, certainty, sort_keys.get(identity)
-        ):
-            yield identity, *row[1:], inventory.final_fame(identity), inventory.description(identity), None
-    for name, person in people.items():
-        for alias, sort_key in person.aliases.items():
-            is_formal = alias.count(" ") > name.count(" ")
-            fame = max(0, inventory.final_fame(name) - _FORMAL_NAME * is_formal)
-            if row := name_row(alias, None, Certainty.LIST_KEY, sort_key):
-                yield *row._replace(identity=alias_identity(alias, name)), fame, None, name
+def _names(things: list[Thing]) -> Iterator[Row]:
+    spelled = set()
+    # Things before their other spellings, and in order since indexes fill faster so.
+    for thing in sorted(things, key=lambda each: (bool(each.usual), each.identity.lower(), each.identity)):
+        usual = thing.itself
+        certainty = Certainty.of_listed(usual.kind == "person", thing.sort_key)
+        row = name_row(thing.name, None, certainty, thing.sort_key)
+        if not row:
+            continue
+        if thing is usual:
+            yield *row._replace(identity=thing.identity), thing.final_fame, thing.description, None
+        elif row.words != fold_words(usual.name) and (usual, row.words) not in spelled:
+            spelled.add((usual, row.words))
+            fame = min(thing.final_fame, usual.final_fame)
+            yield (
+                *row._replace(identity=alias_identity(thing.name, usual.identity)),
+                fame,
+                None,
+                usual.identity,
+            )
 
 
-def _facts(inventory: Inventory) -> Iterator[Row]:
-    for identity, facts in inventory.facts.items():
-        for (key, value), source in facts.items():
-            yield identity, key, value, source
-
-
-def _noun_senses(inventory: Inventory, senses: Senses) -> Iterator[Row]:
-    for synset, its_senses in senses.of.items():
-        for name, fame, oddness, _ in its_senses if synset.part == NOUN else ():
-            yield synset.id, name, inventory.typical(Claim(name, fame, PLAIN - oddness, WORDNET))
+def _facts(things: list[Thing]) -> Iterator[Row]:
+    for thing in things:
+        for (key, value), source in () if thing.usual else thing.facts.items():
+            yield thing.identity, key, value, source

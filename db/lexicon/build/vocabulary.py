@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from db.lexicon.build.fame import UNSEEN, Usage, fame_of
 from db.lexicon.build.inventory import LEMMINFLECT, OWN, PLAIN, WORDNET, Claim, Inventory
-from db.lexicon.build.senses import Senses
+from db.lexicon.build.senses import Sense, Senses
 from db.lexicon.sources.closed_classes import FUNCTION_WORDS, INTERJECTIONS
 from db.lexicon.sources.familiar import familiar
 from db.lexicon.sources.inflections import Form, Inflector
 from db.lexicon.sources.newer_words import NEWER_WORDS
-from db.lexicon.sources.wordnet import ADJECTIVE, ADVERB, NOUN, VERB, Synset
+from db.lexicon.sources.wordnet import ADJECTIVE, ADVERB, NOUN, VERB, Link, Synset
 from db.store.members import ANYTHING
 
 _SETS_BY_PART = {NOUN: "noun", VERB: "verb", ADJECTIVE: "adjective", ADVERB: "adverb"}
@@ -38,8 +38,7 @@ def add_vocabulary(inventory: Inventory, senses: Senses, inflector: Inflector, u
     exclamations = filter(_is_word, familiar()["interjection"].keys() - inventory.fame.keys())
     for word in sorted(FUNCTION_WORDS.union(INTERJECTIONS, exclamations)):
         fame = fame_of(usage.zipf.get(word.lower(), UNSEEN))
-        inventory.add("word", Claim(word, fame, 60, OWN))
-        inventory.describe(word, fame, "")
+        inventory.add("word", Claim(word, fame, 60, OWN)).describe(fame, "")
     for word, part in _own_words(inventory):
         if (word, part) not in bases:
             bases[word, part] = _Base(fame_of(usage.zipf.get(word, UNSEEN)), True, False)
@@ -86,9 +85,10 @@ def _add_lemmas(inventory: Inventory, senses: Senses) -> dict[tuple[str, str], _
     countable = set()
     words = set()
     for synset, its_senses in senses.of.items():
-        for name, fame, oddness, abbreviated in () if synset in senses.cities else its_senses:
-            inventory.describe(name, fame, synset.definition)
-            claim = Claim(name, fame, PLAIN - oddness - _FRAGMENT * _is_fragment(name), WORDNET)
+        for sense in () if synset in senses.cities else its_senses:
+            name, fame, oddness, abbreviated, kind = sense
+            add_sense(inventory, synset, sense)
+            claim = Claim(name, fame, PLAIN - oddness - _FRAGMENT * _is_fragment(name), WORDNET, kind)
             set_names = [] if abbreviated else _word_sets(name, synset)
             for set_name in set_names or [ANYTHING]:
                 inventory.add(set_name, claim)
@@ -103,8 +103,24 @@ def _add_lemmas(inventory: Inventory, senses: Senses) -> dict[tuple[str, str], _
         bases[name, part] = _Base(_combined(its_fames), name in words, name in countable)
     # A word with many senses is better known than any one of them.
     for (name, _), base in bases.items():
-        inventory.fame[name] = max(inventory.fame[name], base.fame)
+        if len(namesakes := inventory.namesakes(name)) == 1:
+            inventory.rate(namesakes[0], base.fame)
     return bases
+
+
+def add_sense(inventory: Inventory, synset: Synset, sense: Sense) -> None:
+    """Give a thing the definition of one of its senses, and a place among the kinds of nouns."""
+    thing = inventory.thing(sense.name, sense.kind)
+    if sense.kind and sense.fame > thing.gloss_fame:
+        broader = synset.linked(Link.INSTANCE_OF, Link.BROADER)
+        noun = broader[0].lemmas[0] if broader else _SETS_BY_PART[synset.part]
+        thing.called = noun.partition(" of ")[0].split()[-1].lower()
+    thing.describe(sense.fame, synset.definition)
+    thing.synsets += (synset.id,)
+    if synset.part == NOUN:
+        inventory.add_sense(
+            synset.id, Claim(sense.name, sense.fame, PLAIN - sense.oddness, WORDNET, sense.kind)
+        )
 
 
 def _word_sets(name: str, synset: Synset) -> list[str]:

@@ -48,7 +48,7 @@ def fame(connection, set_name, name):
         ("us_state", "Mississippi", "state", ""),
         ("us_state", "Indiana", "demonym", "Hoosier, Indianan"),
         ("state_code", "OH", "state", "Ohio"),
-        ("country", "Holland", "capital", "Amsterdam"),
+        ("country", "Netherlands", "capital", "Amsterdam"),
         ("country", "Peru", "demonym", "Peruvian"),
         ("demonym", "Dane", "country", "Denmark"),
         ("river", "Thames", "country", "England, United Kingdom"),
@@ -57,6 +57,17 @@ def fame(connection, set_name, name):
         ("writer", "Mark Twain", "nationality", "American"),
         ("person", "Aristotle", "died", "-322"),
         ("singer", "Celine Dion", "nationality", "Canadian"),
+        ("person", "Elizabeth II", "nationality", "British"),
+        ("person", "Albert Einstein", "nationality", "German, American"),
+        ("person", "Arnold Schwarzenegger", "nationality", "Austrian, American"),
+        ("person", "Louis XV", "nationality", "French"),
+        ("athlete", "Tom Brady", "nationality", "American"),
+        ("car", "Ford", "born", ""),
+        ("company", "Amazon", "country", ""),
+        ("play", "Julius Caesar", "died", ""),
+        ("film", "Misery", "author", ""),
+        ("capital", "Tallinn", "country", "Estonia"),
+        ("us_city", "Holland", "demonym", ""),
         ("actress", "Anne Hathaway", "died", ""),
         ("book", "Emma", "author", "Jane Austen"),
     ],
@@ -94,6 +105,10 @@ def test_a_town_has_none_of_its_namesakes_fame(connection, name, set_name):
     assert fame(connection, "us_city", name) < fame(connection, set_name, name) - 15
 
 
-def test_no_city_has_a_persons_aliases(connection):
-    query = f"SELECT alias.name FROM {MEMBER} JOIN name AS alias ON alias.alias_of = name.id"
-    assert connection.execute(query, {"set": "city"}).fetchall() == []
+def test_nearly_all_well_known_people_have_a_nationality(connection):
+    [share] = connection.execute(
+        f"""SELECT avg(name.id IN (SELECT name_id FROM fact WHERE key = 'nationality'))
+            FROM {MEMBER} WHERE fame >= 70""",
+        {"set": "person"},
+    ).fetchone()
+    assert share > 0.98

@@ -1,13 +1,15 @@
 """What the lexicon holds."""
 
+from collections import Counter
 from contextlib import closing
 
 import pytest
 
+from db.browse.kinds import kinds_of
 from db.lexicon.sources.familiar import familiar, read_list
 from db.sets.definitions import definitions, with_wider_sets
 from db.store.connection import connect
-from db.text.letters import fold
+from db.text.letters import fold, fold_words
 
 
 @pytest.fixture(scope="module")
@@ -43,12 +45,25 @@ def test_each_set_is_filled_and_lies_within_its_wider_sets(connection, set_name)
 def test_each_familiar_name_is_in_its_set(connection, set_name):
     names = familiar()[set_name]
     assert all(name == name.strip() and fold(name) for name in names)
-    assert not names.keys() - set(ranked(connection, set_name))
+    spellings = connection.execute(
+        """SELECT words FROM name WHERE ifnull(alias_of, id) IN (
+               SELECT name_id FROM member WHERE set_id = (SELECT id FROM name_set WHERE name = ?))""",
+        [set_name],
+    )
+    assert not set(map(fold_words, names)) - {words for (words,) in spellings}
 
 
 @pytest.mark.parametrize(
     ("set_name", "size"),
-    [("us_state", 50), ("state_code", 50), ("month", 12), ("element_symbol", 118), ("president", 45)],
+    [
+        ("us_state", 50),
+        ("state_code", 50),
+        ("state_capital", 50),
+        ("month", 12),
+        ("element", 118),
+        ("element_symbol", 118),
+        ("president", 45),
+    ],
 )
 def test_closed_sets_are_exact(connection, set_name, size):
     assert len(ranked(connection, set_name)) == size
@@ -57,8 +72,8 @@ def test_closed_sets_are_exact(connection, set_name, size):
 @pytest.mark.parametrize(
     ("set_name", "better", "worse"),
     [
-        ("body_part", "liver", "can"),
-        ("body_part", "gum", "investment"),
+        ("body_part", "liver", "member"),
+        ("body_part", "gum", "vent"),
         ("mammal", "aardvark", "entire"),
         ("occupation", "plumber", "man"),
         ("deity", "Hera", "Re"),
@@ -139,15 +154,62 @@ def test_nobody_is_both_a_woman_and_a_man(connection):
         ("title_character", "Paradise Lost, Animal Farm, Iliad, Mansfield Park"),
         ("mountain", "Adams, Wilson"),
         ("holiday", "October 31, July 4"),
+        ("person", "Ford, Gillette, Montessori, Wellington"),
+        ("disease", "effect"),
+        ("tool", "gun"),
+        ("male_name", "Mary"),
+        ("female_name", "Robert"),
     ],
 )
 def test_a_set_holds_no_initials_fragments_or_other_things(connection, set_name, strangers):
     assert set(ranked(connection, set_name)).isdisjoint(strangers.split(", "))
 
 
+@pytest.mark.parametrize(
+    "set_name",
+    [
+        *("film", "book", "song", "tv_show", "musical", "play", "opera", "magazine", "newspaper"),
+        "band",
+        "game",
+    ],
+)
+def test_few_titles_share_a_fame(connection, set_name):
+    query = "SELECT fame FROM names WHERE name_id IN (SELECT name_id FROM members WHERE set_name = ?)"
+    fames = Counter(connection.execute(query, [set_name]))
+    assert max(fames.values()) < 0.15 * fames.total()
+
+
+@pytest.mark.parametrize(
+    ("noun", "kinds"),
+    [
+        ("cheese", "feta, provolone, Monterey Jack"),
+        ("dog", "pit bull, labradoodle"),
+        ("dance", "salsa, macarena"),
+        ("cocktail", "mojito, mint julep"),
+        ("spice", "cumin, turmeric"),
+    ],
+)
+def test_a_noun_has_its_everyday_kinds(connection, noun, kinds):
+    assert set(kinds.split(", ")) <= kind_names(connection, noun)
+
+
+def test_a_sense_belongs_to_its_own_namesake(connection):
+    assert "Nike (mythology)" in kind_names(connection, "deity", "identity")
+    assert "Nike" not in kind_names(connection, "deity", "identity")
+
+
+def kind_names(connection, noun, field="name"):
+    query = f"SELECT {field} FROM name WHERE id = ?"
+    return {connection.execute(query, [name_id]).fetchone()[0] for name_id in kinds_of(connection, noun)}
+
+
+def test_a_list_gives_other_names():
+    assert read_list("Elm, Ulmus = Elm\n")["Ulmus"].usual == "Elm"
+
+
 def test_a_list_describes_the_names_that_follow():
     listed = read_list('Owl\n[pie] Elm, "Ash, Oak"\nFir\n\nYew\n[tart] Box\n')
-    assert {name: (standing.fame, description) for name, (standing, description) in listed.items()} == {
+    assert {name: (its.standing.fame, its.description) for name, its in listed.items()} == {
         "Owl": (84, ""),
         "Elm": (84, "pie"),
         "Ash, Oak": (84, "pie"),

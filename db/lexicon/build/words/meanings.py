@@ -14,7 +14,7 @@ Readings = dict[str, dict[int, float]]  # By letters, each synset's id and weigh
 def readings(senses: Senses, inflections: Inflections) -> Readings:
     fames: dict[str, dict[int, float]] = defaultdict(dict)
     for synset, its_senses in senses.of.items():
-        for name, fame, _, _ in its_senses:
+        for name, fame, _, _, _ in its_senses:
             fames[name][synset.id] = fame
             for _, form, form_fame in inflections.get((name, synset.part), ()):
                 if form_fame > 18:

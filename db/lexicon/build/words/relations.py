@@ -72,9 +72,8 @@ class Relations:
         if name not in self._ids:
             words = fold_words(name)
             self._ids[name] = len(self._headwords)
-            fame = (
-                self._inventory.final_fame(name) if name in self._inventory.fame else round(self._fame[name])
-            )
+            fames = [thing.final_fame for thing in self._inventory.namesakes(name)]
+            fame = max(fames, default=round(self._fame[name]))
             self._headwords.append((self._ids[name], name, words, fame))
             self._letters.append(words.replace(" ", ""))
         return self._ids[name]
@@ -98,7 +97,7 @@ class Relations:
         for synset, senses in self._senses.of.items():
             if synset in self._senses.people:
                 continue
-            for name, fame, oddness, _ in senses:
+            for name, fame, oddness, _, _ in senses:
                 is_counted = name in numbers and synset.file not in _OF_NUMBERS  # A basketball five.
                 if self._fame[name] < _IN_USE or is_counted:
                     continue

@@ -3,7 +3,8 @@
 WordNet holds few titles, brands and living people, and cannot tell that a liver is a better body part than
 a can. Each file here is named for a set, and holds comma-separated names in up to three paragraphs: those
 that come to mind first, the well known, and the less known. A line may open with a description in square
-brackets, which holds until the next one or the paragraph's end.
+brackets, which holds until the next one or the paragraph's end. "Kiev = Kyiv" lists Kiev as another name
+for Kyiv.
 """
 
 import csv
@@ -21,6 +22,7 @@ class Standing(NamedTuple):
 class Listing(NamedTuple):
     standing: Standing
     description: str
+    usual: str = ""  # The name that this is another for.
 
 
 FIRST = Standing(84, 96)
@@ -42,5 +44,6 @@ def read_list(text: str) -> dict[str, Listing]:
             if line.startswith("["):
                 description, _, line = line[1:].partition("] ")
             [names] = csv.reader([line], skipinitialspace=True)
-            listed |= dict.fromkeys(names, Listing(STANDINGS[place], description))
+            for name, _, usual in (name.partition(" = ") for name in names):
+                listed[name] = Listing(STANDINGS[place], description, usual)
     return listed
