@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from db.sets.clues import meaning_of
 from db.text.letters import fold, fold_words
-from db.text.nouns import MAX_TEXT, Head
+from db.text.nouns import MAX_TEXT, Head, prose_heads, singular
 from db.text.shapes import given_names
 
 # The compiler's verdict on the entry, which does not say what it is. "Green paint" is a contrived phrase.
@@ -39,6 +39,12 @@ class Sense(NamedTuple):
 def description_in(comment: str) -> str:
     comment = _TAG.sub("", comment[:MAX_TEXT]).strip()
     return "" if _VERDICT.match(comment) else comment
+
+
+def calls_several(description: str) -> bool:
+    """Whether what it describes is in the plural."""
+    nouns = [head.words[-1].lower() for head in prose_heads(description)]
+    return bool(nouns) and singular(nouns[0]) != nouns[0]
 
 
 def senses(entry: str, description: str) -> Iterator[Sense]:

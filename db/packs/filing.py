@@ -3,22 +3,25 @@
 This is a function of the lists and the lexicon alone, so the order in which they came does not matter.
 """
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from db.lexicon.build.fame import UNSEEN
+from db.packs.comments import calls_several
 from db.packs.fame import listed_fame, one_word_name_fame, person_fame, phrase_fame, word_fame
-from db.packs.membership import DOUBTFUL, GUESSED, Fits, sets_by_form
+from db.packs.membership import DOUBTFUL, GUESSED, Fits, closed_sets, sets_by_form
 from db.packs.merging import Evidence, Known, NameIndex
 from db.packs.word_list import Listing
-from db.sets.clues import Sets
 from db.sets.definitions import with_wider_sets
+from db.sets.namesakes import has_kind, qualified
 from db.store.members import ANYTHING
 from db.text.facts import Facts, gender, person_facts
 from db.text.letters import fold
 
 _INFLECTED = 5  # Points of fame that a form has less than the plain one.
 _ODD = 15  # Points of typicality.
+_CAPITALISED = re.compile(r"\b[A-Z]\w+(?= [a-z]+\b(?<! of))")  # As in "Queen drummer".
 _MERE_NAMES = with_wider_sets("surname") | with_wider_sets("male_name") | with_wider_sets("female_name")
 
 
@@ -43,12 +46,11 @@ def file_listings(
     progress: Callable[[str], None],
 ) -> Iterator[Filed]:
     index = NameIndex(known)
-    unspaced = []
+    unspaced: list[Listing] = []
+    written: list[Listing] = []
     for listing in listings:
-        if listing.unspaced:
-            unspaced.append(listing)
-        else:
-            index.add_written(listing)
+        (unspaced if listing.unspaced else written).append(listing)
+    index.add_written(written)
     if unknown := [listing for listing in unspaced if not index.add_unspaced(listing)]:
         breaker = index.breaker(zipf)
         for count, listing in enumerate(unknown):
@@ -59,6 +61,21 @@ def file_listings(
     # Entries fold apostrophes away, and counts do not.
     zipf = {**zipf, **{fold(word): count for word, count in zipf.items() if count > 4 and "'" in word}}
     return (_filed(evidence, index, zipf) for evidence in index if evidence.listings)
+
+
+def _identity(evidence: Evidence, index: NameIndex) -> str:
+    """Of a new name. The plain one is the lexicon's, or else that of the best-known new namesake."""
+    spellings = index.spelled(evidence.words.replace(" ", ""))
+    namesakes = [each for each in spellings if each.name == evidence.name] if spellings[1:] else []
+    taken = {each.known.identity for each in namesakes if each.known}
+    identity = evidence.name
+    new = (each for each in namesakes if not each.known)
+    for each in sorted(new, key=lambda each: (-listed_fame(dict(each.listings).values()), sorted(each.fits))):
+        identity = qualified(each.name, each.fits, taken) if taken else each.name
+        if each is evidence:
+            break
+        taken.add(identity)
+    return identity
 
 
 def _filed(evidence: Evidence, index: NameIndex, zipf: Mapping[str, float]) -> Filed:
@@ -72,8 +89,9 @@ def _filed(evidence: Evidence, index: NameIndex, zipf: Mapping[str, float]) -> F
     inflected = "person" not in fits and "word" not in fits and _is_inflected(words, index)
     fame = _fame(evidence, fits, listed_fame(fames.values()), index, zipf) - _INFLECTED * inflected
     oddness: float = _ODD * (inflected and "phrase" not in fits)
-    is_same = not known or _is_same_kind(known.sets, fits, words)
-    if known and len(words) == 1:  # It may be known for something else: Napoleon is a film too.
+    # One word's fame may be a namesake's, unless the lists say what thing they mean.
+    is_same = not known or len(words) > 1 or bool(fits.keys() - _MERE_NAMES)
+    if known and len(words) == 1:  # It may be known for something else: Bush is a word too.
         oddness += max(0, known.fame - fame - 15) + _ODD * (not is_same)
     sets = {  # Famous members come to mind first, as in the lexicon.
         name: max(0, round(fit + 0.4 * (fame - 60) - oddness))
@@ -81,7 +99,7 @@ def _filed(evidence: Evidence, index: NameIndex, zipf: Mapping[str, float]) -> F
         if name == ANYTHING or not (known and name in known.sets)
     }
     return Filed(
-        known.identity if known else evidence.name,
+        known.identity if known else _identity(evidence, index),
         None if known else evidence.name,
         sources,
         sets,
@@ -94,14 +112,19 @@ def _filed(evidence: Evidence, index: NameIndex, zipf: Mapping[str, float]) -> F
 
 def _fits(evidence: Evidence, words: list[str], index: NameIndex) -> Fits:
     known, fits = evidence.known, evidence.fits
-    if evidence.is_person and len(words) > 1:  # Any other set is that of her role or her show.
-        fits = {name: fit for name, fit in fits.items() if "person" in with_wider_sets(name)}
+    # A comment cannot tell which Toledo it means, and the lexicon has all that a closed set's member is.
+    is_settled = known and not known.name.islower() and ("place" in known.sets or known.sets & closed_sets())
+    if fits and (is_settled or _is_plural_of_name(evidence, index)):
+        fits = {name: fit for name, fit in fits.items() if not has_kind(frozenset({name}))}
     if not known or (len(words) > 1 and known.sets == {ANYTHING}):
-        fits = (
-            sets_by_form(evidence.name, words, fits, index.ordinary_words, unspaced=evidence.unspaced) | fits
-        )
-    if "person" in fits and {"woman", "man"}.isdisjoint([*fits, *(known.sets if known else ())]):
-        fits = fits | dict.fromkeys(filter(None, [gender(evidence.name, evidence.biography)]), fits["person"])
+        by_form = sets_by_form(evidence.name, words, fits, index.ordinary_words, unspaced=evidence.unspaced)
+        if not (known and known.described and "person" in by_form):  # The Mary Celeste is nobody.
+            fits = by_form | fits
+    if known and "man" in known.sets:
+        return {name: fit for name, fit in fits.items() if "woman" not in with_wider_sets(name)}
+    if "person" in fits and "woman" not in fits and not (known and "woman" in known.sets):
+        its_gender = gender(evidence.name) or gender("", _CAPITALISED.sub("", evidence.biography))
+        fits = fits | ({its_gender: fits["person"]} if its_gender else {})
     if "actor" in fits and "woman" in fits:
         fits = fits | {"actress": fits["actor"]}
     return fits
@@ -121,6 +144,17 @@ def _fame(
     return one_word_name_fame(listed, min(count, 2.5) if words[0] in index.ordinary_words else count)
 
 
+def _is_plural_of_name(evidence: Evidence, index: NameIndex) -> bool:
+    """Audis are "German luxury cars", where Aliens is a "1986 film" and the Vikings are a "team"."""
+    if evidence.name.islower() or not (evidence.description and evidence.name.endswith("s")):
+        return False
+    letters = evidence.words.replace(" ", "")
+    singulars = [each for end in ("s", "es") for each in index.spelled(letters.removesuffix(end))]
+    return calls_several(evidence.description) and any(
+        each.words != evidence.words and not each.name.islower() for each in singulars
+    )
+
+
 def _is_inflected(words: list[str], index: NameIndex) -> bool:
     """Whether it is listed in a plainer form too: "Buicks", "credit cards", "stalled for time"."""
     first, rest = words[0], "".join(words[1:])
@@ -128,11 +162,3 @@ def _is_inflected(words: list[str], index: NameIndex) -> bool:
         return True
     stems = [first.removesuffix(end) for end in ("s", "ed", "ing") if rest and first.endswith(end)]
     return any(stem + e + rest in index for stem in stems for e in ("", "e"))
-
-
-def _is_same_kind(known: Sets, fits: Fits, words: list[str]) -> bool:
-    """Whether a name may take an entry's fame. A person's must not pass to a city."""
-    if len(words) > 1:
-        return "person" in known or "person" not in fits or "place" not in known
-    kinds = fits.keys() - _MERE_NAMES
-    return bool(kinds) and (known <= _MERE_NAMES or not kinds.isdisjoint(known))

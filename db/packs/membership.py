@@ -50,7 +50,7 @@ def described_sets(name: str, description: str) -> Fits:
     sets = _called(description)
     if name.islower():
         sets = _within(sets, _COMMON)
-    elif "person" in sets and not _could_be_person(name):
+    elif "person" in sets and not _could_be_person(name, has_calling=sets != {"person"}):
         return {}
     elif not sets.isdisjoint(("animal", "plant")) and not _OF_A_KIND.search(description):
         return {}  # One bird with a name, such as Woodstock, is no kind of bird.
@@ -72,7 +72,8 @@ def _called(description: str) -> Sets:
         found = (name for name, pattern in _CLUE_WORDS.items() if re.search(pattern, description))
         if name := next(found, None):
             sets = with_wider_sets(name)
-    return sets - _closed_sets() - {ANYTHING}
+    # "Queen guitarist" is no woman. Filing goes by the given name first.
+    return sets - closed_sets() - {ANYTHING, "man"} - ({"woman"} if "actress" not in sets else set())
 
 
 def sets_by_form(
@@ -94,11 +95,12 @@ def sets_by_form(
     return {"phrase": STATED - 18 * incompleteness(words)}
 
 
-def _could_be_person(name: str) -> bool:
+def _could_be_person(name: str, *, has_calling: bool) -> bool:
     """A comment such as "La Paz residents" calls a word people, and names nobody."""
     if " " in name:
         return has_personal_form(name) or not names_thing(name)
-    return not name.isupper() and not name.endswith(("s", "an", "ite", "ist", "ese", "er", "i"))
+    is_of_many = name.isupper() or name.endswith(("s", "an", "ite", "ist", "ese", "er", "i"))
+    return has_calling and not is_of_many
 
 
 def _within(sets: Sets, allowed: Sets) -> Sets:
@@ -106,6 +108,6 @@ def _within(sets: Sets, allowed: Sets) -> Sets:
 
 
 @cache
-def _closed_sets() -> Sets:
+def closed_sets() -> Sets:
     """The lexicon has all their members, and "Capital of Bavaria" would add a false one."""
     return frozenset(name for name, definition in definitions().items() if definition.complete)

@@ -1,21 +1,23 @@
 """Gathering all that the lists say of each name, however each of them spells it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import chain
 from string import capwords
 from typing import NamedTuple
 
 from db.packs.breaks import Breaker
-from db.packs.comments import description_in, senses
+from db.packs.comments import description_in
 from db.packs.membership import GUESSED, Fits, described_sets, stated_set
+from db.packs.mentions import Mention, mentions
 from db.packs.word_list import Listing
 from db.sets.clues import Sets
-from db.sets.naming import name_entry
+from db.sets.namesakes import has_kind, may_be_one
 from db.text.letters import fold, fold_words
-from db.text.people import split_name
 
-_MENTIONED = 4  # A name that a comment gives is this much better known than the part that it explains.
+_AS_FAMOUS = 8  # Points. One list's word stands for less fame than its entry comes to.
+_FIGURES = frozenset({"character", "deity"})
 _NO_FITS: Fits = {}  # Shared, and never changed: half a million empty ones would fill 30 MB.
 
 
@@ -45,6 +47,15 @@ class Evidence:
     is_person: bool = False  # By the lexicon or a list of people, and not just by a comment or a guess.
     unspaced: bool = False
 
+    @property
+    def sets(self) -> Sets:
+        return self.known.sets.union(self.fits) if self.known else frozenset(self.fits)
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether the lexicon takes it for the best known of its namesakes."""
+        return self.known is not None and self.known.identity == self.name
+
     def add(self, source: str, fame: float, fits: Fits) -> None:
         self.listings += ((source, fame),)
         if fits:
@@ -73,30 +84,71 @@ class NameIndex:
     def __contains__(self, letters: str) -> bool:
         return letters in self._by_letters
 
-    def add_written(self, listing: Listing) -> None:
-        name, fits = listing.text, stated_set(listing.holds)
-        is_person = "person" in fits
-        if is_person and "," in name:  # "Sigismund, Holy Roman Emperor" is called as a crawl would call him.
-            name = name_entry(name, name, fragment=False, person=True, sort_key=None).name
-        description, biography = listing.comment and description_in(listing.comment), ""
-        for sense in senses(name, description) if description else ():
-            its_fits = described_sets(sense.name, sense.description)
-            if fold(sense.name) == fold(name):
-                fits = fits | its_fits
-                if "person" in its_fits:
-                    biography = biography or sense.description
-            elif its_fits and (other := self._find(sense.name, its_fits)):
-                other.add(listing.source, listing.fame + _MENTIONED, its_fits)
-                other.description = other.description or sense.description
-                if "person" in its_fits:
-                    other.biography = other.biography or sense.description
-                    given, surname = split_name(sense.name)
-                    fits = fits | stated_set({given: "given_name", surname: "surname"}.get(name))
-        if evidence := self._find(name, fits):
-            evidence.add(listing.source, listing.fame, fits)
-            evidence.is_person |= is_person
-            evidence.description = description or evidence.description
-            evidence.biography = biography or evidence.biography
+    def spelled(self, letters: str) -> list[Evidence]:
+        return self._by_letters.get(letters, [])
+
+    def add_written(self, listings: Iterable[Listing]) -> None:
+        """Mentions that tell a kind of thing go first, so that the rest can join the best-known namesake."""
+        vague = []
+        for mention in chain.from_iterable(map(mentions, listings)):
+            if mention.fits and self._is_of_a_figure(mention):
+                vague.append(mention._replace(fits=_NO_FITS))
+            elif mention.fits and not mention.name.islower() and has_kind(frozenset(mention.fits)):
+                self._add(mention, self._find_thing)
+            else:
+                vague.append(mention)
+        for mention in vague:
+            self._add(mention, self._find_spelling)
+
+    def _is_of_a_figure(self, mention: Mention) -> bool:
+        """Whether a comment such as "deluded knight" makes a person of the lexicon's character or god."""
+        if "person" not in mention.fits or mention.listing.holds:
+            return False
+        known = [each.known.sets for each in self.spelled(fold(mention.name)) if each.known]
+        return any(sets & _FIGURES for sets in known) and not any("person" in sets for sets in known)
+
+    def _add(self, mention: Mention, find: Callable[[Mention, list[Evidence]], Evidence | None]) -> None:
+        if not (words := fold_words(mention.name)):
+            return
+        spellings = self._by_letters[words.replace(" ", "")]
+        same = [each for each in spellings if each.words == words]
+        if not (evidence := find(mention, same)):
+            spellings.append(evidence := Evidence(mention.name, words, _NO_FITS))
+        evidence.add(mention.listing.source, mention.listing.fame, mention.fits)
+        evidence.is_person |= mention.listing.holds == "person" and "person" in mention.fits
+        if mention.description and (mention.is_entry or not evidence.description):
+            # What says which thing it is outranks a remark on the spelling.
+            if find == self._find_thing or not (evidence.description and has_kind(evidence.sets)):
+                evidence.description = mention.description
+            if "person" in mention.fits:
+                evidence.biography = mention.description
+
+    def _find_thing(self, mention: Mention, same: list[Evidence]) -> Evidence | None:
+        """The namesake of its own kind, with or without "The". Or else a row that is no thing yet."""
+        sets = frozenset(mention.fits)
+        letters = fold(mention.name.removeprefix("The "))
+        titled = self.spelled(letters if mention.name.startswith("The ") else f"the{letters}")
+        # The lexicon has "The Godfather" and "B. B. King" for a list's "Godfather" and "B.B. King".
+        for candidates in same, [each for each in self.spelled(fold(mention.name)) + titled if each.known]:
+            fitting = [each for each in candidates if not each.name.islower() and may_be_one(sets, each.sets)]
+            if fitting:
+                return max(fitting, key=lambda each: (len(sets & each.sets), each.prominence(), each.name))
+        return next((each for each in same if _is_blank(each, mention)), None)
+
+    def _find_spelling(self, mention: Mention, same: list[Evidence]) -> Evidence | None:
+        """Case tells words from names: the tide is no detergent."""
+        name = mention.name
+        if name.islower():
+            same = [
+                each
+                for each in same
+                if each.name.islower() or not (_is_one_word(each) or has_kind(each.sets))
+            ]
+        elif mention.fits:
+            same = [each for each in same if not (each.name.islower() and _is_one_word(each))]
+        if len(same) < 2:
+            return same[0] if same else None
+        return max(same, key=lambda each: (each.name == name, each.is_plain, each.prominence()))
 
     def add_unspaced(self, listing: Listing) -> bool:
         """Add it to the likeliest name that has its letters, and say whether there is one."""
@@ -128,15 +180,16 @@ class NameIndex:
             self._by_letters[listing.text].append(Evidence(name, fold_words(name), fits, unspaced=True))
         self.add_unspaced(listing)
 
-    def _find(self, name: str, fits: Fits) -> Evidence | None:
-        """By its words, and new if need be. Case tells words from names: the tide is no detergent."""
-        if not (words := fold_words(name)):
-            return None
-        spellings = self._by_letters[words.replace(" ", "")]
-        same = [each for each in spellings if each.words == words]
-        if " " not in words and (fits or name.islower()):
-            same = [each for each in same if each.name.islower() == name.islower()]
-        if not same:
-            spellings.append(Evidence(name, words, _NO_FITS))
-            return spellings[-1]
-        return max(same, key=lambda each: (each.name == name, each.prominence())) if same[1:] else same[0]
+
+def _is_one_word(evidence: Evidence) -> bool:
+    return " " not in evidence.words
+
+
+def _is_blank(evidence: Evidence, mention: Mention) -> bool:
+    """Whether a known name is only a spelling, such as a surname, with no great fame to lend a thing."""
+    known = evidence.known
+    return (
+        known is not None
+        and not (known.described or known.name.islower() or has_kind(evidence.sets))
+        and known.fame <= mention.listing.fame + _AS_FAMOUS
+    )

@@ -130,7 +130,8 @@ def _row(filed: Filed) -> tuple[object, ...]:
     certainty = Certainty.RULES if "person" in filed.sets else Certainty.WORDS
     row = filed.name and name_row(filed.name, None, certainty)
     return (
-        *(row or (filed.identity, *_NO_ROW)),
+        filed.identity,
+        *(row[1:] if row else _NO_ROW),
         filed.fame,
         filed.description,
         filed.unspaced,

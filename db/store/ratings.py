@@ -8,6 +8,8 @@ import json
 import sqlite3
 from collections.abc import Collection
 
+from db.sets.clues import Sets
+from db.sets.namesakes import has_kind, may_be_one
 from db.store.members import ANYTHING
 from db.store.names import delete_unheld_names, merge_names, on_any_shelf
 
@@ -52,8 +54,11 @@ def apply(connection: sqlite3.Connection, among: Collection[int] | None = None) 
     )
 
 
-def join(connection: sqlite3.Connection, after_id: int = 0) -> None:
-    """Move the names that word lists alone hold onto others' spellings of them, among those after an id."""
+def join(connection: sqlite3.Connection, after_id: int = 0, *, to_lexicon: bool = False) -> None:
+    """Move the names that word lists alone hold onto others' spellings of them, among those after an id.
+
+    Filing has told them from the lexicon's names already, so only a new lexicon's are joined to.
+    """
     if not connection.execute("SELECT 1 FROM rating").fetchone():
         return
     pairs = connection.execute(
@@ -64,6 +69,7 @@ def join(connection: sqlite3.Connection, after_id: int = 0) -> None:
               AND {on_any_shelf(connection).replace("id", "listed.id")} AND listed.letters = other.letters
               AND listed.id != other.id AND listed.alias_of IS NULL AND rating.name_id = listed.id
               AND (unspaced OR listed.words = other.words) AND NOT {_OTHERWISE_HELD.format("listed")}
+              AND (other.lexicon_fame IS NULL OR ({to_lexicon:d} AND listed.identity = listed.name))
             ORDER BY other.words != listed.words, other.fame DESC, other.identity""",
         [after_id],
     ).fetchall()
@@ -82,15 +88,15 @@ def join(connection: sqlite3.Connection, after_id: int = 0) -> None:
     apply(connection, moved.values())
 
 
-def _may_be_one(listed: set[str], other: set[str], *, sure: bool) -> bool:
-    """A word is not a name, nor a person a song or a city. Sets that rest on guessed breaks prove nothing."""
+def _may_be_one(listed: Sets, other: Sets, *, sure: bool) -> bool:
+    """A word is not a name, nor a film a city. Sets that rest on guessed breaks prove nothing."""
     if not listed or not sure:
         return True
-    if "person" in listed and "place" in other and "person" not in other:
-        return False
+    if has_kind(listed) and has_kind(other) and "word" not in listed | other:
+        return may_be_one(listed, other)
     return ("word" in listed) == ("word" in other) and ("person" in listed or "person" not in other)
 
 
-def _sets(connection: sqlite3.Connection, name_id: int) -> set[str]:
+def _sets(connection: sqlite3.Connection, name_id: int) -> Sets:
     query = "SELECT name FROM member JOIN name_set ON id = set_id WHERE name_id = ?"
-    return {name for (name,) in connection.execute(query, [name_id])} - {ANYTHING}
+    return frozenset(name for (name,) in connection.execute(query, [name_id])) - {ANYTHING}

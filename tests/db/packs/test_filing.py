@@ -24,8 +24,9 @@ ZIPF = {
 ZIPF |= {"i": 7, "see": 6, "don't": 6, "cards": 4.6, "pans": 3.5}
 
 
-def known(name, fame, *sets):
-    return Known(name, name, fold_words(name), fame, frozenset({*sets, "anything"}), described=False)
+def known(identity, fame, *sets):
+    name = identity.partition(" (")[0]
+    return Known(identity, name, fold_words(name), fame, frozenset({*sets, "anything"}), described=False)
 
 
 KNOWN = [known(word, 60, "word") for word in ZIPF if word not in ("i", "snood")]
@@ -33,6 +34,11 @@ KNOWN += [
     known("Zoë Quill", 45, "person"),
     known("Ardel", 35, "city", "place"),
     known("ice tray", 70, "phrase"),
+    known("Orrin", 70, "river", "body_of_water", "place"),
+    known("Orrin (company)", 30, "company"),
+    known("Sir Quillby", 60, "character", "title_character"),
+    known("The Owl Tree", 30, "film"),
+    known("Zorbo", 60, "car"),
 ]
 
 
@@ -74,7 +80,49 @@ def test_spellings_of_one_thing_are_one_name_in_any_order():
 
 def test_a_brand_is_not_the_word_and_a_person_lends_no_fame_to_a_city():
     names = filed(written("Tide", "Detergent brand"), written("Ardel", holds="person", fame=70))
-    assert (names["Tide"].name, names["Ardel"].fame) == ("Tide", None)
+    assert {identity: each.name for identity, each in names.items()} == {
+        "Tide": "Tide",
+        "Ardel (person)": "Ardel",
+    }
+
+
+@pytest.mark.parametrize(
+    ("entry", "comment", "expected"),
+    [
+        ("Orrin", "Shoe brand", {"Orrin (company)": {"brand"}}),
+        ("Orrin", "1950 film", {"Orrin (film)": {"film"}}),
+        ("Orrin", "", {"Orrin": set()}),
+        ("Ardel", "Island city", {"Ardel": set()}),
+        ("Ice Tray", "1950 film", {"Ice Tray": {"film"}}),
+        ("Owl Tree", "1950 film", {"The Owl Tree": set()}),
+        ("Sir Quillby", "Deluded knight and poet", {"Sir Quillby": set()}),
+        ("Glimmo", "Shampoo brand / 1950 film", {"Glimmo": {"brand"}, "Glimmo (film)": {"film"}}),
+        ("Zorbos", "German luxury cars", {"Zorbos": set()}),
+        ("Zorbos", "1986 film", {"Zorbos": {"film"}}),
+        ("Brian Dalby", "Queen guitarist", {"Brian Dalby": {"musician", "person", "man"}}),
+    ],
+)
+def test_an_entry_joins_a_thing_of_its_own_kind_or_is_a_new_one(entry, comment, expected):
+    names = filed(written(entry, comment))
+    assert {identity: each.sets.keys() - {"anything"} for identity, each in names.items()} == expected
+
+
+def test_each_namesake_has_its_own_description_in_any_order():
+    listings = [written("Glimmo", "Shampoo brand / 1950 film"), written("Glimmo", source="bare")]
+    names = filed(*listings)
+    assert names == filed(*reversed(listings))
+    assert sorted(each.description for each in names.values()) == ["1950 film", "Shampoo brand"]
+
+
+def test_a_surname_is_not_described_as_its_bearer():
+    assert (
+        filed(written("Marlow", "Edgar Marlow, actor"))["Marlow"].description == "As in Edgar Marlow, actor"
+    )
+
+
+def test_a_son_or_a_namesake_with_an_initial_is_another_person():
+    entries = "Zoë Quill Jr.", "Zoë B. Quill"
+    assert filed(*(written(entry, holds="person") for entry in entries)).keys() == set(entries)
 
 
 @pytest.mark.parametrize(
