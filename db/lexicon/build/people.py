@@ -47,7 +47,7 @@ _MISSPELLED = 0.8  # How alike two spellings of one surname are, at least.
 _CITY_STATES = {"Athenian": "Greek", "Spartan": "Greek", "Florentine": "Italian", "Venetian": "Italian"}
 _OF_CITY_STATE = re.compile(rf"(?:an? )?(?:ancient )?({'|'.join(_CITY_STATES)}) ")
 _REALM = re.compile(
-    r"(?:(?:son|daughter) of [\w ]+? (?:and|who became|who was) )?(?:the )?(?:first |last )?"
+    r"(?:(?:grandson|son|daughter) of [\w ]+? (?:and|who became|who was) )?(?:the )?(?:first |last )?"
     r"(?i:king|queen|emperor|empress|[ct][sz]ar(?:ina)?|president|prime minister) of "
     rf"(?:the )?({'|'.join(OF_COUNTRIES)})\b"
 )
@@ -87,7 +87,8 @@ def add_people(inventory: Inventory, people: dict[Synset, Person], listed_fames:
             inventory.add(set_name, claim._replace(fame=min(person.fame, fame + 8), fit=PLAIN + 5))
         thing = inventory.thing(name, "person")
         thing.sort_key = person.sort_key
-        thing.add_facts(WORDNET, {"nationality": _homelands(gloss)} | person_facts(gloss))
+        implied = [] if nationalities(label) else _homelands(gloss)
+        thing.add_facts(WORDNET, {"nationality": implied} | person_facts(gloss))
         thing.add_facts(OWN, {"nationality": nationalities(label)})
         thing.describe(0, label)
         for alias, sort_key in ({_JUNIOR.sub("", name): None} | person.aliases).items():
@@ -239,8 +240,14 @@ def _as_in_wikipedia(name: str, others: list[str], gloss: str) -> list[str]:
     if _NUMERAL.search(name):
         realm = _REALM.match(gloss)
         return [f"{name} of {realm[1]}"] if realm else []
-    full_names = (words for words in map(str.split, others) if len(words) == 3 and words[1].istitle())
-    return [f"{first} {middle[0]}. {last}" for first, middle, last in full_names if name == f"{first} {last}"]
+    full_names = (
+        words for words in map(str.split, [name, *others]) if len(words) == 3 and words[1].istitle()
+    )
+    return [
+        f"{first} {middle[0]}. {last}"
+        for first, middle, last in full_names
+        if "." not in first + middle and name in (f"{first} {last}", f"{first} {middle} {last}")
+    ]
 
 
 def _respelled(name: str, synset: Synset) -> str:

@@ -9,6 +9,9 @@ from db.text.letters import fold, fold_words
 
 MAX_DESCRIPTION = 120  # Characters.
 _AS_FAMOUS = 3  # Points.
+_LISTED = (
+    8  # Points by which a listed thing is preferred, since an unlisted one may be rated for its namesakes.
+)
 _PRECEDENCE = {kind: place for place, kind in enumerate(KINDS)}
 _NEVER_OUTSHONE = "country", "state"  # Wikipedia's Jordan is the country, however many bear the name.
 _WORD_LIKE = NO_KIND, "term", "symbol"  # Among these a mark can matter: rose and rosé, LA and L.A.
@@ -130,7 +133,7 @@ def _ranked(namesakes: Namesakes) -> list[Thing]:
     """The best known first. The spelling's own sets, such as `surname`, join it unless they outshine it."""
 
     def prominence(thing: Thing) -> float:
-        return thing.standing or thing.fame
+        return thing.standing + _LISTED if thing.standing else thing.fame
 
     things = [each for each in namesakes.values() if not each.usual or each.itself.name != each.name]
     things.sort(
@@ -140,7 +143,7 @@ def _ranked(namesakes: Namesakes) -> list[Thing]:
     if not spelling or spelling.usual or len(things) < 2:
         return things
     things.remove(spelling)
-    outshines = prominence(spelling) > max(things[0].standing, things[0].fame) + _AS_FAMOUS
+    outshines = max(spelling.standing, spelling.fame) > max(things[0].standing, things[0].fame) + _AS_FAMOUS
     if things[0].usual or (outshines and things[0].kind not in _NEVER_OUTSHONE):
         return [spelling, *things]
     spelling.become(things[0])

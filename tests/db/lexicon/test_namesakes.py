@@ -83,7 +83,8 @@ def test_a_name_that_comes_first_to_mind_is_famous_in_its_own_row(connection, se
 def test_another_name_is_a_spelling_and_no_second_member(connection, sets, other, usual, set_name):
     things = connection.execute(
         """SELECT thing.identity
-           FROM name CROSS JOIN name AS thing ON thing.id = ifnull(name.alias_of, name.id) WHERE name.name = ?""",
+           FROM name CROSS JOIN name AS thing ON thing.id = ifnull(name.alias_of, name.id)
+           WHERE name.name = ?""",
         [other],
     )
     assert [identity for (identity,) in things if set_name in sets[identity]] == [usual]
