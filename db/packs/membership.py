@@ -16,11 +16,11 @@ Fits = dict[str, int]  # For each set, how typical a member the entry is if it i
 
 STATED, GUESSED, DOUBTFUL = 75, 62, 45
 
-# The sets whose members are written in lower case, and those among them that makers give names to.
-_PRODUCTS = word_set("food drink household tool vehicle clothing toy game")
-_COMMON = _PRODUCTS | word_set("""
-    phrase animal plant body_part car_part disease occupation instrument sport color unit currency music_genre
-    school_subject greeting interjection animal_sound""")
+# The sets whose members are written in lower case.
+_COMMON = word_set("""
+    food drink household tool vehicle clothing toy game phrase animal plant body_part car_part disease
+    occupation instrument sport color unit currency music_genre school_subject greeting interjection
+    animal_sound""")
 
 # Crossword clues' own ways of saying what a name is. The first that fits decides.
 _SPORTS = r"NBA|WNBA|NFL|NHL|MLB|L?PGA|NASCAR|F1|[Oo]lympic|tennis|golf|soccer|hockey|\w+ball|boxing|skating"
@@ -54,8 +54,6 @@ def described_sets(name: str, description: str) -> Fits:
         return {}
     elif not sets.isdisjoint(("animal", "plant")) and not _OF_A_KIND.search(description):
         return {}  # One bird with a name, such as Woodstock, is no kind of bird.
-    elif " " not in name and not sets.isdisjoint(_PRODUCTS):
-        return dict.fromkeys(sets, GUESSED) | {"brand": STATED if "brand" in sets else DOUBTFUL}
     return dict.fromkeys(sets, STATED)
 
 

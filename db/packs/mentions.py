@@ -9,7 +9,7 @@ from db.packs.comments import description_in, senses
 from db.packs.membership import Fits, described_sets, stated_set
 from db.packs.word_list import Listing
 from db.sets.definitions import with_wider_sets
-from db.sets.namesakes import NO_KIND, kind_of, kinds_in
+from db.sets.namesakes import NO_KIND, has_kind, kind_of, kinds_in
 from db.sets.naming import name_entry
 from db.text.letters import fold
 from db.text.people import split_name
@@ -24,6 +24,11 @@ class Mention(NamedTuple):
     fits: Fits
     description: str = ""
     is_entry: bool = True  # And not a longer name or a work that the comment gives.
+
+    @property
+    def is_of_thing(self) -> bool:
+        """Whether it tells what kind of thing it means, and is not just a spelling."""
+        return bool(self.fits) and not self.name.islower() and has_kind(frozenset(self.fits))
 
 
 def mentions(listing: Listing) -> Iterator[Mention]:

@@ -1,7 +1,7 @@
 """Gathering all that the lists say of each name, however each of them spells it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import chain
 from string import capwords
@@ -71,10 +71,13 @@ class NameIndex:
 
     def __init__(self, known: Iterable[Known]) -> None:
         self._by_letters: defaultdict[str, list[Evidence]] = defaultdict(list)
+        self._by_address: dict[str, Evidence] = {}  # "Odessa, Texas" is the identity of an Odessa.
         self.ordinary_words: set[str] = set()
         for each in known:
             evidence = Evidence(each.name, each.words, _NO_FITS, each, is_person="person" in each.sets)
             self._by_letters[each.words.replace(" ", "")].append(evidence)
+            if each.identity != each.name:
+                self._by_address[each.identity] = evidence
             if "word" in each.sets:
                 self.ordinary_words.add(each.words)
 
@@ -89,36 +92,45 @@ class NameIndex:
 
     def add_written(self, listings: Iterable[Listing]) -> None:
         """Mentions that tell a kind of thing go first, so that the rest can join the best-known namesake."""
-        vague = []
+        things: list[Mention] = []
+        vague: list[Mention] = []
         for mention in chain.from_iterable(map(mentions, listings)):
-            if mention.fits and self._is_of_a_figure(mention):
+            (things if mention.is_of_thing else vague).append(mention)
+        for mention in sorted(things, key=lambda each: not each.listing.holds):  # A list of people is surest.
+            if mention.listing.holds or not self._is_misread(mention):
+                self._add(mention)
+            elif mention.is_entry:
                 vague.append(mention._replace(fits=_NO_FITS))
-            elif mention.fits and not mention.name.islower() and has_kind(frozenset(mention.fits)):
-                self._add(mention, self._find_thing)
-            else:
-                vague.append(mention)
         for mention in vague:
-            self._add(mention, self._find_spelling)
+            self._add(mention)
 
-    def _is_of_a_figure(self, mention: Mention) -> bool:
-        """Whether a comment such as "deluded knight" makes a person of the lexicon's character or god."""
-        if "person" not in mention.fits or mention.listing.holds:
+    def _is_misread(self, mention: Mention) -> bool:
+        """Whether a comment that seems to tell of a new namesake more likely tells of a known thing."""
+        sets, spellings = frozenset(mention.fits), self.spelled(fold(mention.name))
+        known = [each.known.sets for each in spellings if each.known and not each.name.islower()]
+        if any(may_be_one(sets, each) for each in known):
             return False
-        known = [each.known.sets for each in self.spelled(fold(mention.name)) if each.known]
-        return any(sets & _FIGURES for sets in known) and not any("person" in sets for sets in known)
+        if "person" in sets:  # Don Quixote is a "deluded knight".
+            return any(each & _FIGURES for each in known)
+        if not mention.is_entry:  # A '"Doctor Who" director' made no film of that name.
+            return any(map(has_kind, known))
+        return " " in mention.name and any(
+            each.is_person for each in spellings
+        )  # It is her role or her show.
 
-    def _add(self, mention: Mention, find: Callable[[Mention, list[Evidence]], Evidence | None]) -> None:
+    def _add(self, mention: Mention) -> None:
         if not (words := fold_words(mention.name)):
             return
         spellings = self._by_letters[words.replace(" ", "")]
         same = [each for each in spellings if each.words == words]
-        if not (evidence := find(mention, same)):
+        find = self._find_thing if mention.is_of_thing else self._find_spelling
+        if not (evidence := self._by_address.get(mention.name) or find(mention, same)):
             spellings.append(evidence := Evidence(mention.name, words, _NO_FITS))
         evidence.add(mention.listing.source, mention.listing.fame, mention.fits)
         evidence.is_person |= mention.listing.holds == "person" and "person" in mention.fits
         if mention.description and (mention.is_entry or not evidence.description):
             # What says which thing it is outranks a remark on the spelling.
-            if find == self._find_thing or not (evidence.description and has_kind(evidence.sets)):
+            if mention.is_of_thing or not (evidence.description and has_kind(evidence.sets)):
                 evidence.description = mention.description
             if "person" in mention.fits:
                 evidence.biography = mention.description

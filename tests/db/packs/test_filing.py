@@ -38,6 +38,7 @@ KNOWN += [
     known("Orrin (company)", 30, "company"),
     known("Sir Quillby", 60, "character", "title_character"),
     known("The Owl Tree", 30, "film"),
+    known("Mary, Texas", 30, "city", "place")._replace(name="Mary", words="mary"),
     known("Zorbo", 60, "car"),
 ]
 
@@ -97,6 +98,10 @@ def test_a_brand_is_not_the_word_and_a_person_lends_no_fame_to_a_city():
         ("Owl Tree", "1950 film", {"The Owl Tree": set()}),
         ("Sir Quillby", "Deluded knight and poet", {"Sir Quillby": set()}),
         ("Glimmo", "Shampoo brand / 1950 film", {"Glimmo": {"brand"}, "Glimmo (film)": {"film"}}),
+        ("Mary, Texas", "", {"Mary, Texas": set()}),
+        ("Zoë Quill", "Sitcom character", {"Zoë Quill": set()}),
+        ("Dalby", '"Orrin" director', {"Dalby": {"director", "person"}}),
+        ("Glimmo", "White wine", {"Glimmo": {"drink"}}),
         ("Zorbos", "German luxury cars", {"Zorbos": set()}),
         ("Zorbos", "1986 film", {"Zorbos": {"film"}}),
         ("Brian Dalby", "Queen guitarist", {"Brian Dalby": {"musician", "person", "man"}}),
