@@ -50,6 +50,16 @@ def test_packs_that_an_earlier_release_filed_are_filed_again_once(add, tmp_path)
         ensure_current(connection, pytest.fail)
 
 
+def test_a_new_lexicon_describes_a_name_that_a_pack_had_described(add, tmp_path, monkeypatch):
+    with closing(connect(tmp_path / "a.db")) as connection:
+        add(connection, {"notes": PACKS["notes"]})
+        monkeypatch.setattr("db.lexicon.load.build", tiny_lexicon(words=["pork barrel"]))
+        monkeypatch.setattr("db.lexicon.version.VERSION", 99)
+        ensure_loaded(connection, lambda message: None)
+        query = "SELECT description FROM names WHERE name = 'pork barrel'"
+        assert connection.execute(query).fetchall() == [("a word",)]
+
+
 def test_a_crawl_gives_the_same_names_before_the_packs_or_after(add, tmp_path):
     def crawl(path):
         flags = ["--contact", "User:Tests", "--rate", "inf", "--no-fame", "--db", path]
@@ -62,14 +72,17 @@ def test_a_crawl_gives_the_same_names_before_the_packs_or_after(add, tmp_path):
     with practice_wiki() as wiki, closing(connect(paths[0])) as first, closing(connect(paths[1])) as second:
         crawl(paths[0])
         crawled = names(first)
-        people = [name for name, _ in crawled if " " in name]
+        phrases = [name for name, _ in crawled if " " in name]
+        people = {name for (name,) in first.execute("SELECT name FROM members WHERE set_name = 'person'")}
+        listed = [name.upper() for name in phrases[1::2] if name in people]
         packs = {
-            "fill": ("".join(f"{fold(name)};50\n" for name in people[::2]), PACKS["fill"][1]),
-            "people": ("".join(f"{name.upper()}\t100\n" for name in people[1::2]), PACKS["people"][1]),
+            "fill": ("".join(f"{fold(name)};50\n" for name in phrases[::2]), PACKS["fill"][1]),
+            "people": ("".join(f"{name}\t100\n" for name in listed), PACKS["people"][1]),
         }
         add(first, packs)
         add(second, packs)
         crawl(paths[1])
         assert names(first) == names(second) != crawled
-        letters = [fold(name) for name, _ in names(first)]
-        assert all(letters.count(fold(name)) == people.count(name) for name in people)
+        query = "SELECT letters FROM name WHERE alias_of IS NULL AND identity NOT LIKE '%(title character)'"
+        letters = [its_letters for (its_letters,) in first.execute(query)]
+        assert all(letters.count(fold(name)) == phrases.count(name) for name in phrases)
