@@ -87,6 +87,7 @@ def add_people(inventory: Inventory, people: dict[Synset, Person], listed_fames:
             inventory.add(set_name, claim._replace(fame=min(person.fame, fame + 8), fit=PLAIN + 5))
         thing = inventory.thing(name, "person")
         thing.sort_key = person.sort_key
+        thing.standing, thing.is_ranked = listing.standing.fame if listing else 0, True
         implied = [] if nationalities(label) else _homelands(gloss)
         thing.add_facts(WORDNET, {"nationality": implied} | person_facts(gloss))
         thing.add_facts(OWN, {"nationality": nationalities(label)})

@@ -17,7 +17,10 @@ _BELOW = {
     "deity": ["deity", "God"],
     "band": ["rock group"],
     "song": ["song"],
+    "book": ["sacred text"],
+    "day": ["festival 2"],
 }
+_UNMARKED = "deity", "book", "day"  # WordNet takes some named things of these kinds for classes.
 _NAMED_IN_FILE = {
     "noun.location": "land",
     "noun.object": "land",
@@ -44,7 +47,7 @@ class SynsetKinds:
             synset: kind
             for kind, nouns in reversed(_BELOW.items())
             for synset in wordnet.below(nouns)
-            if synset.is_instance or kind == "deity"
+            if synset.is_instance or kind in _UNMARKED
         }
         for usage in map(wordnet.noun, ["trade name", "trademark 2"]):
             self._known |= dict.fromkeys(usage.linked(Link.USAGE_OF), "brand")

@@ -12,6 +12,7 @@ _AS_FAMOUS = 3  # Points.
 _LISTED = (
     8  # Points by which a listed thing is preferred, since an unlisted one may be rated for its namesakes.
 )
+_UNLISTED_NAMESAKE = 60  # The most fame. Word counts would give the river Wisconsin half of the state's uses.
 _PRECEDENCE = {kind: place for place, kind in enumerate(KINDS)}
 _NEVER_OUTSHONE = "country", "state"  # Wikipedia's Jordan is the country, however many bear the name.
 _WORD_LIKE = NO_KIND, "term", "symbol"  # Among these a mark can matter: rose and rosé, LA and L.A.
@@ -28,7 +29,7 @@ class Thing:
     identity: str  # The name itself, until `settle`.
     fame: float = 0  # By the sources, of its best-known sense.
     standing: int = 0  # The fame of the highest paragraph that lists it.
-    is_ranked: bool = False  # Its fame is its place in that paragraph, since no other source rates it.
+    is_ranked: bool = False  # Its fame allows for that paragraph already.
     gloss: str = ""
     gloss_fame: float = -1
     called: str = ""  # A noun for it, such as "constellation".
@@ -84,6 +85,8 @@ def settle(by_name: Mapping[str, Namesakes], sets: Mapping[Thing, list[str]]) ->
         best_known, *others = _ranked(namesakes)
         for thing in others:
             if not thing.usual:
+                if not thing.standing:
+                    thing.fame = min(thing.fame, _UNLISTED_NAMESAKE)
                 if best_known.kind and thing.final_fame > best_known.final_fame:  # They were tied.
                     best_known.fame = thing.final_fame
                 is_free = thing.address and thing.address not in taken  # "New York, New York" is a song.
@@ -112,7 +115,8 @@ def _join_spellings(things: Iterable[Thing]) -> None:
         if thing.kind not in _WORD_LIKE:
             spellings[thing.kind, fold(thing.name.removeprefix("The ").removeprefix("the "))].append(thing)
         elif " " in thing.name or "-" in thing.name:
-            spellings[thing.kind, fold_words(thing.name)].append(thing)
+            words = fold_words(thing.name)  # The Iron Horse was no iron horse.
+            spellings[thing.kind, words if thing.name.islower() else words.upper()].append(thing)
     for same in spellings.values():
         if len(same) > 1:
             same.sort(key=lambda each: (-each.standing, each.name[:4] != "The ", -each.fame, each.name))

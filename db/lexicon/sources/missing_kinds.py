@@ -30,7 +30,7 @@ _KINDS = """
     martial art: capoeira, kendo, Krav Maga, Muay Thai
     pasta 2: angel hair, bucatini, capellini, elbow macaroni, fusilli, orecchiette
     pasta 2: pappardelle, rotini
-    sandwich: cheesesteak, French dip, grilled cheese, panini, patty melt, po' boy, tuna melt
+    sandwich: cheesesteak, French dip, grilled cheese, panini, patty melt, tuna melt
     sauce: Alfredo, chimichurri, ketchup, salsa, sriracha, tahini, teriyaki sauce
     sausage: andouille, kielbasa
     shoe: boot, clog, high heel, mule, slipper

@@ -121,6 +121,12 @@ def test_a_guess_leaves_a_person_of_that_name_alone(small):
     assert people.fetchall() == [(20,)]
 
 
+def test_a_book_is_not_its_own_title_character(small):
+    add(small, "book", "Jane Quillby", fame=90)
+    refresh(small)
+    assert guesses(small, "Jane Quillby") == [("Jane Quillby", "import", 85)]
+
+
 def test_a_known_character_and_its_guess_are_one_member(small):
     add(small, "book", "Quillby's Travels")
     refresh(small)

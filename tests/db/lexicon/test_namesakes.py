@@ -42,6 +42,7 @@ def sets(connection):
         ("Chicago", "city", "Illinois"),
         ("Chicago (band)", "band", "band"),
         ("Julius Caesar (play)", "play", "Shakespeare"),
+        ("Bible", "book", "sacred writings"),
         ("Wrangler (car)", "car", "Jeep"),
         ("Henry Ford II", "person", "grandson"),
     ],
@@ -50,6 +51,11 @@ def test_each_namesake_has_its_own_sets_and_description(connection, sets, identi
     assert sets[identity].intersection(APART.split()) == set(its_sets.split())
     query = "SELECT description FROM name WHERE identity = ?"
     assert about in connection.execute(query, [identity]).fetchone()[0]
+
+
+def test_an_unlisted_namesake_borrows_no_fame(connection):
+    fames = dict(connection.execute("SELECT identity, fame FROM name WHERE name = 'Wisconsin'"))
+    assert fames["Wisconsin (river)"] < fames["Wisconsin"] - 15
 
 
 def test_no_row_holds_things_of_two_kinds(sets):
