@@ -82,11 +82,9 @@ def _copy_names(connection: sqlite3.Connection) -> None:
     fields = ", ".join(NameRow._fields)
     extra = "lexicon_fame", "description"
     store_selected(connection, f"SELECT {fields}, {', '.join(extra)} FROM new_name WHERE TRUE", *extra)
-    connection.execute(  # For the names that were there already. A word list's description gives way.
-        """UPDATE name SET lexicon_fame = new.lexicon_fame, description = coalesce(
-               nullif(name.description, (SELECT description FROM rating
-                                         WHERE name_id = name.id AND description = name.description)),
-               new.description, name.description)
+    connection.execute(  # For the names that were there already. Weighing puts an article's description back.
+        """UPDATE name
+           SET lexicon_fame = new.lexicon_fame, description = ifnull(new.description, name.description)
            FROM new_name AS new WHERE name.identity = new.identity AND name.lexicon_fame IS NULL"""
     )
     connection.execute(

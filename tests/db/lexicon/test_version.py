@@ -9,7 +9,7 @@ from db.lexicon.version import VERSION
 from db.sets.definitions import definitions, with_wider_sets
 from tests.conftest import ROOT
 
-RECORDED = (3, "c5fe3a57a4a9e06a")  # The version, and the fingerprint of its recipes.
+RECORDED = (3, "74f3cac327dd85ba")  # The version, and the fingerprint of its recipes.
 
 
 def fingerprint(folder):
