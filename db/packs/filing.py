@@ -66,7 +66,9 @@ def file_listings(
 def _identity(evidence: Evidence, index: NameIndex) -> str:
     """Of a new name. The plain one is the lexicon's, or else that of the best-known new namesake."""
     spellings = index.spelled(evidence.words.replace(" ", ""))
-    namesakes = [each for each in spellings if each.name == evidence.name] if spellings[1:] else []
+    if len(spellings) == 1:
+        return evidence.name
+    namesakes = [each for each in spellings if each.name == evidence.name]
     taken = {each.known.identity for each in namesakes if each.known}
     identity = evidence.name
     new = (each for each in namesakes if not each.known)

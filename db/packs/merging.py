@@ -121,10 +121,16 @@ class NameIndex:
     def _add(self, mention: Mention) -> None:
         if not (words := fold_words(mention.name)):
             return
-        spellings = self._by_letters[words.replace(" ", "")]
+        letters = words.replace(" ", "")
+        spellings = self._by_letters[letters]
         same = [each for each in spellings if each.words == words]
-        find = self._find_thing if mention.is_of_thing else self._find_spelling
-        if not (evidence := self._by_address.get(mention.name) or find(mention, same)):
+        if mention.name in self._by_address:
+            evidence: Evidence | None = self._by_address[mention.name]
+        elif mention.is_of_thing:
+            evidence = self._find_thing(mention, letters, same)
+        else:
+            evidence = self._find_spelling(mention, same) if same else None
+        if not evidence:
             spellings.append(evidence := Evidence(mention.name, words, _NO_FITS))
         evidence.add(mention.listing.source, mention.listing.fame, mention.fits)
         evidence.is_person |= mention.listing.holds == "person" and "person" in mention.fits
@@ -135,13 +141,12 @@ class NameIndex:
             if "person" in mention.fits:
                 evidence.biography = mention.description
 
-    def _find_thing(self, mention: Mention, same: list[Evidence]) -> Evidence | None:
+    def _find_thing(self, mention: Mention, letters: str, same: list[Evidence]) -> Evidence | None:
         """The namesake of its own kind, with or without "The". Or else a row that is no thing yet."""
         sets = frozenset(mention.fits)
-        letters = fold(mention.name.removeprefix("The "))
-        titled = self.spelled(letters if mention.name.startswith("The ") else f"the{letters}")
+        titled = self.spelled(letters[3:] if mention.name.startswith("The ") else f"the{letters}")
         # The lexicon has "The Godfather" and "B. B. King" for a list's "Godfather" and "B.B. King".
-        for candidates in same, [each for each in self.spelled(fold(mention.name)) + titled if each.known]:
+        for candidates in same, [each for each in self.spelled(letters) + titled if each.known]:
             fitting = [each for each in candidates if not each.name.islower() and may_be_one(sets, each.sets)]
             if fitting:
                 return max(fitting, key=lambda each: (len(sets & each.sets), each.prominence(), each.name))
