@@ -1,5 +1,6 @@
 """Whether a crawled name is another name's thing. If in doubt, it is not."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from db.text.shapes import split_qualifier
 
 Words = tuple[str, ...]
 
+_BETWEEN_INITIALS = re.compile(r"(?<=\b\w) (?=\w\b)")
 _GENERATIONS = frozenset({"jr", "sr", "ii", "iii", "iv"})
 _TELLING_KEYS = "born", "died", "nationality", "state", "country"
 
@@ -45,10 +47,11 @@ class Profile(NamedTuple):
 
 
 def core_words(name: str) -> Words:
-    """A name's words in their natural order, less an opening article."""
+    """A name's words in their natural order, less an opening article, and with a run of initials as one."""
     before, comma, after = name.partition(", ")
     is_inverted = comma and (in_natural_order(name, None) or after.endswith((" of", " the")))
-    words = fold_words(f"{after} {before}" if is_inverted and not is_suffix(after) else name).split()
+    natural = fold_words(f"{after} {before}" if is_inverted and not is_suffix(after) else name)
+    words = _BETWEEN_INITIALS.sub("", natural).split()
     return tuple(words[len(words) > 1 and words[0] == "the" :])
 
 

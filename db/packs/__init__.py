@@ -5,6 +5,7 @@ fetching    a pack's file from an address or a mirror
 word_list   its lines, and the fame that each score stands for
 breaks      word breaks for entries that lack them
 comments    what a comment says, and of whom
+mentions    the things that one line tells of
 membership  an entry's sets
 fame        an entry's fame
 merging     the lines of all the lists, gathered by the name that they mean

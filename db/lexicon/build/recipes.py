@@ -25,6 +25,7 @@ RECIPES = Path(__file__).parents[1] / "recipes.toml"
 _DATE = re.compile(r"[ADFJMNOS][a-z]+ \d\d?")  # WordNet calls Halloween "October 31".
 _LOOSE = 22  # Points of typicality lost by a member that only loosely belongs.
 _GENERIC = 30  # And by the name of the set itself: "animal" is a poor animal.
+_FAR_BELOW = 25  # Points of fame. Word counts cannot order the listed names that are this rare in print.
 _BUILT_APART = {*PEOPLE_SETS, *cities.SETS, "country", "us_state"}  # Their modules read their familiar lists.
 
 
@@ -78,7 +79,8 @@ class SetBuilder:
             thing.describe(standing.fame, description)
         elif set_name != "phrase":
             thing.describe(0, description or set_name.replace("_", " "))
-        if not thing.synsets and (thing.kind or not thing.fame):
+        is_rare = bool(thing.kind) and thing.fame < standing.fame - _FAR_BELOW
+        if is_rare or (not thing.synsets and (thing.kind or not thing.fame)):
             thing.fame = max(thing.fame, self.listed_fames.get((set_name, name), standing.fame))
             thing.is_ranked = True
         inventory.add_familiar(set_name, thing, standing, source)

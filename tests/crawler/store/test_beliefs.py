@@ -136,6 +136,7 @@ async def test_a_link_under_somebody_elses_name_gives_no_spelling_and_no_facts(c
         ("[[Zoë Voss]]", "[[Zoe Voss]]", True),
         ("[[Carl Voss Jr.]]", "[[Carl Voss, Jr.]]", True),
         ("[[Carl Voss]] (born 1950)", "[[Carl T. Voss]] (born 1950)", True),
+        ("[[C. T. Voss]]", "[[C.T. Voss]]", True),
         ("[[Carl Voss]]", "[[Carl T. Voss]]", False),
         ("[[Carl Voss]]", "[[Carl Voss Jr.]]", False),
         ("[[Zoë Voss]] (born 1950)", "[[Zoe Voss]] (born 1980)", False),

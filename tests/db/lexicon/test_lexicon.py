@@ -171,6 +171,7 @@ def test_a_set_holds_no_initials_fragments_or_other_things(connection, set_name,
         *("film", "book", "song", "tv_show", "musical", "play", "opera", "magazine", "newspaper"),
         "band",
         "game",
+        "bible_book",
     ],
 )
 def test_few_titles_share_a_fame(connection, set_name):
