@@ -27,8 +27,9 @@ def labels():
 
 
 def is_set_aside(path):
-    """Whether a page is in the half that no rule was tuned on."""
-    return hashlib.sha256(f"13 {path}".encode()).digest()[0] % 2 == 1
+    """Whether no rule was tuned on a page. That is half of them, and of those in tables/ half of that."""
+    salts = ("13", "second") if path.startswith("tables/") else ("13",)
+    return all(hashlib.sha256(f"{salt} {path}".encode()).digest()[0] % 2 == 1 for salt in salts)
 
 
 def saved_page(shared, path):
