@@ -48,7 +48,8 @@ def _candidates(table: Table, context: Context) -> list[Column]:
     best, best_fit = -score({"any column": 1}), Fit.UNKNOWN  # The score to beat is that of taking none.
     for position in sorted(range(len(said)), key=lambda position: -said[position])[:_MAX_CANDIDATES]:
         fit = table.fits[position]
-        if said[position] + BEST_CELLS < best and (fit is Fit.ATTRIBUTE or fit < Fit.STAND_IN <= best_fit):
+        is_ruled_out = fit < Fit.STAND_IN <= best_fit or (fit is Fit.ATTRIBUTE and best_fit >= Fit.PERSON)
+        if said[position] + BEST_CELLS < best and is_ruled_out:
             continue
         if column := read_column(position, table, context):
             columns.append(column)

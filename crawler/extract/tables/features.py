@@ -26,8 +26,11 @@ Features: TypeAlias = dict[str, float]
 
 _SAMPLE = 6
 _WIDE_SAMPLE = 16  # Repeats take more rows to show.
+_MAX_MODELS = 8
 _GOLDEN_RATIO = 1.618034
 _FIGURE = re.compile(r"[\W\d]*")
+# "3,024 m (9,921 ft)", "2.4 GHz", "$5 million". A longer word makes a name: "12 Oak Street", "3 Kings".
+_MEASURE = re.compile(r"\W*\d[\W\d]*(?:(?:[a-z]+|[A-Z]{1,2}[a-z]?)\b[\W\d]*|[a-z]+[²³]\W*){1,4}")
 _LOOKS = ("title of a work", "italic", "region", "code", "lower case", "sentence", "person")
 
 
@@ -46,6 +49,8 @@ class Column(NamedTuple):
 
 def tables_of(grids: list[Grid], subject: Subject, bulleted: int) -> Iterator[Table]:
     fits = [header_fits(grid.headers, subject) for grid in grids]
+    models = [(grid, fit) for grid, fit in zip(grids, fits, strict=True) if max(fit) >= Fit.PERSON]
+    fits = [_by_analogy(grid, fit, models[:_MAX_MODELS]) for grid, fit in zip(grids, fits, strict=True)]
     plain = [max(fit) >= Fit.PERSON for fit in fits]
     plain_rows = bulleted + sum(len(grid.rows) for grid in compress(grids, plain))
     rows_under: Counter[Header] = Counter()
@@ -55,6 +60,16 @@ def tables_of(grids: list[Grid], subject: Subject, bulleted: int) -> Iterator[Ta
         elsewhere = plain_rows - is_plain * len(grid.rows)
         outweighed = [min(1, elsewhere / (rows_under[header] + 1)) for header in grid.headers]
         yield Table(grid, fit, outweighed)
+
+
+def _by_analogy(grid: Grid, fits: list[Fit], models: list[tuple[Grid, list[Fit]]]) -> list[Fit]:
+    """ "Chapel, Town, Built" is read like a plainer table of the page, "Church, Town, Built"."""
+    for model, model_fits in models if max(fits) < Fit.PERSON else ():
+        lead = model_fits.index(max(model_fits))
+        shared = [bool(ours) and ours == its for ours, its in zip(grid.headers, model.headers, strict=False)]
+        if sum(shared) >= max(2, len(fits) / 2) and lead < len(fits) and fits[lead] >= Fit.UNKNOWN:
+            return [Fit.NAME if at == lead else fit for at, fit in enumerate(fits)]
+    return fits
 
 
 def column_context(context: Context, header: Header) -> Context:
@@ -77,7 +92,8 @@ def read_column(position: int, table: Table, context: Context) -> Column | None:
     named = nameless = 0
     for cell in cells:
         text = Text(cell, 120)
-        if found := mentions_in_cell(text, context):
+        is_measure = not (text.links or text.italics) and _MEASURE.fullmatch(text.string)
+        if not is_measure and (found := mentions_in_cell(text, context)):
             named += 1
             seen += _name_features(found, text, context.subject)
             seen += ["stands out"] * (cell.tag == "th" or bool(text.bolds))
@@ -87,6 +103,9 @@ def read_column(position: int, table: Table, context: Context) -> Column | None:
         return None
     shares = {name: seen.count(name) / (named + nameless) for name in dict.fromkeys(seen)}
     shares["distinct"] = len({etree.tostring(cell, method="text", encoding=str) for cell in wide}) / len(wide)
+    # A champion or a hit may come again, but a thing is listed once.
+    shares["things that repeat"] = (1 - shares["distinct"]) * (context.subject.kind is Kind.THINGS)
+    shares["in the title's set"] = shares.get("in the title's set", 0) ** 0.5  # Few of any set are familiar.
     shares["read as people"] = context.subject.people
     return Column(position, shares)
 
@@ -148,12 +167,15 @@ def lead_features(column: Column, columns: list[Column], table: Table) -> Featur
     """What tells the column that best holds the list from the rest of `columns`."""
     features = header_features(column.position, table) | column.cells
     fit, outweighed = table.fits[column.position], features.get("outweighed", 0)
-    first_of_fit = next(each for each in columns if table.fits[each.position] is fit)
+    best_headed = max(columns, key=lambda each: table.fits[each.position])
+    is_opening = column is columns[0] and table.fits[best_headed.position] < Fit.PERSON and not outweighed
     return features | {
         "any column": 1,
         "main table": table.outweighed[column.position] < 1,
         "first column of names": column is columns[0],
-        "first of the synonyms": fit is Fit.SYNONYM and column is first_of_fit,
+        # "City" or "Company" may be what is listed, if no header says better and no row repeats it.
+        "opening attribute": is_opening and fit is Fit.ATTRIBUTE and column.cells["distinct"] > 0.9,
+        "first of the synonyms": fit is Fit.SYNONYM and column is best_headed,
         "outweighed, beside figures": outweighed * (len(columns) == 1),
         "outweighed, but people": outweighed * features.get("person", 0) * (fit is Fit.UNKNOWN),
     }

@@ -20,9 +20,11 @@ class Fit(IntEnum):
     MAKER = auto()  # "Director", on a list of works or other known things
     SOMEONE = auto()  # "Player", on a list of who knows what
     UNKNOWN = auto()
+    ASPECT = auto()  # "Tunnel length", on a list of tunnels
     IDENTIFIER = auto()  # "Callsign", "Article"
     SECOND_NAME = auto()  # "Latin name", "Deputy mayor"
-    HINT = auto()  # Another word of the title, or a noun of its set
+    KIN = auto()  # A noun of the title's set
+    HINT = auto()  # Another word of the title
     PERSON = auto()  # Any word for one, on a list of people
     PRIZE = auto()  # "Gold", "Rookie of the Year"
     STAND_IN = auto()  # "Winner" and "Incumbent" mean whoever is listed
@@ -47,19 +49,20 @@ _COUNT = re.compile(r"no\b|#|№|number of|total|%")
 # Headers of columns that describe an entry, unless the title says that they are what is listed.
 ATTRIBUTES = word_set("""
     abbreviation address affiliation age agency appearance area arm award began birth birthplace born branch
-    callsign capacity category cause ceremony chronology citation city class classification club code college
-    comment constituency continent coordinate country county course crime date day death decade definition
-    department description design detail died district division duration election end era established
-    etymology event example explanation family fate field flag format founded from fuel function game genre
-    gross group headquarter height hometown image industry information ingredient kind label language league
-    length level lifespan link location logo loser losing manner manufacturer map marriage mater meaning medal
-    method mode month nation nationality nature network no notability note number occupation office opponent
+    callsign capacity carry category cause ceremony chronology citation city class classification closed club
+    code college comment constituency continent coordinate country county course crime cross date day death
+    decade definition department depth description design detail diameter died district division duration
+    election elevation end era established etymology event example explanation family fate field flag format
+    founded frequency from fuel function game genre gross group headquarter height hometown image industry
+    information ingredient joined kind label language league length level lifespan link locale locality
+    location logo loser losing manner manufacturer map marriage mass mater meaning medal method mode month
+    nation nationality nature network no notability note number occupation office opened operator opponent
     order origin owner page party percentage period photo photograph picture place platform population
-    portrait pos position predecessor presidency province publisher purpose range rank ranking rating reason
-    record ref reference region reign relationship religion remark residence result role runner school score
-    season seat sector service source sport start state status style subject successor summary symbol synopsis
-    team tenure term terminus territory ticker time to total town type university until up venue vote website
-    week weight year
+    portrait pos position preceded predecessor presidency province publisher purpose range rank ranking rating
+    reason record ref reference region reign relationship religion remark replaced residence result role
+    runner school score season seat sector service size source speed sport start state status style subject
+    succeeded successor summary symbol synopsis team tenure term terminus territory ticker time to total town
+    type university until up venue vote website week weight width year
 """)
 # They turn "Name" into another name than the one that the entry is known by.
 _SECOND_NAMES = word_set("""
@@ -69,7 +72,7 @@ _SECOND_NAMES = word_set("""
 """)
 # What a thing may go by, if it has no name.
 _IDENTIFIERS = word_set("article callsign designation entry event item model nickname number subject")
-_FEATS = word_set("century haul record streak transaction trick")  # Each goes by the name of its doer.
+_FEATS = word_set("century debut haul record streak transaction trick")  # Each goes by the name of its doer.
 _STAND_INS = word_set("incumbent individual officeholder person representative")
 _SIDES = word_set("club school team")
 _BYSTANDERS = word_set("""
@@ -92,6 +95,8 @@ def header_fits(headers: tuple[Header, ...], subject: Subject) -> list[Fit]:
                 return [*fits[:position], Fit.NAME, *after]
     if max(fits) >= Fit.PERSON:  # A thing goes by its number only for want of a name.
         return [Fit.UNKNOWN if fit is Fit.IDENTIFIER else fit for fit in fits]
+    if not subject.people:  # A Latin name is second to none, if it is the only one.
+        return [Fit.UNKNOWN if fit is Fit.SECOND_NAME else fit for fit in fits]
     return fits
 
 
@@ -107,7 +112,9 @@ def _header_fit(header: Header, subject: Subject) -> Fit:
 def _label_fit(label: str, subject: Subject) -> Fit:
     if subject.people and _PLACING.fullmatch(label):
         return Fit.PRIZE
-    if label.endswith((" by", "\nby")) or (_COUNT.match(label.lower()) and "one" not in subject.words):
+    if label.lower().endswith((" by", "\nby")) or (
+        _COUNT.match(label.lower()) and "one" not in subject.words
+    ):
         return Fit.ATTRIBUTE  # "Directed by", "No. of wins"
     fit = max((_phrase_fit(nouns, subject) for nouns in phrases_in(label)), default=Fit.UNKNOWN)
     return max(fit, Fit.PRIZE) if subject.kind is Kind.ENTRANTS and _PRIZE.search(label.lower()) else fit
@@ -127,6 +134,8 @@ def _phrase_fit(nouns: list[str], subject: Subject) -> Fit:
     *modifiers, head = nouns
     foreign = [word for word in modifiers if word not in subject.words and word not in subject.synonyms]
     secondary = not _SECOND_NAMES.isdisjoint(foreign) and "renamed" not in subject.words
+    if head in _FEATS & subject.heads and not subject.sets:
+        return Fit.ATTRIBUTE
     if head == "title" and (subject.people or subject.kind is Kind.CHARACTERS):
         return Fit.ATTRIBUTE
     if head in ("name", "title") or head in subject.heads:
@@ -143,19 +152,24 @@ def _phrase_fit(nouns: list[str], subject: Subject) -> Fit:
         return Fit.SECOND_NAME if secondary and fit > Fit.UNKNOWN else fit
     if head in subject.synonyms:
         return Fit.SYNONYM
-    if " ".join(nouns).replace("call sign", "callsign") in _IDENTIFIERS and not subject.people:
+    if (
+        _IDENTIFIERS.issuperset(" ".join(nouns).replace("call sign", "callsign").split())
+        and not subject.people
+    ):
         return Fit.IDENTIFIER
     if head in ATTRIBUTES:
         return Fit.SYNONYM if "winning" in modifiers else Fit.ATTRIBUTE
     if not subject.heads.isdisjoint(_FEATS) and (means_person(head) or head in subject.words):
         return Fit.SYNONYM
-    if head in subject.words or not subject.heads.isdisjoint(modifiers):
+    if head in subject.words:
         return Fit.HINT
+    if not subject.heads.isdisjoint(modifiers):
+        return Fit.ASPECT
     if means_person(head):
         return Fit.SOMEONE if subject.kind is Kind.THINGS and not subject.sets else Fit.MAKER
     meaning = meaning_of(Head(nouns, [])) if subject.sets else None
     if meaning and not subject.sets.isdisjoint(meaning.sets):
-        return Fit.HINT
+        return Fit.KIN
     return Fit.SECOND_NAME if head in _SECOND_NAMES else Fit.UNKNOWN
 
 

@@ -43,6 +43,7 @@ CELLS = {
     "position": ["Guard", "Center", "Wide Receiver", "Running Back", "Tackle"],
     "code": [f"K{stem[:3].upper()}" for stem in _STEMS.split()],
     "prose": _names(_STEMS, "was rebuilt in stone after the great fire and is still in use as a market"),
+    "size": [f"{number} {unit}" for number in range(120, 400, 7) for unit in ("m", "ft")],
     "year": [str(year) for year in range(1950, 1999)],
 }
 
@@ -68,7 +69,7 @@ def invented_page(layout, rows):
             for header, kind in columns:
                 name = pools[kind.rstrip("?")].pop()
                 wanted += [name] * header.startswith("*")
-                cell = name if kind.endswith("?") or kind in ("prose", "year") else f"[[{name}]]"
+                cell = name if kind.endswith("?") or kind in ("prose", "size", "year") else f"[[{name}]]"
                 cells.append(f"''{cell}''" if kind.startswith("work") else cell)
             lines.append("| " + " || ".join(cells))
         lines.append("")
