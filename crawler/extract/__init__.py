@@ -42,9 +42,9 @@ def read_page(html: bytes, url: str, asked: str = "") -> Page:
     document = parse(html, url)
     if document.redirect_to:
         return Page(document.title, document.canonical, document.redirect_to, document.description, [], [])
-    blocks = list(blocks_of(document.content))
     title = document.title
     subject = subject_of(title)
+    blocks = list(blocks_of(document.content, of_writings=is_list(title) and "book" in subject.synonyms))
     if not is_list(title) and (is_list(asked) or subject.people):
         title = asked if is_list(asked) else title
         subject = subject_of(title)

@@ -14,7 +14,7 @@ from crawler.extract.subject import Subject, nouns_in
 _MAX_INTRODUCTORY = 12
 _MAX_REMARKS = 30
 _SIDE_TOPIC = re.compile(
-    r"^(?:related|maps?$|trivia$)|\b(?:fictional|in fiction|popular culture)\b"
+    r"^(?:related|bibliography$|maps?$|trivia$)|\b(?:fictional|in fiction|popular culture)\b"
     r"|\b(?:gallery|criteria|methodology|terminology|conventions)$",
     re.IGNORECASE,
 )
@@ -25,9 +25,10 @@ _GAP = r"(?::|\s?[–—]|\s-)\s+"
 _MOST = r"(?:Most|Least|Fewest|Total|Average|Number|(?:Fir|La|Be|Wor|[A-Z][a-z]{2,}e)st)"
 _KEY = rf"[^=]{{1,24}}=\s?\w|(?:Bold|Italic)\w*(?: \w+)?{_GAP}|[*†‡§^#]+\s+\w+ [a-z]"
 _FIGURE = rf"{_MOST}(?: [a-z\d][^\s:]*){{1,9}}{_GAP}|[A-Z][a-z]+(?: [a-z][^\s:]*){{1,9}}:\s+\W?\d"
+_LIMIT = r"[^:\d]{1,24}:\s+\d{1,3}(?:\.\d+)?\s[a-z]"  # "Light Men: 70 kg"
 _REMARK = re.compile(rf"\s*(?:{_KEY}|{_FIGURE})")
 # Away from a table, "GP – Games played" may as well be an entry of a list of abbreviations.
-_REMARK_ON_TABLE = re.compile(rf"\s*(?:{_KEY}|{_FIGURE}|[^\s\d]{{1,3}}{_GAP})")
+_REMARK_ON_TABLE = re.compile(rf"\s*(?:{_KEY}|{_FIGURE}|{_LIMIT}|[^\s\d]{{1,3}}{_GAP})")
 _COUNT = re.compile(r"\(?\d{1,3}\b")
 
 

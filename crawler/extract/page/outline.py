@@ -40,8 +40,11 @@ class Block(NamedTuple):
 Found: TypeAlias = dict[Block, list[ListEntry]]
 
 
-def blocks_of(content: Element) -> Iterator[Block]:
-    """The blocks of the body in page order, without those under See also, References and the like."""
+def blocks_of(content: Element, *, of_writings: bool) -> Iterator[Block]:
+    """The blocks of the body in page order, without those under See also, References and the like.
+
+    On a list `of_writings`, a Bibliography that comes before all of those is part of the body.
+    """
     levels: list[int] = []
     headings: tuple[str, ...] = ()
     muted_level: int | None = None
@@ -50,7 +53,9 @@ def blocks_of(content: Element) -> Iterator[Block]:
             if muted_level and level > muted_level:
                 continue
             heading = plain_text(element)
-            muted_level = level if is_appendix(heading) else None
+            is_listing = of_writings and heading.lower() == "bibliography"
+            muted_level = level if is_appendix(heading) and not is_listing else None
+            of_writings = of_writings and muted_level != 2
             levels = [outer for outer in levels if outer < level]
             headings = (*headings[: len(levels)], heading)
             levels.append(level)

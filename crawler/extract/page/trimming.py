@@ -34,12 +34,14 @@ def trimmed(html: bytes) -> bytes:
 
 def _without_appendix(html: bytes) -> bytes:
     """A page with its closing appendices reduced to their links to lists."""
-    cut = len(html)
-    while (start := html.rfind(b"<h2", 0, cut)) >= 0:
+    cut = end = len(html)
+    while (start := html.rfind(b"<h2", 0, end)) >= 0:
         heading = _FIRST_TEXT.match(html, start, start + _MAX_TAG)
         if not (heading and is_appendix(heading[1].decode(errors="replace").strip())):
             break
-        cut = start
+        if heading[1].strip().lower() != b"bibliography":  # Ahead of the references, it may be the list.
+            cut = start
+        end = start
     if cut == len(html):
         return html
     return b"".join([memoryview(html)[:cut], b"<h2>See also</h2>", *_list_links(html, cut)])

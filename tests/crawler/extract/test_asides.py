@@ -12,6 +12,7 @@ FILMS = "== Films ==\n! Title || Year\n| ''[[Elm]]'' || 1990\n| ''[[Oak]]'' || 1
         "* GP – Games Played\n* W – Wins\n* L – Losses",
         "* '''Pos''': Playing Position\n* '''Nat''': Nation\n* '''Apps''': [[Appearances]]",
         "* '''Bold''' - Still Active\n* ''Italics'' = Loan Player",
+        "* Light Men: 70 kg at most\n* Light Women: 57 kg at most",
         "* † Died in service\n* ‡ Also a coach",
         ": GK = [[Goalkeeper]]\n: DF = [[Defender]]",
     ],

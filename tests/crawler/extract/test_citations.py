@@ -28,3 +28,24 @@ def test_a_citation_gives_its_title(line):
 def test_citations_count_among_other_bullets_on_a_list_of_writings():
     page = "== Novels ==\n* ''Elm''\n* ''Oak''\n== Essays ==\n* <cite>Voss, Rita (1961). ''Ash''.</cite>"
     assert names("List of works by Rita Voss", page) == ["Elm", "Oak", "Ash"]
+
+
+BIBLIOGRAPHY = "== Bibliography ==\n* ''Elm'' (1961)\n* ''Oak'' (1962)\n"
+REFERENCES = "== References ==\n* ''Fir''\n"
+
+
+@pytest.mark.parametrize("after", ["", REFERENCES])
+def test_a_bibliography_may_be_the_list_of_an_author_s_works(after):
+    assert names("List of works by Rita Voss", BIBLIOGRAPHY + after) == ["Elm", "Oak"]
+
+
+@pytest.mark.parametrize(
+    ("subject", "page"),
+    [
+        ("trees", "* ''Ash''\n" + BIBLIOGRAPHY),
+        ("works by Rita Voss", "* ''Ash''\n" + REFERENCES + BIBLIOGRAPHY),
+        ("works by Rita Voss", "== Novels ==\n" + "* ''Ash''\n" * 3 + BIBLIOGRAPHY),
+    ],
+)
+def test_any_other_bibliography_is_references(subject, page):
+    assert set(names(f"List of {subject}", page)) == {"Ash"}
