@@ -12,10 +12,12 @@ from db.text.shapes import DATE
 
 _MAX_PLAIN_WORDS = 7
 _PREFIX = re.compile(
-    rf"\s*(?:\(?{DATE}\)?\s*(?:[:–—]|(?<=[.)–—,-]\s))|(?:\d{{4}}(?:[–-]\d+)?\s)(?P<bare>)"
+    rf"\s*(?:\(?{DATE}\)?\s*(?:[:–—](?!\d|present)|(?<=[.)–—,-]\s))"
+    r"|\d{4}(?:[–-](?:\d+|present))?\s(?P<bare>)"
     r"|[A-Z][A-Za-z]{0,3}\.?\s?\d+[a-z]?(?:[–-]\d+)?:|\([^()]{1,12}\))\s*"
 )
 _AFTER_LABEL = re.compile(r"\s*(?:\([^()]*\)\s*)?(?P<mark>:|[–—-])\s*")
+_FREQUENCY = re.compile(r"[\d.]+ ?(?:[AF]M|[kM]Hz)")
 _AS_ROLE = re.compile(r"\sas\s")
 _BEFORE_TITLE = re.compile(r"(?:\s\([^()]*\))?(?:[,.]|['’]s)\s")
 _SENTENCE = re.compile(
@@ -94,7 +96,8 @@ def _after_label(label: Mention, text: Text, context: Context) -> Mention | None
         return None
     if is_region or (kind is Kind.WORKS and following.italic):
         return following
-    introduces = gap["mark"] == ":" and not label.linked and not text.bolds and following.linked
+    is_label = gap["mark"] == ":" or _FREQUENCY.fullmatch(label.name)
+    introduces = is_label and not label.linked and not text.bolds and following.linked
     return following if introduces and following.start == gap.end() and not following.name.islower() else None
 
 

@@ -16,7 +16,9 @@ _JOINER = re.compile(r"(?:\s*+\([^()]*\))?\s*+(?:(?P<conjunction>(?:,\s|(?<=\s))
 _CONJUNCTION = re.compile(r"\s(?:and|&)\s")
 _SEPARATOR = re.compile(rf"{_CONJUNCTION.pattern}|/|[,;]\s(?!Jr|Sr|II)")
 _BRACKETED = re.compile(r"\(((?:[^()]|\(\d+\))++)\)")
-_FIGURES = re.compile(r"^(?:1st|2nd) (?=Lt|Lieut)|(?<=[a-z.]) (?:\d{4}(?:[–-]\w*)?|\d+(?:[snrt][tdh]| dan))$")
+_FIGURES = re.compile(
+    r"^(?:1st|2nd) (?=Lt|Lieut)|(?<=[a-z.]) (?:\d{4}(?:[–-]\w*)?|['’]\d\d|\d+(?:[snrt][tdh]| dan))$"
+)
 _GIVEN_NAMES = re.compile(r", ([A-Z][\w.'’-]*+(?: [A-Z][\w.'’-]*+){0,2})(?=\s*$|,|\s[(–—-])")
 _LOWER_CASE_WORD = re.compile(r"\s([a-z]+)(?=\s)")
 

@@ -302,3 +302,12 @@ def test_bullets_that_have_lost_their_list_are_read():
         "Ann Lee",
         "Bo Ray",
     ]
+
+
+@pytest.mark.parametrize("years", ["1901–1905", "1901–05", "1901–present", "1901–1905:", "1901 –", "1901–"])
+def test_an_unlinked_name_follows_a_span_of_years(years):
+    assert names("List of mayors of Elm", f"* {years} Ann Lee") == ["Ann Lee"]
+
+
+def test_a_station_follows_its_frequency():
+    assert names("List of radio stations", "* 98.5 FM – [[Oak Radio]], Elm") == ["Oak Radio"]
