@@ -29,11 +29,12 @@ _FOOTNOTE = re.compile(r" ?\[(?:\w{1,3}|[a-z]+ \w+)\]")
 _OTHER_SCRIPT = r"\s[\u0400-\u1dff\u2e80-\ud7ff]"
 _SUFFIX = r"(?:Jr|Sr|Inc|Ltd|LLC|II|III|IV)\b"
 _ALIAS = r"(?:aka|a\.k\.a\.?|formerly|lit\.|Transliteration:)"
+_AGE = r"(?<=[a-z]),\s(?:aged?\s)?\d{1,2}\s*(?:,|$)"
 _CELL_END = rf"{BREAK}|\s[(\[]|\(\d|\s[–—]\s|[†‡→⇒]|\s->|\s{_ALIAS}\s|{_OTHER_SCRIPT}"
 _NAME_END_IN_CELL = re.compile(rf"(?=\W)(?:{_CELL_END})")  # Looking ahead only saves time.
 # In the title of a work, all of these are at home.
 _THING_END_IN_CELL = re.compile(
-    rf"(?=\W)(?:{_CELL_END}|\s[/-]\s|(?<=\w)-\s(?!and|or)|;\s|,\s(?:also|or|an?|the)\s)"
+    rf"(?=\W)(?:{_CELL_END}|\s[/-]\s|(?<=\w)-\s(?!and|or)|;\s|,\s(?:also|or|an?|the)\s|{_AGE})"
 )
 _NAME_END_IN_PROSE = re.compile(
     rf"(?=\W)(?:{_CELL_END}|\(|—|–\s|\s--?|(?<=\w)-\s(?!and|or)|[:;](?:\s|$)|,\s(?!{_SUFFIX})|(?<=[a-z]{{4}})\.(?:\s|$)"
@@ -44,6 +45,7 @@ _LEGAL_FORM = re.compile(r"\s(?:(?:[^\W\d_]\.){2,3}|AG|GmbH|Inc|Limited|LLC|Ltd|
 _DESCRIBES = re.compile(r"\s(?:is|was|in|from|by|with|for|near|since|until|now|see|\d{4})\b|:\s[a-z]")
 _REST_OF_WORD = re.compile(r"[^\W_]*")
 _CAPITALISED = re.compile(r"(?:\s[A-Z0-9][\w'’.-]*)+\s*")
+_BRANCH = re.compile(r"[A-Z][\w'’.-]*+(?:\s(?:[A-Z][\w'’.-]*+|of|the|and))*+\s*+(?:$|[(\x1e])")
 _ARROW = re.compile(r"[\s\"”]*(?:\([^()]*\)\s*)?(?:[→⇒]|->)\s*")
 _CALENDAR = re.compile(r"\d{4}|[A-Z][a-z]+ \d|\d [A-Z]")
 _PREPOSITION = re.compile(r" (?:of|in|on|at|for) (?:the )?$")
@@ -59,9 +61,11 @@ class Context:
     subject: Subject
     headings: tuple[str, ...]
     facts: Facts  # Of all that is listed there.
+    several: bool = False  # A plural header promises several names to a cell.
 
     def under(self, headings: tuple[str, ...]) -> "Context":
-        return Context(self.url, self.subject, headings, self.facts | heading_facts(headings, self.subject))
+        facts = self.facts | heading_facts(headings, self.subject)
+        return Context(self.url, self.subject, headings, facts, self.several)
 
 
 @dataclass(slots=True)
@@ -180,7 +184,7 @@ def _end_of_phrase(text: Text, start: int, end: int, context: Context, in_cell: 
     if in_cell and kind is not Kind.WORKS and kind is not Kind.SAYINGS:
         pattern = _THING_END_IN_CELL
     for found in pattern.finditer(text.string, start, end):
-        if not text.is_inside_link(found.start()):
+        if not (text.is_inside_link(found.start()) or (in_cell and _is_hyphen_in_name(text, found, end))):
             end = found.start()
             break
     # A closing stretch in italics is a Latin name, a translation or a remark, but not after "HMS".
@@ -189,6 +193,13 @@ def _end_of_phrase(text: Text, start: int, end: int, context: Context, in_cell: 
             before = text.string[:italic_start].rpartition(BREAK)[2]
             end = italic_start if before.strip() and not before.isupper() else end
     return end
+
+
+def _is_hyphen_in_name(text: Text, stop: re.Match[str], end: int) -> bool:
+    """Whether a name goes on in capitals, as "Oak Hospital - East" does. A link or emphasis would end it."""
+    if stop[0].strip() != "-" or text.links or text.bolds or text.italics:
+        return False
+    return _BRANCH.match(text.string, stop.end(), end) is not None
 
 
 def _is_introduced(lead: str, context: Context) -> bool:

@@ -23,13 +23,13 @@ def mentions_in_cell(text: Text, context: Context) -> list[Mention]:
         return _people(text, context)
     found: list[Mention] = []
     for start, end in _lines(text):
-        if found and (_is_aside(text, start) or not text.links):
+        if found and (_is_aside(text, start) or not (text.links or context.several)):
             continue
         mention = mention_at(text, start, end, context, in_cell=True)
         if mention and not mention.linked and _COLOUR_CODE.fullmatch(mention.name):
             continue
-        # Later lines translate or describe the first, unless they link to more of its kind.
-        if mention and (not found or _is_another(mention, found[0], text, end)):
+        # Later lines translate or describe the first, unless links or the header show more of its kind.
+        if mention and (not found or _is_another(mention, found[0], text, end, context)):
             found.append(mention)
             if mention.end < end:
                 found += successors(mention, text, end, context, in_cell=True)
@@ -67,15 +67,24 @@ def _people(text: Text, context: Context) -> list[Mention]:
             continue
         if not (person := person_at(text, start, end, context, in_cell=True)):
             continue
-        if person.name.islower() and not person.linked:  # "two unnamed men"
+        if not person.linked and _is_anonymous(person.name):
             continue
         if shapes.is_region(person.article or person.name):
             sides.append(person)
         elif not found or _introduces(found[0], person):
             found = [person, *companions(person, text, end, context, in_cell=True)]
-        elif is_person(person) and person.linked >= found[0].linked:  # Else it may be a translation.
+        # One unlinked line after a linked one may be its translation.
+        elif is_person(person) and (person.linked >= found[0].linked or context.several or len(found) > 1):
             found += [person, *companions(person, text, end, context, in_cell=True)]
     return found or (sides[:1] if context.subject.kind is Kind.ENTRANTS else [])
+
+
+def _is_anonymous(name: str) -> bool:
+    """Whether words only describe someone: "two unnamed men", "Railway workers", "Unknown Sailor"."""
+    before, _, last = name.rpartition(" ")
+    if name.islower() or name.startswith(("Anonymous ", "Unidentified ", "Unknown ", "Unnamed ")):
+        return True
+    return last.islower() and last.isalpha() and not shapes.is_full_name(before)
 
 
 def _introduces(first: Mention, second: Mention) -> bool:
@@ -89,10 +98,11 @@ def _is_aside(text: Text, start: int) -> bool:
     return bool(_ASIDE.match(text.string, start) or span_at(text.smalls, start + 1))
 
 
-def _is_another(mention: Mention, first: Mention, text: Text, end: int) -> bool:
-    is_red = (
-        (link := text.link_from(mention.start)) is not None and link.start < mention.end and not link.href
-    )
-    if not (is_red or mention.article not in (None, first.article)) or mention.italic != first.italic:
+def _is_another(mention: Mention, first: Mention, text: Text, end: int, context: Context) -> bool:
+    rest = _ASIDE.sub("", text.string[mention.end : end])
+    if mention.italic != first.italic or rest.strip(' "”,\n'):
         return False
-    return first.linked and not text.string[mention.end : end].strip(' "”,\n')
+    if not mention.linked:
+        return context.several and mention.name[0].isupper() and not shapes.is_region(mention.name)
+    is_red = (link := text.link_from(mention.start)) is not None and not link.href
+    return (first.linked or context.several) and (is_red or mention.article not in (None, first.article))

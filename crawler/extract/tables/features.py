@@ -29,8 +29,11 @@ _WIDE_SAMPLE = 16  # Repeats take more rows to show.
 _MAX_MODELS = 8
 _GOLDEN_RATIO = 1.618034
 _FIGURE = re.compile(r"[\W\d]*")
-# "3,024 m (9,921 ft)", "2.4 GHz", "$5 million". A longer word makes a name: "12 Oak Street", "3 Kings".
-_MEASURE = re.compile(r"\W*\d[\W\d]*(?:(?:[a-z]+|[A-Z]{1,2}[a-z]?)\b[\W\d]*|[a-z]+[²³]\W*){1,4}")
+# "3,024 m (9,921 ft)", "2.4 GHz" or "$5 million", but not "12 Oak Street", "3rd ward" or "2GB".
+_UNIT = r"(?:(?!(?:st|nd|rd|th)\b)[a-z]+[²³]?|(?<=\s)[A-Z]{1,2}[a-z]?)\b"
+_MEASURE = re.compile(rf"\W*\d[\W\d]*(?:{_UNIT}[\W\d]*){{1,4}}")
+# "Ships" or "Winner(s)". The several "Names" or "Titles" in a cell are those of one thing.
+_PLURAL = re.compile(r"(?<!name)(?<!title)(?<!serie)(?<!specie)(?:(?<![isu])s|\(s\))$", re.IGNORECASE)
 _LOOKS = ("title of a work", "italic", "region", "code", "lower case", "sentence", "person")
 
 
@@ -73,7 +76,9 @@ def _by_analogy(grid: Grid, fits: list[Fit], models: list[tuple[Grid, list[Fit]]
 
 
 def column_context(context: Context, header: Header) -> Context:
-    """A list of assassinations or of records turns out to list people if its column is headed so."""
+    """What a header adds. A list of assassinations turns out to list people if its column is headed so."""
+    if header and _PLURAL.search(header[-1]):
+        context = replace(context, several=True)
     if context.subject.people or context.subject.kind is Kind.CHARACTERS:
         return context
     if not any(means_person(phrase[-1]) for label in header[-1:] for phrase in phrases_in(label)):

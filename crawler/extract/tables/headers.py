@@ -95,7 +95,7 @@ def header_fits(headers: tuple[Header, ...], subject: Subject) -> list[Fit]:
                 return [*fits[:position], Fit.NAME, *after]
     if max(fits) >= Fit.PERSON:  # A thing goes by its number only for want of a name.
         return [Fit.UNKNOWN if fit is Fit.IDENTIFIER else fit for fit in fits]
-    if not subject.people:  # A Latin name is second to none, if it is the only one.
+    if not subject.people:  # With no first name beside it, a Latin name may be the only one.
         return [Fit.UNKNOWN if fit is Fit.SECOND_NAME else fit for fit in fits]
     return fits
 
@@ -112,12 +112,11 @@ def _header_fit(header: Header, subject: Subject) -> Fit:
 def _label_fit(label: str, subject: Subject) -> Fit:
     if subject.people and _PLACING.fullmatch(label):
         return Fit.PRIZE
-    if label.lower().endswith((" by", "\nby")) or (
-        _COUNT.match(label.lower()) and "one" not in subject.words
-    ):
+    label = label.lower()
+    if label.endswith((" by", "\nby")) or (_COUNT.match(label) and "one" not in subject.words):
         return Fit.ATTRIBUTE  # "Directed by", "No. of wins"
     fit = max((_phrase_fit(nouns, subject) for nouns in phrases_in(label)), default=Fit.UNKNOWN)
-    return max(fit, Fit.PRIZE) if subject.kind is Kind.ENTRANTS and _PRIZE.search(label.lower()) else fit
+    return max(fit, Fit.PRIZE) if subject.kind is Kind.ENTRANTS and _PRIZE.search(label) else fit
 
 
 def phrases_in(label: str) -> list[list[str]]:
@@ -134,7 +133,7 @@ def _phrase_fit(nouns: list[str], subject: Subject) -> Fit:
     *modifiers, head = nouns
     foreign = [word for word in modifiers if word not in subject.words and word not in subject.synonyms]
     secondary = not _SECOND_NAMES.isdisjoint(foreign) and "renamed" not in subject.words
-    if head in _FEATS & subject.heads and not subject.sets:
+    if head in _FEATS and head in subject.heads and not subject.sets:  # "Record" heads the time or score.
         return Fit.ATTRIBUTE
     if head == "title" and (subject.people or subject.kind is Kind.CHARACTERS):
         return Fit.ATTRIBUTE
@@ -152,10 +151,7 @@ def _phrase_fit(nouns: list[str], subject: Subject) -> Fit:
         return Fit.SECOND_NAME if secondary and fit > Fit.UNKNOWN else fit
     if head in subject.synonyms:
         return Fit.SYNONYM
-    if (
-        _IDENTIFIERS.issuperset(" ".join(nouns).replace("call sign", "callsign").split())
-        and not subject.people
-    ):
+    if (_IDENTIFIERS.issuperset(nouns) or nouns == ["call", "sign"]) and not subject.people:
         return Fit.IDENTIFIER
     if head in ATTRIBUTES:
         return Fit.SYNONYM if "winning" in modifiers else Fit.ATTRIBUTE

@@ -28,6 +28,7 @@ from db.text.facts import Facts
 
 _MAX_LEGEND_ROWS = 15
 _LEGEND_HEADERS = frozenset({"Meaning", "Explanation"})
+_YEAR_OR_SIZE = re.compile(r"^\s*(?:(?:\w+,? ){0,2}\d{4}|\d[\d,.]*\s[a-z]{1,3}\b)")
 _GIVEN_NAME = re.compile(r"(?:first|given|fore) ?names?(?:\(s\))?", re.IGNORECASE)
 _SURNAME = re.compile(r"(?:last|family|sur) ?name", re.IGNORECASE)
 
@@ -62,13 +63,13 @@ def _is_legend(grid: Grid) -> bool:
         return False
     if labels := [label for header in grid.headers for label in header]:
         return any(label in _LEGEND_HEADERS or is_legend_title(label) for label in labels)
-    return len(grid.headers) == 2 and not all(map(_is_dated_or_linked, grid.rows))
+    return len(grid.headers) == 2 and not all(map(_holds_data, grid.rows))
 
 
-def _is_dated_or_linked(row: Row) -> bool:
+def _holds_data(row: Row) -> bool:
     texts = [Text(cell, 40) for cell in row if cell is not None]
     return any(
-        text.string.lstrip()[:4].isdigit() or (text.links and text.links[0].start < 3) for text in texts
+        _YEAR_OR_SIZE.search(text.string) or (text.links and text.links[0].start < 3) for text in texts
     )
 
 
