@@ -10,7 +10,12 @@ from crawler.titles import url_of
 from tests.benchmarks.extraction import scores
 
 # By sample, and by whether its pages are set aside.
-FLOORS = {("pages and people", False): 0.985, ("pages and people", True): 0.98, ("tables", False): 0.98}
+FLOORS = {
+    ("pages and people", False): 0.985,
+    ("pages and people", True): 0.98,
+    ("tables", False): 0.98,
+    ("tables", True): 0.955,
+}
 
 
 @pytest.mark.parametrize("markup", ["saved", "2026"])
