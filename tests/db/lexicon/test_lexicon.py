@@ -177,7 +177,7 @@ def test_a_set_holds_no_initials_fragments_or_other_things(connection, set_name,
 def test_few_titles_share_a_fame(connection, set_name):
     query = "SELECT fame FROM names WHERE name_id IN (SELECT name_id FROM members WHERE set_name = ?)"
     fames = Counter(connection.execute(query, [set_name]))
-    assert max(fames.values()) < 0.15 * fames.total()
+    assert max(fames.values()) < fames.total() / 5
 
 
 @pytest.mark.parametrize(

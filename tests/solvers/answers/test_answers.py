@@ -45,9 +45,9 @@ def test_the_famous_answer_comes_first(own):
 
 
 def test_a_typical_member_beats_a_more_famous_odd_one(lexicon):
-    liver, can = (answer.parts[0] for answer in lexicon.solve("b: body_part; b in {can, liver}").answers)
-    assert (liver.name, can.name) == ("liver", "can")
-    assert liver.fame < can.fame
+    liver, bridge = (each.parts[0] for each in lexicon.solve("b: body_part; b in {bridge, liver}").answers)
+    assert (liver.name, bridge.name) == ("liver", "bridge")
+    assert liver.fame < bridge.fame
 
 
 def test_like_ranks_before_the_limit_and_removes_nothing(own):

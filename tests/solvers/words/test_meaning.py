@@ -82,7 +82,7 @@ def test_a_name_is_judged_by_its_sets_and_facts(lexicon_copy):
     with closing(connect(lexicon_copy)) as connection:
         import_names(connection, [("Vorlo", None), ("Orla Venn", None)], "cheese", source=Source("mine.txt"))
         import_names(connection, [("Arnuk", None)], "mine", source=Source("other.txt"))
-        connection.execute("INSERT INTO fact SELECT id, 'state', 'Ohio', 1 FROM name WHERE name = 'Arnuk'")
+        connection.execute("INSERT INTO fact SELECT id, 'state', 'Ohio', 1, 0 FROM name WHERE name = 'Arnuk'")
         assert closest(Meaning(connection), "cheeses", words("arnuk vorlo")) == "vorlo"
         assert closest(Meaning(connection), "ohio", words("arnuk vorlo")) == "arnuk"
 
