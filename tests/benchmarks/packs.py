@@ -59,7 +59,7 @@ def breaks():
         for each in listings
         if each.unspaced and each.text not in index and zlib.crc32(each.text.encode()) % 10 == HELD_TENTH
     }
-    right, kinds = defaultdict(set), {}
+    right, kinds, written = defaultdict(set), {}, []
     for each in listings:
         if not each.unspaced and (letters := fold(each.text)) in held:
             right[letters].add(words := fold_words(each.text))
@@ -67,7 +67,8 @@ def breaks():
                 "one word" if " " not in words else "people" if each.holds else "phrases and titles"
             )
         elif not each.unspaced:
-            index.add_written(each)
+            written.append(each)
+    index.add_written(written)
     breaker = index.breaker(packages.zipf_frequencies())
     results = defaultdict(list)
     for letters, kind in kinds.items():

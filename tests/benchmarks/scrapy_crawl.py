@@ -17,6 +17,7 @@ from crawler.state.settings import Request, resolve
 from crawler.store.crawls import prepare
 from crawler.store.writer import connect_writer
 from crawler.titles import url_of
+from db.lexicon.upkeep import finish_crawl
 from db.store.connection import transaction
 
 
@@ -41,6 +42,8 @@ class Lists(scrapy.Spider):
 
     def closed(self, reason):
         self.store()
+        with transaction(self.connection):
+            finish_crawl(self.connection)
 
     def store(self):
         with transaction(self.connection):
