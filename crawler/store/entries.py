@@ -12,6 +12,7 @@ from crawler.outcomes import ENTRY_FIELDS, Change
 from db.beliefs.fame import fame_by_lists
 from db.lexicon.upkeep import weigh_crawled
 from db.store import anagrams
+from db.store.beliefs import put_off
 from db.store.names import NameRow, store_selected
 
 _FIELDS = ENTRY_FIELDS + NameRow._fields
@@ -25,7 +26,9 @@ def store_entries(connection: sqlite3.Connection, changes: Sequence[Change]) -> 
         "DELETE FROM entry WHERE page_id IN (SELECT value FROM json_each(?)) RETURNING name_id",
         [json.dumps([*contents])],
     ).fetchall()
-    weigh_crawled(connection, {name_id for (name_id,) in removed + _add_entries(connection)})
+    added = [name_id for (name_id,) in _add_entries(connection)]
+    due = set(added) - put_off(connection, added)
+    weigh_crawled(connection, due.union(name_id for (name_id,) in removed))
     anagrams.refresh(connection)
 
 

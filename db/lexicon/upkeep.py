@@ -35,6 +35,7 @@ def weigh_crawled(connection: sqlite3.Connection, name_ids: Iterable[int]) -> No
 
 def finish_crawl(connection: sqlite3.Connection) -> None:
     """What is too slow to do for each batch of pages."""
+    beliefs.catch_up(connection)
     duplicates.sort_out(connection)
     keep_up(connection)
 
@@ -42,7 +43,7 @@ def finish_crawl(connection: sqlite3.Connection) -> None:
 def keep_up(connection: sqlite3.Connection, after_id: int = 0) -> None:
     """In the caller's transaction. The word lists have been joined to the names up to `after_id` already."""
     ratings.join(connection, after_id)
-    beliefs.weigh(connection)
+    beliefs.catch_up(connection)
     characters.refresh(connection)
     anagrams.refresh(connection)
     sizes.refresh(connection)

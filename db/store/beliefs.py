@@ -31,6 +31,7 @@ from db.store.tallies import add_to_counts
 from db.text.letters import fold
 
 _AT_ONCE = 4000  # Names.
+_MANY_LISTS = 8
 _OF_CRAWL = f"source_id = {WIKIPEDIA_SOURCE}"
 _IN_SET = "SELECT name_id FROM member WHERE set_id = (SELECT id FROM name_set WHERE name = '{}' AND built_in)"
 _IMPORTS = "SELECT id FROM source WHERE origin = 'import'"
@@ -52,6 +53,25 @@ class _Judged(NamedTuple):
 def weigh_all(connection: sqlite3.Connection) -> None:
     crawled = connection.execute("SELECT name_id FROM listed").fetchall()
     weigh(connection, {row[0] for row in (*crawled, *disputes(connection))})
+
+
+def put_off(connection: sqlite3.Connection, gainers: Iterable[int]) -> set[int]:
+    """Of names that have each gained an entry, those that can wait until they gain more or the crawl stops.
+
+    Weighing reads all of a name's entries, so doing it for each new one would take quadratic time.
+    """
+    rows = connection.execute(
+        f"""INSERT INTO behind SELECT name_id, count(*) FROM json_each(?) CROSS JOIN listed ON name_id = value
+            WHERE lists >= {_MANY_LISTS} GROUP BY name_id
+            ON CONFLICT DO UPDATE SET entries = entries + excluded.entries
+            RETURNING name_id, entries < (SELECT lists FROM listed WHERE listed.name_id = behind.name_id)""",
+        [json.dumps(list(gainers))],
+    )
+    return {name_id for name_id, can_wait in rows if can_wait}
+
+
+def catch_up(connection: sqlite3.Connection) -> None:
+    weigh(connection, [name_id for (name_id,) in connection.execute("SELECT name_id FROM behind")])
 
 
 def disputes(connection: sqlite3.Connection) -> set[Row]:
@@ -124,6 +144,9 @@ class _Batch:
         unlisted = [[name.name_id] for name, *_ in self._names if not name.mentions]
         for table in "article", "merged":
             self._connection.executemany(f"DELETE FROM {table} WHERE name_id = ?", unlisted)
+        self._connection.execute(
+            "DELETE FROM behind WHERE name_id IN (SELECT value FROM json_each(?))", [self._ids]
+        )
         return len(new) - len(gone)
 
     def store_facts(self) -> None:
@@ -142,7 +165,7 @@ class _Batch:
                     sets.add((self._set_ids[value], name.name_id, source_id))
                 else:
                     facts.add((name.name_id, key, value, source_id))
-            heard = [(each.witness, each.position) for each in mentions]
+            heard = {(each.witness, each.position) for each in mentions}
             for mention in name.mentions:
                 if mention.is_stray == ((mention.witness, mention.position) in heard):
                     self._connection.execute(

@@ -89,6 +89,12 @@ async def test_a_life_has_one_start_and_one_end_or_none(crawler, notes, born, di
     assert (facts(crawler, "Ann Voss", "born"), facts(crawler, "Ann Voss", "died")) == (born, died)
 
 
+async def test_a_name_on_many_lists_is_weighed_by_the_time_the_crawl_stops(crawler):
+    await crawl_lists(crawler, {f"poets of {1800 + at}": "[[Ann Voss]]" for at in range(10)})
+    await crawl_lists(crawler, {"Danes": "[[Ann Voss]] (born 1950)"})
+    assert (facts(crawler, "Ann Voss", "born"), crawler.query("SELECT * FROM behind")) == ({"1950"}, [])
+
+
 async def test_a_fact_names_its_list(crawler):
     await crawl_lists(crawler, {"Danes": "[[Ann Voss]]", "poets": "[[Ann Voss]] (born 1950)"})
     assert set(crawler.query("SELECT key, source FROM facts WHERE name = 'Ann Voss'")) == {

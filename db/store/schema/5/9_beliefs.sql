@@ -25,6 +25,9 @@ ALTER TABLE entry ADD COLUMN is_stray INTEGER NOT NULL DEFAULT FALSE;
 CREATE TABLE unweighed (name_id INTEGER PRIMARY KEY REFERENCES name ON DELETE CASCADE);
 INSERT INTO unweighed SELECT name_id FROM listed;
 
+-- Names on many lists whose newest entries a running crawl has yet to weigh.
+CREATE TABLE behind (name_id INTEGER PRIMARY KEY REFERENCES name ON DELETE CASCADE, entries INTEGER NOT NULL);
+
 DELETE FROM fact WHERE source_id = 1;  -- They were read from the articles' descriptions, and are beliefs now.
 
 DROP VIEW members;
