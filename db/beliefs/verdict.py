@@ -26,7 +26,7 @@ class Verdict(NamedTuple):
         return Verdict(self.sets, {**self.facts, **facts}, self.overruled | overruled, self.strays)
 
 
-@lru_cache(maxsize=2**13)
+@lru_cache(maxsize=4096)
 def verdict(
     witnesses: tuple[Witness, ...], description: str | None, is_famous: bool, closed: frozenset[str]
 ) -> Verdict:

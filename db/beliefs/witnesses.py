@@ -77,7 +77,7 @@ def tally(witnesses: Iterable[Witness]) -> Counter[Claim]:
     return total
 
 
-@lru_cache(maxsize=2**13)
+@lru_cache(maxsize=4096)
 def list_witness(
     page_id: int,
     title: str,
@@ -117,7 +117,7 @@ def source_witness(
     return _shared(voice, source_id, sets, frozenset(weights.items()))
 
 
-@lru_cache(maxsize=2**13)
+@lru_cache(maxsize=4096)
 def _shared(
     voice: Voice, source: int, sets: frozenset[str], weights: frozenset[tuple[Claim, int]]
 ) -> Witness:

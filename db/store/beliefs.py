@@ -31,6 +31,7 @@ from db.store.tallies import add_to_counts
 from db.text.letters import fold
 
 _AT_ONCE = 4000  # Names.
+_ROWS_A_STATEMENT = 100  # Each statement journals the pages that it changes.
 _MANY_LISTS = 8
 _OF_CRAWL = f"source_id = {WIKIPEDIA_SOURCE}"
 _IN_SET = "SELECT name_id FROM member WHERE set_id = (SELECT id FROM name_set WHERE name = '{}' AND built_in)"
@@ -253,7 +254,13 @@ class _Batch:
         gone, new = stored - wanted, wanted - stored
         places = ", ".join("?" * len(columns.split()))
         self._connection.executemany(f"DELETE FROM {table} WHERE ({columns}) = ({places})", gone)
-        self._connection.executemany(f"INSERT INTO {table} ({columns}) VALUES ({places})", sorted(new))
+        ordered = sorted(new)
+        for start in range(0, len(ordered), _ROWS_A_STATEMENT):
+            rows = ordered[start : start + _ROWS_A_STATEMENT]
+            self._connection.execute(
+                f"INSERT INTO {table} ({columns}) VALUES {', '.join([f'({places})'] * len(rows))}",
+                [value for row in rows for value in row],
+            )
         return gone, new
 
 

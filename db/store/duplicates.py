@@ -16,6 +16,7 @@ from db.store.names import Certainty, merge_names, name_row, store_names
 from db.text.shapes import starts_with_given_name
 
 _AT_ONCE = 5000  # Groups.
+_SORTED_AT_ONCE = 250_000  # Spellings. SQLite maps what it sorts into memory.
 _LARGEST_GROUP = 200  # Names. Each is compared with each.
 _NAMED_FOR_PEOPLE = frozenset({"brand", "company", "film", "musical", "tv_show", "city"})
 
@@ -47,20 +48,28 @@ def sort_out(connection: sqlite3.Connection) -> None:
 
 def _groups(connection: sqlite3.Connection) -> Iterator[Group]:
     connection.create_function("outline", 1, outline, deterministic=True)
-    for (found,) in connection.execute(
-        """SELECT json_group_array(json_array(name_id, spelling)) FROM (
-               SELECT ifnull(alias_of, id) AS name_id, name AS spelling, wiki_fame NOT NULL AS is_crawled
-               FROM name WHERE (wiki_fame NOT NULL OR lexicon_fame NOT NULL) AND name != lower(name)
-               UNION
-               SELECT name_id, shown, TRUE FROM entry CROSS JOIN name ON id = name_id
-               WHERE lexicon_fame NOT NULL AND shown != name AND NOT is_stray)
-           GROUP BY outline(spelling) HAVING max(is_crawled) AND count(DISTINCT name_id) BETWEEN 2 AND ?""",
-        [_LARGEST_GROUP],
-    ).fetchall():
-        group = defaultdict(list)
-        for name_id, spelling in json.loads(found):
-            group[name_id].append(spelling)
-        yield group
+    connection.execute("CREATE TEMP TABLE IF NOT EXISTS spelled (outline, name_id, spelling, is_crawled)")
+    count = connection.execute(
+        """INSERT INTO spelled
+           SELECT outline(name), ifnull(alias_of, id), name, wiki_fame NOT NULL
+           FROM name WHERE (wiki_fame NOT NULL OR lexicon_fame NOT NULL) AND name != lower(name)
+           UNION ALL
+           SELECT DISTINCT outline(shown), name_id, shown, TRUE FROM entry CROSS JOIN name ON id = name_id
+           WHERE lexicon_fame NOT NULL AND shown != name AND NOT is_stray"""
+    ).rowcount
+    parts = 1 + count // _SORTED_AT_ONCE
+    for part in range(parts):
+        for (found,) in connection.execute(
+            """SELECT json_group_array(json_array(name_id, spelling)) FROM spelled
+               WHERE (unicode(outline) + length(outline)) % ? = ?
+               GROUP BY outline HAVING max(is_crawled) AND count(DISTINCT name_id) BETWEEN 2 AND ?""",
+            [parts, part, _LARGEST_GROUP],
+        ):
+            group = defaultdict(list)
+            for name_id, spelling in json.loads(found):
+                group[name_id].append(spelling)
+            yield group
+    connection.execute("DELETE FROM spelled")
 
 
 def _profile(name: Evidence, spellings: Sequence[str], closed: frozenset[str]) -> Profile:
