@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice, pairwise, product
 
+from db.lexicon.lazy_tables import MOST_REMEMBERED
+from db.lexicon.speech import phonetics
 from solvers.errors import QueryError
 from solvers.language.expressions import Expressions
 from solvers.language.members import new_member
@@ -14,8 +16,6 @@ from solvers.language.values import Number, Phones, Relation, Text, Value, as_nu
 from solvers.problem.constraints import COMPARISONS, DIFFERS, Anagram, Exists, Holds, SameNumber, SameText
 from solvers.problem.identity import CHANGES_SOMETHING, DIFFERENT_SIDES
 from solvers.problem.terms import Apply, Const, Operation, Run, Term, join
-from solvers.words import phonetics
-from solvers.words.tables import MOST_REMEMBERED
 
 MOST_ALTERNATIVES = 64
 FIXING = frozenset({"=", "~", "sounds"})

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from math import comb
 from typing import NamedTuple
 
+from db.lexicon.speech import phonetics
 from db.store.names import Certainty
 from db.text.letters import fold_words
 from db.text.people import without_suffix
@@ -18,7 +19,7 @@ from solvers.language.syntax import Node
 from solvers.language.values import Text, add
 from solvers.problem.constraints import DIFFERS, LENGTH, Holds, Member, SameNumber, SameText
 from solvers.problem.terms import LONGEST_RUN, UNBOUNDED, Apply, Const, Operation, Run, Term, Variable, join
-from solvers.words import changes, phonetics, wordplay
+from solvers.words import changes, wordplay
 
 
 class Edit(NamedTuple):

@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import Literal, NamedTuple
 
+from db.lexicon.speech import phonetics
 from db.text.letters import doubles
 from db.weights import weight
 from solvers.language.values import Tracer
@@ -15,7 +16,7 @@ from solvers.problem.censor import NO_CENSOR, Censor
 from solvers.problem.constraints import LENGTH
 from solvers.problem.sources import Catalog
 from solvers.problem.terms import UNBOUNDED, Operation, Row
-from solvers.words import changes, phonetics, wordplay
+from solvers.words import changes, wordplay
 from solvers.words.dictionary import Dictionary, Word
 
 Takes = Literal["letters", "words", "sound", "position", "amount"]

@@ -5,6 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from db.deadline import Deadline
+from db.lexicon.speech.pronouncer import Pronouncer
 from solvers.errors import QueryError
 from solvers.language.clauses import Clauses, alternatives, capitals, declare_capitals
 from solvers.language.expressions import PATTERN_PIECE, Expressions
@@ -19,7 +20,6 @@ from solvers.problem.constraints import Holds, Member, Problem, SameText
 from solvers.problem.identity import DIFFERENT_ENTRIES
 from solvers.problem.sources import Catalog
 from solvers.problem.terms import Apply, Const, Field, Operation, RowVariable, Run, Term, Variable
-from solvers.words.pronouncer import Pronouncer
 
 KEYWORDS = frozenset({"and", "any", "in", "like", "matches", "not", "or", "rhymes", "sounds"})
 _SPACED = Operation("spaced", lambda words: " ".join(words.split()))

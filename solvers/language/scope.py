@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from db.deadline import Deadline
+from db.lexicon.speech.pronouncer import Pronouncer
 from solvers.errors import Place, QueryError
 from solvers.language.finiteness import unfixed_runs
 from solvers.language.functions import Function
@@ -23,7 +24,6 @@ from solvers.problem.terms import (
     Variable,
     variables_of,
 )
-from solvers.words.pronouncer import Pronouncer
 from solvers.words.wordplay import word_at
 
 MOST_MEMBERS = 16

@@ -9,8 +9,8 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from db.lexicon.codes import ID_BITS, ID_MASK, as_array, unpack
+from db.lexicon.lazy_tables import LazyTable
 from db.text.letters import fold
-from solvers.words.tables import LazyTable
 
 ITSELF = 0.4  # The strength of a clue's own word. A puzzle seldom gives its answer away.
 _LISTED = 70  # Percent. A name on a list whose title has the clue's word, or with that word as a fact.

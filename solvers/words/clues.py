@@ -11,10 +11,10 @@ from math import log, tanh
 from operator import mul
 from typing import NamedTuple
 
+from db.lexicon.lazy_tables import MOST_REMEMBERED
 from db.lexicon.sources.closed_classes import FRAMING_WORDS, PREPOSITIONS
 from db.text.letters import fold_words
 from solvers.words.associations import Associations, Cue, Spelling, combined
-from solvers.words.tables import MOST_REMEMBERED
 
 # The figures were set by eye, and adjusted on the tuning half of tests.benchmarks.like.
 HEAD, MODIFIER = 0.75, 0.5  # What a phrase has from its last word, and from the best of the others.

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from db.lexicon import codes
 from db.lexicon.codes import Relation
+from db.lexicon.lazy_tables import LazyTable
 from db.lexicon.sources import spelling
-from solvers.words.tables import LazyTable
 
 _FEW = 5000  # After this many single reads, a query is plainly sweeping the lexicon: read the rest at once.
 

@@ -11,12 +11,12 @@ from math import factorial, prod
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from db.lexicon.speech.pronouncer import Pronouncer
 from db.text import sounds
 from db.text.letters import fold, fold_words
 from db.text.offence import is_offensive
 from solvers.language.syntax import parse
 from solvers.words.dictionary import Dictionary
-from solvers.words.pronouncer import Pronouncer
 
 EDITS = ("put", "insert", "reverse")  # Those that the random queries give an unknown.
 PLACES = ("number", "any", "range", "middle")

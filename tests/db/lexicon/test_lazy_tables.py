@@ -1,16 +1,16 @@
 import sqlite3
 from contextlib import closing
 
-from solvers.words import tables
+from db.lexicon import lazy_tables
 
 
 def test_a_table_gives_the_same_before_and_after_it_is_loaded(monkeypatch):
-    monkeypatch.setattr(tables, "LOOK_UPS_BEFORE_LOADING", 3)
+    monkeypatch.setattr(lazy_tables, "LOOK_UPS_BEFORE_LOADING", 3)
     rows, statements = {"a": "é", "b": 2, "c": '"', "d": 4}, []
     with closing(sqlite3.connect(":memory:")) as connection:
         connection.execute("CREATE TABLE known (letters, value)")
         connection.executemany("INSERT INTO known VALUES (?, ?)", rows.items())
         connection.set_trace_callback(statements.append)
-        table = tables.LazyTable(connection, "SELECT letters, value FROM known WHERE {}")
+        table = lazy_tables.LazyTable(connection, "SELECT letters, value FROM known WHERE {}")
         assert [table.get(key) for key in "azabcdyab"] == [rows.get(key) for key in "azabcdyab"]
     assert len(statements) == 4

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice, product
 
+from db.lexicon.lazy_tables import MOST_REMEMBERED, LazyTable
 from db.lexicon.sources.closed_classes import PREPOSITIONS
 from db.text.sounds import VOWELS, encode
-from solvers.words.tables import MOST_REMEMBERED, LazyTable
 
 MOST_PRONUNCIATIONS = 256  # Of one text: its words' alternatives multiply.
 _SHORTEST_PART, _LONGEST_WORD = 3, 30
