@@ -22,6 +22,7 @@ from db.lexicon.build.words.relations import Relations
 from db.lexicon.sources.inflections import Inflector
 from db.lexicon.sources.missing_kinds import add_missing_kinds
 from db.lexicon.sources.wordnet import NOUN, Link, WordNet
+from db.lexicon.speech.guesses import learn
 from db.store.names import Certainty, NameRow, alias_identity, name_row
 from db.text.letters import fold_words
 
@@ -34,13 +35,15 @@ NAME_TABLES = {
     "new_fact": ["identity", "key", "value", "label"],
     "new_sense": ["synset", "identity", "typical"],
 }
-PLAIN_TABLES = ["pronunciation", "kind", "reading", "keyword", "association", "lookup", "headword"]
+PLAIN_TABLES = [
+    "pronunciation", "sound_rule", "kind", "reading", "keyword", "association", "lookup", "headword",
+]  # fmt: skip
 
 
 def build(progress: Callable[[str], None]) -> Iterator[tuple[str, Iterable[Row]]]:
     """Each table's name and rows. Read the rows before asking for the next table."""
     progress("Reading the dictionaries")
-    yield "pronunciation", pronunciations()
+    yield from _speech()
     wordnet = WordNet()
     add_missing_kinds(wordnet)
     yield "kind", _kinds(wordnet)
@@ -68,6 +71,12 @@ def build(progress: Callable[[str], None]) -> Iterator[tuple[str, Iterable[Row]]
     progress("Linking the words")
     yield from _meanings(senses, inflections, inventory)
     yield from Relations(wordnet, senses, inflections, inventory).tables()
+
+
+def _speech() -> Iterator[tuple[str, Iterable[Row]]]:
+    rows = list(pronunciations())
+    yield "pronunciation", rows
+    yield "sound_rule", learn({letters: sound for letters, _, sound in reversed(rows)}.items())
 
 
 def _meanings(

@@ -6,13 +6,16 @@ ANY_PHONE = " "  # Stands where `*` matched.
 
 _PHONES = {symbol: phone for phone, symbol in symbols().items()}
 _BARE = {symbol: phone.rstrip("012") for symbol, phone in _PHONES.items()}
-_VOWELS = "".join(symbol for symbol, phone in _PHONES.items() if phone[-1].isdigit())
-_CONSONANTS = "".join(symbol for symbol in _PHONES if symbol not in _VOWELS)
+VOWELS = "".join(symbol for symbol, phone in _PHONES.items() if phone[-1].isdigit())
+CONSONANTS = "".join(symbol for symbol in _PHONES if symbol not in VOWELS)
+PRIMARY = frozenset(symbol for symbol, phone in _PHONES.items() if phone.endswith("1"))
 _UNSTRESSED = "".join(symbol for symbol, phone in _PHONES.items() if not phone.endswith(("1", "2")))
 _WEAK = encode("AH0 IH0")
-_STRESSLESS = str.maketrans({symbol: encode(_BARE[symbol] + "1") for symbol in _VOWELS})
+_WEAKNESS = {symbol: "120".index(_PHONES[symbol][-1]) + (symbol in _WEAK) for symbol in VOWELS}
+_STRESSLESS = str.maketrans({symbol: encode(_BARE[symbol] + "1") for symbol in VOWELS})
+_SECONDARY = str.maketrans({symbol: encode(_BARE[symbol] + "2") for symbol in PRIMARY})
 _COARSE = bytes.maketrans(  # Bytes translate sooner than text.
-    _VOWELS.encode(), _VOWELS.translate(_STRESSLESS).replace(encode("IH1"), encode("AH1")).encode()
+    VOWELS.encode(), VOWELS.translate(_STRESSLESS).replace(encode("IH1"), encode("AH1")).encode()
 )
 _RHYMING = _STRESSLESS | str.maketrans(dict.fromkeys(_WEAK, _WEAK[0]))
 
@@ -20,6 +23,24 @@ _RHYMING = _STRESSLESS | str.maketrans(dict.fromkeys(_WEAK, _WEAK[0]))
 def sound_key(sound: str) -> str:
     """Equal for all sounds that are alike, and for a few more: `alike` has the last word."""
     return sound.encode().translate(_COARSE).decode()
+
+
+def without_stress(sound: str) -> str:
+    """Every vowel takes the same stress."""
+    return sound.translate(_STRESSLESS)
+
+
+def without_main_stress(sound: str) -> str:
+    return sound.translate(_SECONDARY)
+
+
+def with_one_main_stress(sound: str) -> str:
+    """It goes to the first of the strongest vowels. A sound with no vowel gives ""."""
+    vowels = [at for at, phone in enumerate(sound) if phone in VOWELS]
+    if not vowels:
+        return ""
+    at = min(vowels, key=lambda each: _WEAKNESS[sound[each]])
+    return sound[:at] + without_stress(sound[at]) + without_main_stress(sound[at + 1 :])
 
 
 def alike(one: str, other: str) -> bool:
@@ -44,7 +65,7 @@ def opening(sound: str) -> str:
 
 
 def after_opening(sound: str) -> str:
-    return sound.lstrip(_CONSONANTS)
+    return sound.lstrip(CONSONANTS)
 
 
 def pig_latin(sound: str) -> str:
@@ -52,7 +73,7 @@ def pig_latin(sound: str) -> str:
 
 
 def syllables(sound: str) -> int:
-    return sum(map(_VOWELS.__contains__, sound))
+    return sum(map(VOWELS.__contains__, sound))
 
 
 def phones(sound: str) -> str:

@@ -1,16 +1,21 @@
-"""How texts are said: by the pronouncing dictionary, or else from their parts."""
+"""How texts are said: by the pronouncing dictionary, or from their parts, or else by a guess."""
 
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice, product
 
 from db.lexicon.lazy_tables import MOST_REMEMBERED, LazyTable
 from db.lexicon.sources.closed_classes import PREPOSITIONS
-from db.text.sounds import VOWELS, encode
+from db.lexicon.speech.alignment import LETTER_NAMES, Pair
+from db.lexicon.speech.guesses import guess
+from db.lexicon.speech.phonetics import sound_key, without_main_stress
+from db.lexicon.speech.spoken import Spoken
+from db.text.sounds import encode
 
 MOST_PRONUNCIATIONS = 256  # Of one text: its words' alternatives multiply.
 _SHORTEST_PART, _LONGEST_WORD = 3, 30
+_LONGEST_GUESS = 100
 _MOST_AFFIXES = 2
 _IN_USE = 30_000  # A later keyword is too rare a word to be taken for part of a compound.
 
@@ -27,7 +32,7 @@ _SUFFIXES = {
     "ville": "V IH2 L", "berg": "B ER0 G", "burg": "B ER0 G", "stein": "S T AY2 N", "ford": "F ER0 D",
 }  # fmt: skip
 _HISSING, _VOICELESS = "S Z SH ZH CH JH", "P T K F TH S SH CH"
-_SECONDARY = {ord(encode(vowel + "1")): encode(vowel + "2") for vowel in VOWELS.split()}
+_DIGITS = "zero one two three four five six seven eight nine"
 
 
 def _by_last_phone(usual: str, *exceptions: tuple[str, str]) -> Callable[[str], str]:
@@ -48,6 +53,8 @@ _ENDINGS |= {"s": _plural, "es": _plural, "ed": _by_last_phone("D", ("T D", "IH0
 _BY_LAST_LETTER = {one[-1]: [each for each in _ENDINGS if each[-1] == one[-1]] for one in _ENDINGS}
 _ANY_PREFIX = tuple(_PREFIXES)
 _SMALL_PARTS = dict.fromkeys(PREPOSITIONS - {"as", "at", "of", "to"}, _IN_USE)
+# The endings that are syllables of their own, with any plural: eat-er, but ar-my.
+_DIVIDING = {suffix + plural for suffix in [*_SUFFIXES, "ed"] if suffix != "y" for plural in ("", "s")}
 
 _Affixing = tuple[str, Callable[[str], str]]  # A stem, and what adds the affix to its sound.
 
@@ -58,14 +65,39 @@ class Pronouncer:
         common = f"""SELECT letters, keyword FROM keyword
                      WHERE {{}} AND keyword < {_IN_USE} AND length(letters) >= {_SHORTEST_PART}"""
         self._listed, self._common = LazyTable[str](connection, listed), LazyTable[int](connection, common)
-        self.of_word = lru_cache(MOST_REMEMBERED)(self._read_word)
+        self._rules = LazyTable[str](
+            connection, "SELECT * FROM (SELECT context AS letters, sound FROM sound_rule) WHERE {}"
+        )
+        self.of_word = lru_cache(MOST_REMEMBERED)(self._say_word)
 
     def sounds(self, words: str) -> Sequence[str]:
         """Each way to say folded words, one after the other."""
         if words and " " not in words:
             return self.of_word(words)
-        choices = product(*map(self.of_word, words.split()))
-        return list(map("".join, islice(choices, MOST_PRONUNCIATIONS)))
+        return list(map("".join, _choices(map(self.of_word, words.split()))))
+
+    def spoken(self, words: str) -> Sequence[Spoken]:
+        """The same, each aligned with the letters."""
+        each_word = tuple(words.split())
+        return [Spoken(each_word, sounds, self._joints) for sounds in _choices(map(self.of_word, each_word))]
+
+    def spelled(self, letters: str) -> Sequence[str]:
+        """Each way to read out letters and digits by their names."""
+        names = (
+            self.of_word(_DIGITS.split()[int(each)]) if each.isdigit() else [LETTER_NAMES[each]]
+            for each in letters.replace(" ", "")
+        )
+        return list(map("".join, _choices(names)))
+
+    def is_guess(self, words: str) -> bool:
+        """Whether any of the words is said by letter-to-sound rules."""
+        return any(self.of_word(word) and not self._read_word(word) for word in words.split())
+
+    def _say_word(self, word: str) -> Sequence[str]:
+        known = self._read_word(word)
+        if known or not word.isalpha() or len(word) > _LONGEST_GUESS:
+            return known
+        return [sound] if (sound := guess(word, self._rules.get)) else self.spelled(word)
 
     def _read_word(self, word: str, affixes: int = _MOST_AFFIXES) -> Sequence[str]:
         if listed := self._listed.get(word):
@@ -104,8 +136,34 @@ class Pronouncer:
         ]
         for _, head, tail in sorted(cuts):
             if (starts := listed.get(head)) and (ends := listed.get(tail)):
-                return list(map("".join, product(starts.split(), ends.translate(_SECONDARY).split())))
+                return list(map("".join, product(starts.split(), without_main_stress(ends).split())))
         return ()
+
+    def _joints(self, word: str, pairs: list[Pair]) -> list[tuple[int, int]]:
+        """Where common words and affixes meet, if each word keeps its own sound: ant-eat-er, dis-place."""
+        sound = "".join([phones for _, phones in pairs])
+        cut = heard = 0
+        for index, (group, phones) in enumerate(pairs[:-1], start=1):
+            cut, heard = cut + len(group), heard + len(phones)
+            head, tail = word[:cut], word[cut:]
+            if tail in _DIVIDING:
+                is_doubled = head[-2:] == head[-1] * 2 and tail[0] in "aei"  # It divides itself: cal-ling.
+                if not is_doubled and self._is_part(head, sound[:heard]):
+                    return [*self._joints(head, pairs[:index]), (cut, heard)]
+            if self._is_part(tail, sound[heard:]) and (
+                head in _PREFIXES or self._is_part(head, sound[:heard])
+            ):
+                further = self._joints(tail, pairs[index:])
+                return [(cut, heard), *((cut + letter, heard + phone) for letter, phone in further)]
+        return []
+
+    def _is_part(self, word: str, sound: str) -> bool:
+        is_common = self._common.get(word) or word in _SMALL_PARTS
+        return bool(is_common) and sound_key(sound) in map(sound_key, self.of_word(word))
+
+
+def _choices(alternatives: Iterable[Sequence[str]]) -> Iterator[tuple[str, ...]]:
+    return islice(product(*alternatives), MOST_PRONUNCIATIONS)
 
 
 def _stems(start: str, ending: str) -> Iterator[str]:

@@ -57,9 +57,9 @@ def test_a_compound_splits_by_sound(lexicon):
 
 
 @pytest.mark.parametrize(
-    "query", ['"qzxv" rhymes word', '"big qzxv" sounds word', 'syllables("qzxv") = len(word)']
+    "query", ['"b52" rhymes word', '"big b52" sounds word', 'syllables("b52") = len(word)']
 )
 def test_a_text_with_no_sound_is_named(lexicon, query):
     result = lexicon.solve(query)
     assert not result.answers
-    assert any('No sound is known for "qzxv"' in advice for advice in result.advice)
+    assert any('No sound is known for "b52"' in advice for advice in result.advice)
