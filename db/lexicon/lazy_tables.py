@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Callable
-from functools import cache
+from functools import cache, cached_property
 from itertools import count
 from typing import Generic, TypeVar
 
@@ -29,6 +29,11 @@ class LazyTable(Generic[Value]):
         if next(self._look_ups) <= LOOK_UPS_BEFORE_LOADING:
             row = self._connection.execute(self._for_one, [letters]).fetchone()
             return row[1] if row else None
-        keys, values = map(json.loads, self._connection.execute(self._for_all).fetchone())
-        self.get = dict(zip(keys, values, strict=True)).get
+        self.get = self._whole.get
         return self.get(letters)
+
+    @cached_property
+    def _whole(self) -> dict[str, Value]:
+        """Kept, since a caller may still hold the slower `get`."""
+        keys, values = map(json.loads, self._connection.execute(self._for_all).fetchone())
+        return dict(zip(keys, values, strict=True))
