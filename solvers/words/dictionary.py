@@ -1,7 +1,7 @@
 """Dictionary look-ups: plurals, past tenses, synonyms and antonyms."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from db.lexicon import codes
@@ -32,17 +32,11 @@ class Dictionary:
         self._words = _WordsByCode(connection)
 
     def plurals(self, words: str) -> Sequence[Word]:
-        if listed := self._look_up(Relation.PLURAL, words):
-            return listed
-        before, head, after = spelling.split_at_head(words)
-        return self._in_phrase(before, self._look_up(Relation.PLURAL, head), after) if head != words else []
+        return self._forms(Relation.PLURAL, words, spelling.split_at_head)
 
     def pasts(self, words: str) -> Sequence[Word]:
         """Past tenses and past participles."""
-        if listed := self._look_up(Relation.PAST, words):
-            return listed
-        verb, space, rest = words.partition(" ")
-        return self._in_phrase("", self._look_up(Relation.PAST, verb), space + rest) if rest else []
+        return self._forms(Relation.PAST, words, spelling.split_at_verb)
 
     def synonyms(self, words: str) -> Sequence[Word]:
         return self._look_up(Relation.SYNONYM, words)
@@ -54,10 +48,14 @@ class Dictionary:
         packed = self._codes[relation].get(words.replace(" ", ""))
         return list(map(self._words.__getitem__, codes.unpack(bytes.fromhex(packed)))) if packed else []
 
-    @staticmethod
-    def _in_phrase(before: str, forms: list[Word], after: str) -> list[Word]:
-        """A phrase that the lexicon lacks, around the forms of one of its words."""
-        phrases = ((f"{before}{form.words}{after}", form) for form in forms)
+    def _forms(
+        self, relation: Relation, words: str, split: Callable[[str], tuple[str, str, str]]
+    ) -> list[Word]:
+        """A phrase that the lexicon lacks is put around the forms of its head word."""
+        if (listed := self._look_up(relation, words)) or " " not in words:
+            return listed
+        before, head, after = split(words)
+        phrases = ((f"{before}{form.words}{after}", form) for form in self._look_up(relation, head))
         return [Word(phrase, phrase, min(form.fame, 40), form.closeness) for phrase, form in phrases]
 
 

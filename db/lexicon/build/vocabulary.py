@@ -145,8 +145,9 @@ def _combined(fames: list[float]) -> float:
 
 def _inflect(name: str, part: str, base: _Base, inflector: Inflector, usage: Usage) -> Iterator[Inflection]:
     is_phrase = " " in name or "-" in name
-    if is_phrase and base.fame < _OBSCURE:  # A look-up inflects these by their head word.
-        return
+    is_irregular = (name, part) in inflector.listed or name.rpartition("-")[2] in FUNCTION_WORDS
+    if is_phrase and part == NOUN and base.fame < _OBSCURE and not is_irregular:
+        return  # A look-up inflects these by their head word.
     for form, words in inflector.forms(name, part).items():
         for position, word in enumerate(words):
             zipf = usage.zipf.get(word.lower())

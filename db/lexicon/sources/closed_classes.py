@@ -42,9 +42,3 @@ _FRAMING = """
     need needed needs people person popular put related see seen sees take takes uses want wants way
 """
 FRAMING_WORDS = frozenset(_FRAMING.split())
-# Nouns whose usual plural is the singular. The inflection table does not tell them from mass nouns.
-_UNCHANGED = """
-    aircraft bass bison carp cod deer elk fish moose offspring reindeer salmon series sheep shrimp spacecraft
-    species swine trout tuna
-"""
-UNCHANGED_PLURALS = frozenset(_UNCHANGED.split())

@@ -41,10 +41,41 @@ def exact(found):
         ("sea turtle", "sea turtles"),
         ("mother in law", "mothers in law"),
         ("purple goose", "purple geese"),
+        ("still life", "still lifes"),
+        ("attorney general", "attorneys general"),
+        ("major general", "major generals"),
+        ("heir apparent", "heirs apparent"),
+        ("court martial", "courts martial"),
+        ("nobel laureate", "nobel laureates"),
+        ("caiman", "caimans"),
+        ("congresswoman", "congresswomen"),
+        ("go between", "go betweens"),
+        ("forget me not", "forget me nots"),
+        ("hanger on", "hangers on"),
+        ("marine corps", "marine corps"),
+        ("red herring", "red herrings"),
     ],
 )
 def test_the_usual_plural_comes_first(dictionary, word, plural):
     assert dictionary.plurals(word)[0].words == plural
+
+
+@pytest.mark.parametrize(
+    "word", ["goldfish", "swordfish", "corps", "chassis", "chinese", "quail", "hovercraft"]
+)
+def test_some_nouns_are_their_own_plural(dictionary, word):
+    assert word in exact(dictionary.plurals(word))
+
+
+@pytest.mark.parametrize(
+    "word", ["run", "broadcast", "put", "cut", "hit", "witchcraft", "rice", "double bass"]
+)
+def test_others_are_not(dictionary, word):
+    assert word not in closenesses(dictionary.plurals(word))
+
+
+def test_a_plural_is_not_another_nouns(dictionary):
+    assert "corpses" not in closenesses(dictionary.plurals("corps"))
 
 
 @pytest.mark.parametrize("word", ["pants", "news", "is", "qzxv", ""])
@@ -58,6 +89,17 @@ def test_some_texts_have_no_plural(dictionary, word):
         ("go", {"went", "gone"}),
         ("be", {"was", "were", "been"}),
         ("put", {"put"}),
+        ("run", {"ran", "run"}),
+        ("broadcast", {"broadcast", "broadcasted"}),
+        ("force feed", {"force fed"}),
+        ("test drive", {"test drove", "test driven"}),
+        ("ice skate", {"ice skated"}),
+        ("water ski", {"water skied"}),
+        ("let fly", {"let fly"}),
+        ("overfeed", {"overfed"}),
+        ("wiretap", {"wiretapped"}),
+        ("moonlight", {"moonlighted"}),
+        ("torpedo", {"torpedoed"}),
         ("stop", {"stopped"}),
         ("panic", {"panicked"}),
         ("text", {"texted"}),
