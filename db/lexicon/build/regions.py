@@ -5,6 +5,7 @@ from math import log10
 
 from db import packages
 from db.lexicon.build.inventory import CERTAIN, GEONAMES, OWN, PLAIN, WORDNET, Claim, Inventory
+from db.lexicon.sources import borders
 from db.lexicon.sources.familiar import familiar
 from db.lexicon.sources.wordnet import Link, Synset, WordNet
 from db.text.demonyms import OF_COUNTRIES, OF_US_STATES, USUAL_NAME
@@ -43,11 +44,13 @@ class Regions:
         return (names, [UNITED_STATES]) if is_state else ([], list(map(usual_name, names)))
 
     def add_to(self, inventory: Inventory) -> None:
+        neighbours = borders.of_states()
         for code, name in self.states.items():
             state = inventory.thing(name, "state")
             inventory.add_familiar("us_state", state, familiar()["us_state"][name].standing, GEONAMES)
             state.add_facts(GEONAMES, {"code": [code], "country": [UNITED_STATES]})
             state.add_facts(OWN, {"demonym": OF_US_STATES[name]})
+            state.add_facts(OWN, {"borders": [self.states[other] for other in neighbours.get(code, ())]})
             inventory.thing(code, "symbol").add_facts(GEONAMES, {"state": [name]})
         self._add_countries(inventory)
 
@@ -56,6 +59,7 @@ class Regions:
         listed = familiar()["country"]
         records = {country.name: country for country in self.countries.values()}
         glosses = {name: synset.definition for synset, name in self._country_of.items()}
+        neighbours = borders.of_countries()
         for name, listing in listed.items():
             country = inventory.thing(name, "country")
             inventory.add_familiar(
@@ -68,6 +72,8 @@ class Regions:
             country.add_facts(OWN, {"demonym": OF_COUNTRIES.get(name, [])})
             if record := records.get(name):
                 country.add_facts(GEONAMES, {"code": [record.code], "population": [str(record.population)]})
+                around = (self.countries[other].name for other in neighbours[record.code])
+                country.add_facts(GEONAMES, {"borders": [other for other in around if other in listed]})
             for demonym in OF_COUNTRIES.get(name, []):
                 inventory.thing(demonym, "term").add_facts(OWN, {"country": [name]})
         for name, record in records.items():

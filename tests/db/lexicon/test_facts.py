@@ -4,7 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from db.store.connection import connect
+from db.store.beliefs import weigh
+from db.store.connection import connect, transaction
 
 MEMBER = """name JOIN member ON member.name_id = name.id
             AND set_id = (SELECT id FROM name_set WHERE name = :set)"""
@@ -50,6 +51,11 @@ def fame(connection, set_name, name):
         ("state_code", "OH", "state", "Ohio"),
         ("country", "Netherlands", "capital", "Amsterdam"),
         ("country", "Peru", "demonym", "Peruvian"),
+        ("country", "United States", "borders", "Canada, Mexico"),
+        ("country", "Georgia", "borders", "Armenia, Azerbaijan, Russia, Turkey"),
+        ("country", "Japan", "borders", ""),
+        ("us_state", "Georgia", "borders", "Alabama, Florida, North Carolina, South Carolina, Tennessee"),
+        ("us_state", "Hawaii", "borders", ""),
         ("demonym", "Dane", "country", "Denmark"),
         ("river", "Thames", "country", "England, United Kingdom"),
         ("element", "tin", "symbol", "Sn"),
@@ -90,6 +96,23 @@ def test_a_member_has_its_own_facts(connection, set_name, name, key, values):
 )
 def test_every_member_of_a_small_set_has_its_facts(connection, set_name, key):
     assert [name for name, values in facts(connection, set_name, key).items() if not values] == []
+
+
+@pytest.mark.parametrize(("set_name", "bordered"), [("us_state", 48), ("country", 150)])
+def test_a_border_has_two_sides(connection, set_name, bordered):
+    borders = facts(connection, set_name, "borders")
+    pairs = {(name, other) for name, others in borders.items() for other in others}
+    assert pairs == {(other, name) for name, other in pairs}
+    assert sum(map(bool, borders.values())) >= bordered
+
+
+def test_weighing_keeps_each_value_of_a_fact(lexicon_copy):
+    query = "SELECT name_id, key, value FROM facts WHERE key IN ('borders', 'demonym') OR value = 'Utah'"
+    with closing(connect(lexicon_copy)) as connection:
+        before = set(connection.execute(query))
+        with transaction(connection):
+            weigh(connection, {name_id for name_id, _, _ in before})
+        assert set(connection.execute(query)) == before
 
 
 def test_capitals_and_their_states_agree(connection):
