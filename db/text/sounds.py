@@ -16,3 +16,8 @@ def symbols() -> dict[str, str]:
 def encode(phones: str) -> str:
     """The sound of spaced ARPAbet with stress digits, such as "B R AW1"."""
     return "".join(map(symbols().__getitem__, phones.split()))
+
+
+def decode(sound: str) -> str:
+    phones = list(symbols())
+    return " ".join(phones[ord(symbol) - ord("0")] for symbol in sound)

@@ -43,12 +43,12 @@ PLAIN_TABLES = [
 def build(progress: Callable[[str], None]) -> Iterator[tuple[str, Iterable[Row]]]:
     """Each table's name and rows. Read the rows before asking for the next table."""
     progress("Reading the dictionaries")
-    yield from _speech()
+    zipf = packages.zipf_frequencies()
+    inflector = Inflector(zipf)
+    yield from _speech(inflector)
     wordnet = WordNet()
     add_missing_kinds(wordnet)
     yield "kind", _kinds(wordnet)
-    zipf = packages.zipf_frequencies()
-    inflector = Inflector(zipf)
     usage = Usage(wordnet, zipf, inflector)
 
     progress("Filling the sets")
@@ -73,8 +73,8 @@ def build(progress: Callable[[str], None]) -> Iterator[tuple[str, Iterable[Row]]
     yield from Relations(wordnet, senses, inflections, inventory).tables()
 
 
-def _speech() -> Iterator[tuple[str, Iterable[Row]]]:
-    rows = list(pronunciations())
+def _speech(inflector: Inflector) -> Iterator[tuple[str, Iterable[Row]]]:
+    rows = list(pronunciations(inflector))
     yield "pronunciation", rows
     yield "sound_rule", learn({letters: sound for letters, _, sound in reversed(rows)}.items())
 

@@ -16,7 +16,7 @@ _USUAL = """
     u: AH, UW, UH, W, AH W, Y UW, Y UH, Y AH, Y AH W; b: B; c: K, S, CH, SH; d: D, T, JH; f: F; g: G, JH, ZH
     h: HH; j: JH, Y, HH, ZH; k q: K; l: L, AH L; m: M, AH M; n: N, NG, AH N; p: P; r: R, ER; s: S, Z, SH, ZH
     t: T, CH, SH; v: V; w: W, V; x: K S, G Z, K SH, Z; z: Z, S, ZH, T S
-    aa: AA; ae: EY; ai ay: EY, EH, AH, IH; ao: AW; au: AO, AA, AH, AW, OW; aw: AO, AA; ea: IY, EH, EY, IH
+    aa: AA; ae: EY; ai ay: EY, EH, AH, IH; ao: AW; au: AO, AA, AE, AH, AW, OW; aw: AO, AA; ea: IY, EH, EY, IH
     eau: OW, Y UW; ee ie: IY, IH; ei ey: EY, IY, AY, EH, IH; eu ew: UW, Y UW, UH, Y UH, OY; oa: OW, AO
     oi oy: OY, W AA; oo: UW, UH, AH, AO, OW; ou: AW, UW, AH, AO, OW, UH, AA; ow: OW, AW, AA; ui: UW
     ar er ir or ur yr ear eur our: ER; ur: Y ER; ci sci si ti: SH; si: ZH; ti: CH; gi: JH; ch: CH, K, SH
@@ -34,11 +34,12 @@ _END = "."  # Follows the letters and the phones.
 def align(word: str, sound: str) -> list[Pair]:
     """The pairs join to the word and to its sound. Letters take their phones as early as they can."""
     search = _Search(word, sound)
-    allowance = 0
-    while not search.finishes(0, 0, allowance):
-        allowance += 1
-    search.pairs.reverse()
-    return _without_unwritten(search.pairs) if allowance > 1 else search.pairs
+    return _without_unwritten(search.pairs[::-1]) if search.oddity > 1 else search.pairs[::-1]
+
+
+def oddity(word: str, sound: str) -> int:
+    """0 if each letter says what it usually does, or is a silent e."""
+    return _Search(word, sound).oddity
 
 
 def by_letter(pairs: list[Pair]) -> list[str]:
@@ -52,8 +53,11 @@ class _Search:
         self._letters, self._phones, self._sound = word + _END, without_stress(sound) + _END, sound
         self._usual = _usual_pairs()
         self._failed: dict[tuple[int, int], int] = {}  # The greatest allowance that was too little there.
+        self.oddity = 0
+        while not self._finishes(0, 0, self.oddity):
+            self.oddity += 1
 
-    def finishes(self, at: int, heard: int, allowance: int) -> bool:
+    def _finishes(self, at: int, heard: int, allowance: int) -> bool:
         """Whether the rest of the letters and phones pair off, with no more oddity than is allowed."""
         letters, phones = self._letters, self._phones
         start = letters[at] + phones[heard]
@@ -64,11 +68,11 @@ class _Search:
         for group, said in self._usual.get(start, ()):
             if letters.startswith(group, at) and phones.startswith(said, heard):
                 stop = heard + len(said)
-                if self.finishes(at + len(group), stop, allowance):
+                if self._finishes(at + len(group), stop, allowance):
                     self.pairs.append((group, self._sound[heard:stop]))
                     return True
-        for oddity, size, length in self._odd_pairs(at, heard, allowance):
-            if oddity <= allowance and self.finishes(at + size, heard + length, allowance - oddity):
+        for cost, size, length in self._odd_pairs(at, heard, allowance):
+            if cost <= allowance and self._finishes(at + size, heard + length, allowance - cost):
                 self.pairs.append((letters[at : at + size], self._sound[heard : heard + length]))
                 return True
         self._failed[at, heard] = allowance

@@ -10,17 +10,21 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 from operator import itemgetter
 
-from db.lexicon.speech.alignment import align, by_letter
+from db.lexicon.speech.alignment import VOWEL_LETTERS, align, by_letter
 from db.lexicon.speech.phonetics import PRIMARY, with_one_main_stress
 
 _MARGIN = "####"  # As wide as a context reaches.
+_NO_VOWELS = "#bcdfghjklmnpqrstvwxz"
+_TO_COME, _LAST_CHANCE, _PLACED = "0", "1", "2"  # The main stress.
 _CONTEXT = 11  # Characters.
 _LONGEST_FIRST = [slice(size) for size in range(_CONTEXT, 0, -1)]
 _PHONES = itemgetter(slice(_CONTEXT, None))  # Of an example, which is a context and its letter's phones.
 
 
 def guess(word: str, rule: Callable[[str], str | None]) -> str:
-    """The word's sound, or "" if the rules give it no vowel."""
+    """The word's sound, or "" if it has no vowel, written or said."""
+    if not word.strip(_NO_VOWELS):
+        return ""
 
     def phones_for(context: str) -> str:
         for start in _LONGEST_FIRST:
@@ -49,15 +53,18 @@ def learn(pronounced: Iterable[tuple[str, str]]) -> Iterator[tuple[str, str]]:
 
 def _read(word: str, phones_for: Callable[[str], str]) -> str:
     text = _MARGIN + word + _MARGIN
-    sound, following, stressed = "", "#", "0"
+    first_vowels_end = len(text) - len(text.lstrip(_NO_VOWELS).lstrip(VOWEL_LETTERS))
+    sound, following, stress = "", "#", _TO_COME
     for at in range(len(text) - len(_MARGIN) - 1, len(_MARGIN) - 1, -1):
+        if at < first_vowels_end and stress == _TO_COME:
+            stress = _LAST_CHANCE
         phones = phones_for(
-            f"{text[at]}{following}{text[at - 1]}{text[at + 1]}{stressed}"
+            f"{text[at]}{following}{text[at + 1]}{stress}{text[at - 1]}"
             f"{text[at + 2]}{text[at - 2]}{text[at + 3]}{text[at - 3]}{text[at + 4]}{text[at - 4]}"
         )
         sound, following = phones + sound, phones[:1] or "-"
         if not PRIMARY.isdisjoint(phones):
-            stressed = "1"
+            stress = _PLACED
     return sound
 
 

@@ -7,6 +7,7 @@ from itertools import islice, product
 
 from db.lexicon.lazy_tables import MOST_REMEMBERED, LazyTable
 from db.lexicon.sources.closed_classes import PREPOSITIONS
+from db.lexicon.speech.affixes import DIVIDING, ENDINGS, PREFIXES, SHORTEST_PART, stems
 from db.lexicon.speech.alignment import LETTER_NAMES, Pair
 from db.lexicon.speech.guesses import guess
 from db.lexicon.speech.phonetics import sound_key, without_main_stress
@@ -14,47 +15,14 @@ from db.lexicon.speech.spoken import Spoken
 from db.text.sounds import encode
 
 MOST_PRONUNCIATIONS = 256  # Of one text: its words' alternatives multiply.
-_SHORTEST_PART, _LONGEST_WORD = 3, 30
-_LONGEST_GUESS = 100
+_LONGEST_WORD, _LONGEST_GUESS = 30, 100
 _MOST_AFFIXES = 2
 _IN_USE = 30_000  # A later keyword is too rare a word to be taken for part of a compound.
 
-_PREFIXES = {
-    "anti": "AE2 N T IY0", "de": "D IY0", "dis": "D IH0 S", "mis": "M IH0 S", "non": "N AA2 N",
-    "pre": "P R IY0", "re": "R IY0", "semi": "S EH2 M IY0", "sub": "S AH2 B", "un": "AH0 N",
-}  # fmt: skip
-# None of these moves the stress. The last two lines end names.
-_SUFFIXES = {
-    "ing": "IH0 NG", "er": "ER0", "est": "AH0 S T", "ly": "L IY0", "ness": "N AH0 S", "less": "L AH0 S",
-    "ful": "F AH0 L", "ish": "IH0 SH", "able": "AH0 B AH0 L", "ment": "M AH0 N T", "ist": "IH0 S T",
-    "ism": "IH2 Z AH0 M", "ize": "AY2 Z", "ise": "AY2 Z", "y": "IY0",
-    "son": "S AH0 N", "sen": "S AH0 N", "man": "M AH0 N", "men": "M AH0 N", "ton": "T AH0 N",
-    "ville": "V IH2 L", "berg": "B ER0 G", "burg": "B ER0 G", "stein": "S T AY2 N", "ford": "F ER0 D",
-}  # fmt: skip
-_HISSING, _VOICELESS = "S Z SH ZH CH JH", "P T K F TH S SH CH"
 _DIGITS = "zero one two three four five six seven eight nine"
-
-
-def _by_last_phone(usual: str, *exceptions: tuple[str, str]) -> Callable[[str], str]:
-    """Adds the usual phones, unless the sound ends in one that calls for others."""
-    endings = {last: encode(phones) for lasts, phones in reversed(exceptions) for last in encode(lasts)}
-    otherwise = encode(usual)
-    return lambda sound: sound + endings.get(sound[-1], otherwise)
-
-
-def _adding(phones: str) -> Callable[[str], str]:
-    """The two Ls of "coolly" are one sound."""
-    return _by_last_phone(phones, ("L", phones.removeprefix("L ")))
-
-
-_plural = _by_last_phone("Z", (_HISSING, "IH0 Z"), (_VOICELESS, "S"))
-_ENDINGS = {suffix: _adding(phones) for suffix, phones in _SUFFIXES.items()}
-_ENDINGS |= {"s": _plural, "es": _plural, "ed": _by_last_phone("D", ("T D", "IH0 D"), (_VOICELESS, "T"))}
-_BY_LAST_LETTER = {one[-1]: [each for each in _ENDINGS if each[-1] == one[-1]] for one in _ENDINGS}
-_ANY_PREFIX = tuple(_PREFIXES)
+_BY_LAST_LETTER = {one[-1]: [each for each in ENDINGS if each[-1] == one[-1]] for one in ENDINGS}
+_ANY_PREFIX = tuple(PREFIXES)
 _SMALL_PARTS = dict.fromkeys(PREPOSITIONS - {"as", "at", "of", "to"}, _IN_USE)
-# The endings that are syllables of their own, with any plural: eat-er, but ar-my.
-_DIVIDING = {suffix + plural for suffix in [*_SUFFIXES, "ed"] if suffix != "y" for plural in ("", "s")}
 
 _Affixing = tuple[str, Callable[[str], str]]  # A stem, and what adds the affix to its sound.
 
@@ -63,7 +31,7 @@ class Pronouncer:
     def __init__(self, connection: sqlite3.Connection) -> None:
         listed = "SELECT letters, group_concat(sound, ' ') FROM pronunciation WHERE {} GROUP BY letters"
         common = f"""SELECT letters, keyword FROM keyword
-                     WHERE {{}} AND keyword < {_IN_USE} AND length(letters) >= {_SHORTEST_PART}"""
+                     WHERE {{}} AND keyword < {_IN_USE} AND length(letters) >= {SHORTEST_PART}"""
         self._listed, self._common = LazyTable[str](connection, listed), LazyTable[int](connection, common)
         self._rules = LazyTable[str](
             connection, "SELECT * FROM (SELECT context AS letters, sound FROM sound_rule) WHERE {}"
@@ -102,7 +70,7 @@ class Pronouncer:
     def _read_word(self, word: str, affixes: int = _MOST_AFFIXES) -> Sequence[str]:
         if listed := self._listed.get(word):
             return listed.split()
-        if not affixes or not _SHORTEST_PART < len(word) <= _LONGEST_WORD:
+        if not affixes or not SHORTEST_PART < len(word) <= _LONGEST_WORD:
             return ()
         readings = self._affixings(word)
         # The fewer the parts, the likelier the reading.
@@ -110,13 +78,13 @@ class Pronouncer:
 
     def _affixings(self, word: str) -> list[_Affixing]:
         found = [
-            (stem, _ENDINGS[ending])
+            (stem, ENDINGS[ending])
             for ending in filter(word.endswith, _BY_LAST_LETTER.get(word[-1], ()))
-            for stem in _stems(word.removesuffix(ending), ending)
+            for stem in stems(word.removesuffix(ending), ending)
         ]
         for prefix in filter(word.startswith, _ANY_PREFIX) if word.startswith(_ANY_PREFIX) else ():
             if self._common.get(stem := word.removeprefix(prefix)):
-                found.append((stem, encode(_PREFIXES[prefix]).__add__))
+                found.append((stem, encode(PREFIXES[prefix]).__add__))
         return found
 
     def _affixed(self, readings: list[_Affixing], affixes: int) -> Sequence[str]:
@@ -146,12 +114,12 @@ class Pronouncer:
         for index, (group, phones) in enumerate(pairs[:-1], start=1):
             cut, heard = cut + len(group), heard + len(phones)
             head, tail = word[:cut], word[cut:]
-            if tail in _DIVIDING:
+            if tail in DIVIDING:
                 is_doubled = head[-2:] == head[-1] * 2 and tail[0] in "aei"  # It divides itself: cal-ling.
                 if not is_doubled and self._is_part(head, sound[:heard]):
                     return [*self._joints(head, pairs[:index]), (cut, heard)]
             if self._is_part(tail, sound[heard:]) and (
-                head in _PREFIXES or self._is_part(head, sound[:heard])
+                head in PREFIXES or self._is_part(head, sound[:heard])
             ):
                 further = self._joints(tail, pairs[index:])
                 return [(cut, heard), *((cut + letter, heard + phone) for letter, phone in further)]
@@ -164,18 +132,3 @@ class Pronouncer:
 
 def _choices(alternatives: Iterable[Sequence[str]]) -> Iterator[tuple[str, ...]]:
     return islice(product(*alternatives), MOST_PRONUNCIATIONS)
-
-
-def _stems(start: str, ending: str) -> Iterator[str]:
-    """What a word may have been before it took an ending: hop(e)ing, hop(p)ing, happ(y)ness."""
-    if len(start) < _SHORTEST_PART or (ending == "s" and start.endswith("s")):
-        return
-    if start.endswith("i") and ending[0] not in "isy":
-        yield start[:-1] + "y"
-    if ending[0] in "aeiy" and ending != "es":
-        if start[-1] != start[-2]:
-            yield start + "e"
-        elif start[-1] not in "fls":
-            yield start[:-1]
-    if ending != "es" or start.endswith(("s", "x", "z", "ch", "sh", "o")):
-        yield start

@@ -63,3 +63,7 @@ def test_a_text_with_no_sound_is_named(lexicon, query):
     result = lexicon.solve(query)
     assert not result.answers
     assert any('No sound is known for "b52"' in advice for advice in result.advice)
+
+
+def test_a_word_does_not_sound_like_a_plural(lexicon):
+    assert heard(lexicon, "tern", "sounds", "turn, turns") == {"turn"}

@@ -5,6 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from db import packages
+from db.lexicon.build.words.slips import Listed, mended
+from db.lexicon.sources.inflections import Inflector
 from db.text import sounds
 from db.text.letters import fold
 
@@ -30,12 +32,11 @@ _SUFFIXED = re.compile(r"(.+)(?:ing|ers?|ies?|ish)")
 _STRESS = re.compile("[012]")
 _SHORTEST_PART = 3
 
-Listed = dict[str, list[str]]  # Spaced ARPAbet, by letters.
 
-
-def pronunciations() -> Iterator[tuple[str, str, str]]:
+def pronunciations(inflector: Inflector) -> Iterator[tuple[str, str, str]]:
     """The rows of `pronunciation`."""
     listed = _listed()
+    listed |= mended(listed, inflector)
     letter_names = {letter: _bare(listed[letter][-1]) for letter in "abcdefghijklmnopqrstuvwxyz"}
     for letters, ways in sorted(listed.items()):
         if len(ways) > 1:
