@@ -29,7 +29,7 @@ from solvers.problem.terms import (
     pieces_of,
 )
 from solvers.search.operators import Bind, Check, Each, Operator, Split, cut_points
-from solvers.words.wordplay import ALPHABET, arrangements, selections, subtract
+from solvers.words.wordplay import arrangements, selections, subtract
 
 Bound = frozenset[Variable]
 
@@ -128,7 +128,11 @@ def timely_guesses(state: State) -> Iterator[Move]:
 
 def _guess(run: Run) -> Move:
     length = run.length[0]
-    return Move((Each((run,), Apply(_SPELLINGS, Const(length))),), (), yields=36.0 ** min(length, 12))
+    spellings = Operation(
+        "spellings", lambda count: map("".join, product(run.alphabet, repeat=count)), yields=len(run.alphabet)
+    )
+    options = Apply(spellings, Const(length))
+    return Move((Each((run,), options),), (), yields=spellings.yields ** min(length, 12))
 
 
 def _with_known_side(equation: Equation, bound: Bound) -> Iterator[tuple[Term, Term]]:
@@ -144,9 +148,6 @@ _TAIL = Operation("tail", lambda text, count: text[len(text) - count :], cost=0.
 _SKIP = Operation("skip", lambda text, count: text[count:] if len(text) >= count else None, cost=0.1)
 _TRIM = Operation(
     "trim", lambda text, count: text[: len(text) - count] if len(text) >= count else None, cost=0.1
-)
-_SPELLINGS = Operation(
-    "spellings", lambda count: map("".join, product(ALPHABET, repeat=count)), yields=len(ALPHABET)
 )
 _LESS = Operation("less", subtract, cost=1.0)
 _ANY_LENGTH = (0, UNBOUNDED)

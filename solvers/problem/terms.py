@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from solvers.errors import Place
 from solvers.problem.code import Code
+from solvers.words.wordplay import ALPHABET
 
 Env = dict["Variable", Any]
 Evaluate = Callable[[Env], Any]
@@ -69,9 +70,12 @@ class Variable(Term):
 class Run(Variable):
     """An unknown that an equation fixes: a capital letter, a wildcard, or a piece of an edit."""
 
-    def __init__(self, label: str, place: Place = (0, 0), length: Bounds = (0, LONGEST_RUN)) -> None:
+    def __init__(
+        self, label: str, place: Place = (0, 0), length: Bounds = (0, LONGEST_RUN), alphabet: str = ALPHABET
+    ) -> None:
         super().__init__(label, place)
         self.length = length
+        self.alphabet = alphabet  # Letters, or phones.
         self.guessable = False  # Short enough to try every spelling.
         self.orders: int | None = None  # How many orders of its letters are worth trying, if not all.
         self.arrangements: Arrange | None = None  # Those orders that it may have, if not all.
