@@ -1,9 +1,13 @@
 """An answer's wordplay, letter by letter."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
-from solvers.answers.working import Spelling, derivations, oriented
+from solvers.answers.guesses import BY_RULE
+from solvers.answers.working import Spelling, as_sum, derivations, oriented, splits_in
+from solvers.language.sequences import MOST_SPLITS
 from solvers.language.values import Derivation, Text
 from solvers.problem.terms import Term, applied
 from solvers.words.changes import Changes, Pairs, rearranged
@@ -14,7 +18,7 @@ _NONE = Changes()
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """One text becoming another. Positions count letters and digits, from 1."""
+    """One text becoming another. Positions count letters and digits, or phones, from 1."""
 
     kind: str
     symbol: str
@@ -36,7 +40,16 @@ def steps(spelling: Spelling) -> Term:
                 traces[how] = _trace(how, result, spelling)
             if index:
                 traces[relation, index] = _link(symbols[index - 1], texts[index - 1], text, spelling)
-    return applied(lambda *each: sum(each, ()), *traces.values())
+        traces.update((splits, applied(_other_splits, splits)) for splits in splits_in(texts))
+    return applied(lambda *each: sum(each, ()), *traces.values(), applied(_guesses, spelling.guesses))
+
+
+def _other_splits(rows: Sequence[Sequence[str]]) -> tuple[Step, ...]:
+    return tuple(Step("split", "=", *pair) for pair in pairwise(map(as_sum, rows[:MOST_SPLITS])))
+
+
+def _guesses(sounds: dict[str, str]) -> tuple[Step, ...]:
+    return tuple(Step(BY_RULE, "→", *each) for each in sounds.items())
 
 
 def _link(symbol: str, left: Text, right: Text, spelling: Spelling) -> Term:

@@ -1,18 +1,21 @@
 """Writes out why an answer is one: GULLIVER → GUMLIVER = GUM + LIVER."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from solvers.answers.guesses import BY_RULE, guessed_sounds
+from solvers.language.alphabets import BY_EAR
 from solvers.language.query import Alternative
+from solvers.language.sequences import MOST_SPLITS
 from solvers.language.values import Derivation, Number, Relation, Text
 from solvers.problem.terms import Const, Term, applied
+from solvers.words.phones import PHONES, written
 
 Side = tuple[Text, ...]  # Texts one after the other.
 
 _LINKS = frozenset({"=", "~", "sounds", "rhymes"})
-_BY_EAR = frozenset({"sounds", "rhymes"})
 _REWRITES = frozenset(
-    {"put", "replace", "insert", "drop", "minus", "reverse", "swap", "move", "shift", "map"}
+    {"put", "replace", "insert", "drop", "minus", "crossout", "reverse", "swap", "move", "shift", "map"}
 )
 _INFLECTIONS = frozenset({"plural", "past"})
 
@@ -22,21 +25,35 @@ def working(alternative: Alternative, spelling: "Spelling") -> Term:
     for relation in spelling.relations:
         lines.add(relation)
     if lines.written:
-        return applied(lambda *each: "; ".join(dict.fromkeys(each)), *lines.written)
-    texts = [part.field("words") for part in alternative.parts] or alternative.runs
-    return applied(lambda *each: ", ".join(each).upper(), *texts)
+        wordplay = applied(lambda *each: "; ".join(dict.fromkeys(each)), *lines.written)
+    else:
+        texts = [applied(str.upper, part.field("words")) for part in alternative.parts] or [
+            applied(written if run.alphabet == PHONES else str.upper, run) for run in alternative.runs
+        ]
+        wordplay = applied(lambda *each: ", ".join(each), *texts)
+    return applied(_with_guesses, wordplay, spelling.guesses)
+
+
+def _with_guesses(wordplay: str, guesses: dict[str, str]) -> str:
+    notes = [f"{words} is {sound} ({BY_RULE})" for words, sound in guesses.items()]
+    return "; ".join(filter(None, [wordplay, *notes]))
+
+
+def as_sum(row: Sequence[str]) -> str:
+    return " + ".join(row).upper()
 
 
 def _shown_relations(alternative: Alternative) -> list[Relation]:
     """The clauses that link texts, then lone texts. Those that only filter count if there is nothing else."""
-    texts = [each for each in alternative.relations if len(texts_of(each)) == len(each.operands)]
+    relations = [each for each in alternative.relations if not each.guesses]
+    texts = [each for each in relations if len(texts_of(each)) == len(each.operands)]
     linking = [each for each in texts if each.symbols and _LINKS.issuperset(each.symbols)]
     lone = [each for each in texts if not each.symbols]
     on_the_way = {how.source for each in lone for how, _ in derivations(texts_of(each)[0])}
     worked = [each for each in lone if _is_worked(last := texts_of(each)[0]) and last not in on_the_way]
     tested = [
         Relation((text,))
-        for each in alternative.relations
+        for each in relations
         if each not in linking and each not in lone
         for value in each.operands
         if isinstance(text := value.measures if isinstance(value, Number) else value, Text) and is_made(text)
@@ -72,16 +89,17 @@ class Spelling:
 
     def __init__(self, alternative: Alternative) -> None:
         self.relations = _shown_relations(alternative)
+        self.guesses = guessed_sounds(alternative)
         self._spaced_like: dict[Text, Text] = {}
         self._sounds: set[Text] = set()
         for relation in self.relations:
             texts = texts_of(relation)
             for symbol, *pair in zip(relation.symbols, texts, texts[1:], strict=False):
-                if symbol in _BY_EAR:
+                if symbol in BY_EAR:
                     self._sounds.update(piece for text in pair for piece in text.summands if piece.wildcard)
                 elif symbol == "=" and len(pieces := (*pair[0].shown, *pair[1].shown)) == 2:
                     for edit, other in (pieces, pieces[::-1]):
-                        if edit.made and edit.words is edit.letters and not other.before and not other.row:
+                        if edit.made and edit.words is edit.letters and not other.before and not other.splits:
                             self._spaced_like[edit] = other
 
     def of(self, side: Side) -> Term:
@@ -91,8 +109,10 @@ class Spelling:
         return applied(lambda *each: " + ".join(filter(None, each)) or '""', *pieces)
 
     def _piece(self, text: Text, if_empty: str) -> Term:
-        if text.row:
-            return applied(lambda row: " + ".join(row).upper(), text.row)
+        if text.splits:
+            return applied(lambda rows: as_sum(rows[0]), text.splits)
+        if text.is_phones or (text.wildcard and text.wildcard.alphabet == PHONES):
+            return applied(lambda phones: written(phones) or if_empty, text.letters)
         words = self._spaced_like.get(text, text).words
         if text in self._sounds:
             return applied(lambda heard: "…" if heard else if_empty, words)
@@ -115,7 +135,10 @@ class _Lines:
         each = [self._stages(text.shown) for text in texts]
         self._seen.update(side for stages in each for side in stages)
         if symbols or is_new:
-            self.written.append(_line([list(map(self._spelling.of, stages)) for stages in each], symbols))
+            line = _line([list(map(self._spelling.of, stages)) for stages in each], symbols)
+            for splits in splits_in(texts):
+                line = applied(_with_every_split, line, splits)
+            self.written.append(line)
 
     def _aside(self, text: Text) -> None:
         if any(piece.made and piece.made not in self._seen for piece in text.shown):
@@ -157,6 +180,24 @@ def _line(each: list[list[Term]], symbols: list[str]) -> Term:
     return applied(write, *(applied(_distinct, *stages) for stages in each))
 
 
+def splits_in(texts: Sequence[Text]) -> list[Term]:
+    """Of each `many` in the texts, or in what they were made from."""
+    sources = [each for text in texts for how, _ in derivations(text) for each in (how.source, *how.others)]
+    return list(
+        dict.fromkeys(piece.splits for text in (*texts, *sources) for piece in text.shown if piece.splits)
+    )
+
+
+def _with_every_split(line: str, rows: Sequence[Sequence[str]]) -> str:
+    """The line has the first. The others follow on from it, or else stand apart."""
+    first, *others = map(as_sum, rows)
+    if not others:
+        return line
+    others[MOST_SPLITS - 1 :] = ["…"] * (len(rows) > MOST_SPLITS)
+    follows = line.endswith((f" = {first}", f" ~ {first}"))
+    return " = ".join([line if follows else f"{line}; {first}", *others])
+
+
 def _distinct(*stages: str) -> list[str]:
     """The stages, less those at which nothing happened."""
     return [stage for stage, _ in groupby(stages)]
@@ -177,7 +218,11 @@ def _is_worked(text: Text) -> bool:
 
 def _to_undo(side: Side) -> dict[Text, Derivation]:
     """The pieces whose earlier forms go on the same line. In a sum, a look-up gets a line of its own."""
-    return {piece: piece.made for piece in side if piece.made and (len(side) == 1 or piece.made.tracer)}
+    return {
+        piece: piece.made
+        for piece in side
+        if piece.made and (len(side) == 1 or piece.made.tracer or piece.is_phones)
+    }
 
 
 def _is_plain_inflection(how: Derivation) -> bool:
@@ -194,7 +239,7 @@ def _is_filter(relation: Relation) -> bool:
     return (
         set(relation.symbols) == {"="}
         and len(others) < len(texts)
-        and all(len(text.shown) == 1 and not text.shown[0].row for text in others)
+        and all(len(text.shown) == 1 and not text.shown[0].splits for text in others)
         and all(how.kind not in _REWRITES for text in others for how, _ in derivations(text))
     )
 
@@ -204,4 +249,6 @@ def _is_constant(text: Text) -> bool:
 
 
 def _is_given(text: Text) -> bool:
-    return not text.made and not text.row and (isinstance(text.letters, Const) or text.wildcard is not None)
+    return (
+        not text.made and not text.splits and (isinstance(text.letters, Const) or text.wildcard is not None)
+    )

@@ -10,6 +10,7 @@ from solvers.errors import QueryError
 from solvers.language.mistakes import on_fact
 from solvers.language.positions import Arguments, position
 from solvers.language.scope import Scope
+from solvers.language.speech import syllable
 from solvers.language.syntax import Node
 from solvers.language.values import Derivation, Number, Relation, Text, Value
 from solvers.problem.constraints import Member
@@ -17,9 +18,9 @@ from solvers.problem.terms import ALIAS_OF, ID, UNBOUNDED, WORDS, Apply, Const, 
 from solvers.words import changes, wordplay
 from solvers.words.facts import Facts
 
-TEXT_FACTS = ("state", "country", "capital", "code", "symbol", "demonym", "nationality")
+TEXT_FACTS = ("state", "country", "capital", "code", "symbol", "demonym", "nationality", "borders")
 YEARS = ("born", "died")
-WITH_AN_ARGUMENT = {"word": "x.word(2)", "fact": 'x.fact("Director")'}
+WITH_AN_ARGUMENT = {"word": "x.word(2)", "syllable": "x.syllable(1)", "fact": 'x.fact("Director")'}
 
 _WORD = Operation("word", wordplay.word_at, length=(1, UNBOUNDED), information=3.5, cost=1)
 _WORD_BREAKS = Operation("spaced", wordplay.word_breaks_of, cost=2)
@@ -47,8 +48,8 @@ def attribute(reader: Arguments, owner: Node, name: Node) -> Value:
         raise QueryError(f"Write it as in {WITH_AN_ARGUMENT[name.text]}.", name.place)
     guess = did_you_mean(name.text, ["first", "last", *TEXT_FACTS, *YEARS])
     raise QueryError(
-        f"After a dot comes first, last or word(2), or a fact: {', '.join([*TEXT_FACTS, *YEARS])}, or "
-        f'any other as fact("{name.text}").{guess}',
+        f"After a dot comes first, last, word(2) or syllable(1), or a fact: "
+        f'{", ".join([*TEXT_FACTS, *YEARS])}, or any other as fact("{name.text}").{guess}',
         name.place,
     )
 
@@ -57,6 +58,8 @@ def attribute_with(reader: Arguments, owner: Node, name: Node, argument: Node) -
     text = reader.text(owner)
     if name.text == "word":
         return _word(text, position(reader, argument, Apply(_SPLIT, text.words), usual_count=2))
+    if name.text == "syllable":
+        return syllable(reader, text, argument)
     if argument.kind != "literal" or not argument.text.strip():
         raise QueryError('A fact\'s key stands in quotes, as in x.fact("Director").', argument.place)
     key, library = " ".join(argument.text.split()), reader.scope.library

@@ -7,15 +7,16 @@ from itertools import islice, pairwise, product
 from db.lexicon.lazy_tables import MOST_REMEMBERED
 from db.lexicon.speech import phonetics
 from solvers.errors import QueryError
+from solvers.language.alphabets import BY_EAR
 from solvers.language.expressions import Expressions
 from solvers.language.members import new_member
 from solvers.language.patterns import matcher
 from solvers.language.scope import Scope
 from solvers.language.syntax import Node
-from solvers.language.values import Number, Phones, Relation, Text, Value, as_number, as_text, spelled
+from solvers.language.values import Number, Relation, Text, Value, as_number, as_text, editable
 from solvers.problem.constraints import COMPARISONS, DIFFERS, Anagram, Exists, Holds, SameNumber, SameText
 from solvers.problem.identity import CHANGES_SOMETHING, DIFFERENT_SIDES
-from solvers.problem.terms import Apply, Const, Operation, Run, Term, join
+from solvers.problem.terms import Apply, Const, Operation, RowVariable, Run, Term, join
 
 MOST_ALTERNATIVES = 64
 FIXING = frozenset({"=", "~", "sounds"})
@@ -24,6 +25,10 @@ ORDERS_TO_DIFFER = 3  # Each neighbour under ~ rules out one order of a wildcard
 _SOUND_KEY = Operation("sound key", phonetics.sound_key, growth=(0, 0))
 _rhyme_key = lru_cache(MOST_REMEMBERED)(phonetics.rhyme_key)  # Names repeat their words.
 _RHYME_KEY = Operation("rhyme key", _rhyme_key, information=2.5, cost=1.5)
+_SYLLABLES_RHYME_KEY = _RHYME_KEY._replace(  # Said alone, even a weak syllable has a stress.
+    compute=lambda sound: _rhyme_key(sound) or _rhyme_key(phonetics.without_stress(sound))
+)
+_ARPABET = Operation("ARPAbet", phonetics.phones)
 _ALIKE = Operation("alike", phonetics.alike, cost=2)
 _ANY_PHONES = Operation("any phones", lambda run: phonetics.ANY_PHONE * len(run))
 _EXISTS = Operation("exists", lambda _value: True)
@@ -43,8 +48,9 @@ class Clauses:
             case "chain":
                 self._chain(node)
             case "within":
-                text = Expressions(self.scope).text(node.children[0])
+                [text] = Expressions(self.scope).texts(node.children[0])
                 entry = new_member(node.children[1], self.scope, shown=False)
+                text, entry = self.scope.in_one_alphabet([text, entry])
                 self.scope.require_entry(text, entry)
                 self.scope.relations.append(Relation((text, entry), ("=",), is_membership=True))
             case "matches":
@@ -52,7 +58,7 @@ class Clauses:
             case "like":
                 raise QueryError("`like` only ranks answers, so it cannot stand under `not`.", node.place)
             case _:
-                text = Expressions(self.scope).text(node)
+                [text] = Expressions(self.scope).texts(node)
                 self.require_value(text.letters)
                 self.scope.relations.append(Relation((text,)))
 
@@ -73,10 +79,10 @@ class Clauses:
         self.scope.require(Exists(problems, wanted, frozenset().union(*(scope.needs() for scope in scopes))))
 
     def _matches(self, operand: Node, pattern: Node) -> None:
-        value = Expressions(self.scope).value(operand)
-        searched = value.spelled if isinstance(value, Phones) else spelled(value, operand).letters
+        [text] = Expressions(self.scope).texts(operand)
+        searched = Apply(_ARPABET, text.letters) if text.is_phones else text.letters
         self.scope.require(Holds(Apply(matcher(pattern, self.scope.library.deadline), searched)))
-        self.scope.relations.append(Relation((value,), ("matches",)))
+        self.scope.relations.append(Relation((text,), ("matches",)))
 
     def _chain(self, node: Node) -> None:
         nodes, symbols = node.children[::2], tuple(relator.text for relator in node.children[1::2])
@@ -84,10 +90,15 @@ class Clauses:
             left, relator, right = node.children
             self._test(node._replace(children=(left, relator._replace(text="="), right)), wanted=False)
             return
-        operands = [
-            self._operand(each, set(symbols[max(0, index - 1) : index + 1]), nodes)
-            for index, each in enumerate(nodes)
-        ]
+        beside = [set(symbols[max(0, index - 1) : index + 1]) for index in range(len(nodes))]
+        operands = [self._operand(*each, nodes) for each in zip(nodes, beside, strict=True)]
+        if any(map(_asks_for_phones, operands, beside)):
+            texts = [as_text(value, each) for value, each in zip(operands, nodes, strict=True)]
+            if set(symbols) == {"sounds"}:
+                self._phone_for_phone(texts)
+                return
+            _check_relators_of_phones(node.children[1::2])
+            operands = list(map(self.scope.phones_of, texts))
         sides = list(zip(operands, nodes, strict=True))
         pairs = list(pairwise(sides))
         if set(symbols) == {"="} and (known := next(filter(_is_constant, sides), None)):
@@ -113,11 +124,11 @@ class Clauses:
                 run.guessable = False  # A number fixes no letter.
             return value
         for run in filter(None, (piece.wildcard for piece in value.summands)):
-            by_ear = not symbols.isdisjoint({"sounds", "rhymes"})
+            by_ear = not symbols.isdisjoint(BY_EAR)
             if by_ear and run.arrangements:
                 raise QueryError("For sounds, `many` needs a count, as in many(letter_name, 3).", run.place)
-            if by_ear and (symbols != {"sounds"} or run.guessable):
-                raise QueryError("The only wildcard for sounds is *, under `sounds` alone.", run.place)
+            if by_ear and symbols != {"sounds"}:
+                raise QueryError("A wildcard for sounds stands under `sounds` alone.", run.place)
             run.orders = ORDERS_TO_DIFFER if symbols == {"~"} else None
             if all(piece.wildcard for piece in value.summands):
                 run.guessable = False
@@ -131,7 +142,7 @@ class Clauses:
             inner = Scope(self.scope.library, self.scope)
             Clauses(inner)._relate("=", left_side, right_side)
             self._require_solvable([inner], wanted=False)
-        elif symbol in ("sounds", "rhymes"):
+        elif symbol in BY_EAR:
             self._by_ear(symbol, left_side, right_side)
         elif symbol != "~" and isinstance(left, Number) and isinstance(right, Number):
             self._compare(symbol, left.value, right.value, SameNumber)
@@ -141,7 +152,7 @@ class Clauses:
                 (left_node.place[0], right_node.place[1]),
             )
         else:
-            one, other = spelled(left, left_node).letters, spelled(right, right_node).letters
+            one, other = editable(left, left_node).letters, editable(right, right_node).letters
             if symbol == "~":
                 self.scope.require(Anagram(one, other), Holds(Apply(DIFFERS, one, other)))
             else:
@@ -165,7 +176,11 @@ class Clauses:
                 ]
         heard = [self._heard[node] for _, node in sides]
         if symbol == "rhymes":
-            self.scope.require(SameText(*(Apply(_RHYME_KEY, join(side)) for side in heard)))
+            endings = (
+                Apply(_SYLLABLES_RHYME_KEY if text.summands[-1].said_as else _RHYME_KEY, join(side))
+                for text, side in zip(texts, heard, strict=True)
+            )
+            self.scope.require(SameText(*endings))
         else:
             keys = (
                 join(each if isinstance(each, Run) else Apply(_SOUND_KEY, each) for each in side)
@@ -179,14 +194,27 @@ class Clauses:
         spellings = (join(piece.letters for piece in text.summands if not piece.wildcard) for text in texts)
         self.scope.require(Holds(Apply(DIFFERS, *spellings)))
 
-    def _hide_same_entries(self, symbol: str, left: Value, right: Value) -> None:
-        if self.scope.outer or not isinstance(left, Text) or not isinstance(right, Text):
-            return
+    def _phone_for_phone(self, texts: Sequence[Text]) -> None:
+        """Without stress there are no weak vowels to excuse, so `sounds` is a plain equation."""
+        for left, right in pairwise(map(self.scope.phones_of, texts)):
+            self.scope.require(SameText(left.letters, right.letters))
+            if (parts := self._parts_of(left, right)) and len(set(parts)) == len(parts):
+                self.scope.require(Holds(Apply(DIFFERENT_SIDES, *parts)))
+        self.scope.relations.append(Relation(tuple(texts), ("sounds",) * (len(texts) - 1)))
+
+    def _parts_of(self, left: Text, right: Text) -> list[RowVariable]:
+        """The entries that two sides are made from, if they could be just the same ones."""
         pieces = (*left.summands, *right.summands)
         parts = [part for piece in pieces if (part := (piece.before or piece).part)]
-        if len(left.summands) != len(right.summands) or len(parts) < len(pieces):
+        is_even = len(left.summands) == len(right.summands) and len(parts) == len(pieces)
+        return parts if is_even and not self.scope.outer else []
+
+    def _hide_same_entries(self, symbol: str, left: Value, right: Value) -> None:
+        if not isinstance(left, Text) or not isinstance(right, Text) or left.is_phones:
             return
-        if any(piece.before for piece in pieces):
+        if not (parts := self._parts_of(left, right)):
+            return
+        if any(piece.before for piece in (*left.summands, *right.summands)):
             # Exchanging the Ps of "apple" is no wordplay, but `w = reverse(w)` asks for just that.
             if len(set(parts)) == len(parts):
                 self.scope.require(Holds(Apply(CHANGES_SOMETHING, left.letters, right.letters, *parts)))
@@ -194,6 +222,28 @@ class Clauses:
         # Two anagrams differ already.
         elif len(parts) > 2 or (symbol == "=" and parts[0].group == parts[1].group):
             self.scope.require(Holds(Apply(DIFFERENT_SIDES, *parts)))
+
+
+def _asks_for_phones(value: Value, symbols: set[str]) -> bool:
+    """It is phones, or has a ? that stands for one."""
+    return isinstance(value, Text) and any(
+        piece.is_phones or ("sounds" in symbols and piece.wildcard and piece.wildcard.label.startswith("?"))
+        for piece in value.summands
+    )
+
+
+def _check_relators_of_phones(relators: Sequence[Node]) -> None:
+    for relator in relators:
+        if relator.text == "rhymes":
+            raise QueryError(
+                "A rhyme turns on stress, and phones have none. Give it spelled texts.", relator.place
+            )
+        if relator.text == "sounds":
+            raise QueryError(
+                "With phones, `sounds` cannot share a chain. Give it a clause of its own.", relator.place
+            )
+        if relator.text not in ("=", "!=", "~"):
+            raise QueryError("Phones have no alphabetical order. len(x) counts them.", relator.place)
 
 
 def _is_constant(side: tuple[Value, Node]) -> bool:

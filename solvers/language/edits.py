@@ -8,16 +8,16 @@ from collections.abc import Callable
 from math import comb
 from typing import NamedTuple
 
-from db.lexicon.speech import phonetics
 from db.store.names import Certainty
 from db.text.letters import fold_words
 from db.text.people import without_suffix
 from solvers.errors import QueryError
 from solvers.language.positions import Arguments, fixed_span, is_any, middle_count, position, span, width
 from solvers.language.sequences import ladder, many
+from solvers.language.speech import sound, spelled_out, spoonerize
 from solvers.language.syntax import Node
-from solvers.language.values import Text, add
-from solvers.problem.constraints import DIFFERS, LENGTH, Holds, Member, SameNumber, SameText
+from solvers.language.values import Text
+from solvers.problem.constraints import DIFFERS, LENGTH, Anagram, Holds, Member, SameNumber, SameText
 from solvers.problem.terms import LONGEST_RUN, UNBOUNDED, Apply, Const, Operation, Run, Term, Variable, join
 from solvers.words import changes, wordplay
 
@@ -49,19 +49,18 @@ _NAMES_INITIALS = Operation(
     information=2,
     cost=3,
 )
-_OPENING = Operation("opening", phonetics.opening, information=1)
-_AFTER_OPENING = Operation("after opening", phonetics.after_opening, information=4)
+_CROSS_OUT = Operation("crossout", wordplay.cross_out, yields=0.2, cost=2)
 
 
 def _put(reader: Arguments, owner: Node, where: Node, replacement: Node) -> Text:
-    text, new = reader.text(owner), reader.text(replacement)
+    text, new = reader.texts(owner, replacement)
     scope = reader.scope
     least, most = width(where)
-    old = scope.unknown(Run("old", length=(max(least, 1), min(most, LONGEST_RUN))))
+    old = scope.unknown(Run("old", length=(max(least, 1), min(most, LONGEST_RUN)), alphabet=text.alphabet))
     fixed = fixed_span(where)
     first, last = (fixed[0] or 1, fixed[1] or -1) if fixed else (0, 0)
-    head = _end(reader, "before", first - 1 if first > 0 else None)
-    tail = _end(reader, "after", -last - 1 if last < 0 else None)
+    head = _end(reader, text, "before", first - 1 if first > 0 else None)
+    tail = _end(reader, text, "after", -last - 1 if last < 0 else None)
     if where.kind == "range" and first < 0:
         scope.require(_has_length(join([old, tail]), -first))
     if where.kind == "range" and last > 0:
@@ -76,18 +75,18 @@ def _put(reader: Arguments, owner: Node, where: Node, replacement: Node) -> Text
 
 
 def _replace(reader: Arguments, owner: Node, occurrence: Node, replacement: Node) -> Text:
-    text, old, new = reader.text(owner), reader.text(occurrence), reader.text(replacement)
-    head, tail = _end(reader, "before"), _end(reader, "after")
+    text, old, new = reader.texts(owner, occurrence, replacement)
+    head, tail = _end(reader, text, "before"), _end(reader, text, "after")
     reader.scope.require(SameText(text.letters, join([head, old.letters, tail])))
     result = join([head, new.letters, tail])
     return text.edited("replace", result, changes.spliced, head, old.letters, new.letters, others=[old, new])
 
 
 def _insert(reader: Arguments, owner: Node, where: Node, addition: Node) -> Text:
-    text, new = reader.text(owner), reader.text(addition)
+    text, new = reader.texts(owner, addition)
     scope = reader.scope
     start = int(where.text) if where.kind == "number" and fixed_span(where) else 0
-    head, tail = _end(reader, "before", start - 1 if start > 0 else None), _end(reader, "after")
+    head, tail = _end(reader, text, "before", start - 1 if start > 0 else None), _end(reader, text, "after")
     result = join([head, new.letters, tail])
     if start < 0:
         scope.require(_has_length(join([new.letters, tail]), -start))
@@ -101,11 +100,12 @@ def _insert(reader: Arguments, owner: Node, where: Node, addition: Node) -> Text
     return text.edited("insert", result, changes.spliced, head, Const(""), new.letters, others=[new])
 
 
-def _end(reader: Arguments, label: str, length: int | None = None) -> Term:
+def _end(reader: Arguments, text: Text, label: str, length: int | None = None) -> Term:
     """What stands before or after the place of an edit."""
     if length == 0:
         return Const("")
-    return reader.scope.unknown(Run(label, length=(0, LONGEST_RUN) if length is None else (length, length)))
+    bounds = (0, LONGEST_RUN) if length is None else (length, length)
+    return reader.scope.unknown(Run(label, length=bounds, alphabet=text.alphabet))
 
 
 def _has_length(term: Term, length: int) -> SameNumber:
@@ -117,7 +117,7 @@ def _equally_long(one: Term, other: Term) -> SameNumber:
 
 
 def _drop(reader: Arguments, owner: Node, *places: Node) -> Text:
-    text = reader.text(owner)
+    [text] = reader.texts(owner)
     letters = text.letters
     named = [place for place in places if place.kind != "any"]
     if quoted := next((place for place in named if place.kind == "literal"), None):
@@ -146,6 +146,16 @@ def _count(node: Node) -> int:
     return count
 
 
+def _cross_out(reader: Arguments, owner: Node, spread: Node) -> Text:
+    text, hidden = reader.texts(owner, spread)
+    rest = reader.scope.choose(Variable("rest"), Apply(_CROSS_OUT, text.letters, hidden.letters))
+    # This follows, but lets the planner find the hidden text among the letters, and not try every pair.
+    reader.scope.require(Anagram(text.letters, join([hidden.letters, rest])))
+    return text.edited(
+        "crossout", rest, changes.crossed_out, text.letters, hidden.letters, rest, others=[hidden]
+    )
+
+
 def _initials(reader: Arguments, owner: Node) -> Text:
     text = reader.text(owner)
     letters = join(
@@ -157,27 +167,16 @@ def _initials(reader: Arguments, owner: Node) -> Text:
     return text.edited("initials", letters, changes.initials, text.words, letters)
 
 
-def _spoonerize(reader: Arguments, one: Node, other: Node) -> Text:
-    texts = reader.text(one), reader.text(other)
-    first, second = (join(reader.scope.sounds_of(text)) for text in texts)
-    sounds = (
-        Apply(_OPENING, second),
-        Apply(_AFTER_OPENING, first),
-        Apply(_OPENING, first),
-        Apply(_AFTER_OPENING, second),
-    )
-    reader.scope.require(Holds(Apply(DIFFERS, sounds[0], sounds[2])))
-    both = add(texts)
-    return Text(both.letters, both.words, before=both, sounds=sounds, shown_as=both)
-
-
 EDITS = {
     "put": Edit('put(x, 3, "m")', _put, 3, 3),
     "replace": Edit('replace(x, "rn", "m")', _replace, 3, 3),
     "insert": Edit('insert(x, 3, "u")', _insert, 3, 3),
     "drop": Edit("drop(x, 3), drop(x, 1, -1) or drop(x, any 4)", _drop, 2, 50),
+    "crossout": Edit("crossout(x, y)", _cross_out, 2, 2),
     "initials": Edit("initials(x)", _initials, 1, 1),
-    "spoonerize": Edit("spoonerize(x, y)", _spoonerize, 2, 2),
+    "spoonerize": Edit("spoonerize(x, y)", spoonerize, 2, 2),
+    "sound": Edit('sound("K W")', sound, 1, 1),
+    "spelled": Edit("spelled(x)", spelled_out, 1, 1),
     "many": Edit("many(state_code) or many(state_code, 3)", many, 1, 2),
     "ladder": Edit('ladder("cold", "warm")', ladder, 2, 2),
 }

@@ -7,24 +7,26 @@ from typing import NoReturn
 from db.text.letters import fold_words
 from db.wording import did_you_mean
 from solvers.errors import QueryError
+from solvers.language.alphabets import OF_EITHER_ALPHABET
 from solvers.language.attributes import WITH_AN_ARGUMENT, attribute, attribute_with
 from solvers.language.edits import EDITS
-from solvers.language.functions import LOOKED_UP_COLUMNS, Function
+from solvers.language.functions import LOOKED_UP_COLUMNS, STRESSLESS, Function, Takes
 from solvers.language.members import FINDERS, is_length, names_a_set, new_member, require_shape
 from solvers.language.mistakes import nearest_name
-from solvers.language.positions import pick, position
+from solvers.language.positions import pick, position, span
 from solvers.language.scope import Scope
 from solvers.language.syntax import Node
 from solvers.language.values import (
     Derivation,
     Number,
-    Phones,
     Relation,
     Text,
     Value,
     add,
     as_number,
     as_text,
+    editable,
+    not_phones,
     spelled,
 )
 from solvers.problem.constraints import MINUS, PLUS, Member
@@ -47,8 +49,9 @@ _OTHERWISE_WRITTEN = {
     for names, example in (
         (("anagram", "anagrams", "rearrange"), '"listen" ~ word'),
         (("rhyme", "rhymes"), '"pony" rhymes word'),
-        (("homophone", "sound", "sounds"), '"night" sounds word'),
+        (("homophone", "sounds"), '"night" sounds word'),
         (("first", "last", "surname"), "person.first or person.last"),
+        (("syllable",), "x.syllable(1)"),
         (("middle",), "x[middle] or x[middle 3]"),
     )
     for name in names
@@ -92,6 +95,11 @@ class Expressions:
     def text(self, node: Node) -> Text:
         return spelled(self.value(node), node)
 
+    def texts(self, *nodes: Node) -> list[Text]:
+        """In one alphabet: phones if any of them is, and otherwise letters."""
+        texts = self.scope.in_one_alphabet([as_text(self.value(node), node) for node in nodes])
+        return [editable(text, node) for text, node in zip(texts, nodes, strict=True)]
+
     def number(self, node: Node) -> Term:
         value = as_number(self.value(node))
         if not isinstance(value, Number):
@@ -132,7 +140,9 @@ class Expressions:
             run = self.scope.written(Run(written, place, length))
             run.guessable = written != "*"
             values.append(Text(run, run, wildcard=run))
-        return values[0] if len(values) == 1 else add([spelled(value, node) for value in values])
+        if len(values) == 1:
+            return values[0]
+        return add(self.scope.in_one_alphabet([as_text(value, node) for value in values]))
 
     def _sum(self, node: Node) -> Value:
         first = self.value(node.children[0])
@@ -151,7 +161,7 @@ class Expressions:
             if child.kind == "minus":
                 raise QueryError('Only numbers subtract. For "x less y", write minus(x, y).', child.place)
             texts.append(as_text(self.value(child), child))
-        return add(texts)
+        return add(self.scope.in_one_alphabet(texts))
 
     def _call(self, node: Node) -> Value:
         callee, *arguments = node.children
@@ -178,30 +188,21 @@ class Expressions:
         return text
 
     def _apply(self, function: Function, call: Node) -> Value:
-        first, *others = call.children[1:]
-        text = as_text(self.value(first), first) if function.takes[0] == "sound" else self.text(first)
-        terms = [
-            join(self.scope.sounds_of(text))
-            if function.takes[0] == "sound"
-            else getattr(text, function.takes[0])
-        ]
-        other_texts = []
-        for takes, node in zip(function.takes[1:], others, strict=False):
-            if takes == "position":
-                terms.append(position(self, node, text.letters))
-            elif takes == "amount" and node.kind == "any":
-                terms.append(self.scope.choose(Variable("amount"), Apply(_AMOUNTS, Const(25))))
-            elif takes == "amount":
-                terms.append(self.number(node))
-            else:
-                other_texts.append(self.text(node))
-                terms.append(other_texts[-1].letters)
+        text, *other_texts = self._texts_for(function, call)
+        if function.operation is STRESSLESS:
+            return self.scope.phones_of(text)
+        if other_texts:
+            terms = [each.letters for each in (text, *other_texts)]
+        else:
+            terms = [self._term(*each, text) for each in zip(function.takes, call.children[1:], strict=False)]
         if (
             function.operation.name == "map"
             and len({len(each.value) for each in terms[1:] if isinstance(each, Const)}) > 1
         ):
             raise QueryError("`map` needs as many new letters as old ones.", call.place)
         operation = function.operation
+        if text.is_phones and function.on_phones:
+            operation = operation._replace(compute=function.on_phones)
         if operation.name in ("swap", "move") and call is not self.may_change_nothing:
             operation = _changing_something(operation)
         # Any other argument is repeated for each piece, and nested calls would multiply it without end.
@@ -218,7 +219,7 @@ class Expressions:
             case "number":
                 return Number(result, text)
             case "phones":
-                return Phones(result)
+                return Text(result, result, made=Derivation(operation.name, text), is_phones=True)
             case "sound":
                 return Text(text.letters, text.words, before=text, sounds=(result,), shown_as=text)
             case "word":
@@ -226,6 +227,32 @@ class Expressions:
         return text.edited(
             operation.name, result, function.tracer, terms[0], result, *terms[1:], others=other_texts
         )
+
+    def _texts_for(self, function: Function, call: Node) -> list[Text]:
+        name, (first, *others) = function.operation.name, call.children[1:]
+        if function.takes[0] == "sound":
+            text = as_text(self.value(first), first)
+            return [not_phones(text, first) if function.gives == "sound" else text]
+        if name in OF_EITHER_ALPHABET or name == "len":
+            return self.texts(first, *(others if function.takes[-1] == "letters" else ()))
+        return [self.text(first)]
+
+    def _term(self, takes: Takes, node: Node, text: Text) -> Term:
+        """One argument of a function of this text."""
+        match takes:
+            case "sound":
+                return join(self.scope.sounds_of(text))
+            case "spoken":
+                return self.scope.way_to_say(text)
+            case "position":
+                return position(self, node, text.letters)
+            case "span":
+                return span(self, node, text.letters)
+            case "amount" if node.kind == "any":
+                return self.scope.choose(Variable("amount"), Apply(_AMOUNTS, Const(25)))
+            case "amount":
+                return self.number(node)
+        return text.words if takes == "words" else text.letters
 
     def _looked_up(self, text: Text, options: Apply, call: Node) -> Text:
         name = options.operation.name

@@ -2,29 +2,33 @@
 
 A line says what the function takes, what it gives, and what the planner may assume (see Operation).
 The edits that have forms of their own, such as `put` and `drop`, are in edits.py.
+Those that work on phones as well as on letters are named in alphabets.py.
 """
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from db.lexicon.speech import phonetics
-from db.text.letters import doubles
+from db.lexicon.speech.spoken import Spoken
+from db.text.letters import alphagram, doubles
 from db.weights import weight
 from solvers.language.values import Tracer
 from solvers.problem.censor import NO_CENSOR, Censor
 from solvers.problem.constraints import LENGTH
 from solvers.problem.sources import Catalog
 from solvers.problem.terms import UNBOUNDED, Operation, Row
-from solvers.words import changes, wordplay
+from solvers.words import changes, phones, wordplay
 from solvers.words.dictionary import Dictionary, Word
 
-Takes = Literal["letters", "words", "sound", "position", "amount"]
+Takes = Literal["letters", "words", "sound", "spoken", "position", "span", "amount"]
 Gives = Literal["letters", "number", "word", "sound", "phones"]
 
 LOOKED_UP_COLUMNS = ("letters", "name", "fame")  # After the common ones.
 SAME = (0, 0)
 SHORTER = (-UNBOUNDED, 0)
+STRESSLESS = Operation("phones", phonetics.without_stress, growth=SAME)
 
 
 class Function(NamedTuple):
@@ -36,6 +40,7 @@ class Function(NamedTuple):
     column: str | None = None  # The stored column that holds the result for a member.
     tracer: Tracer = changes.earliest_kept  # Says what became of each letter, if it gives letters.
     letterwise: bool = False  # f(x + y) is f(x) + f(y), so each piece can be tested alone.
+    on_phones: Callable[[str], str] | None = None  # If it is worked out otherwise for them.
 
 
 def _reverse(letters: str) -> str:
@@ -48,6 +53,11 @@ def _unmove(letters: str, origin: int, target: int) -> str | None:
 
 def _unshift(letters: str, amount: int, position: int | None = None) -> str | None:
     return wordplay.shift(letters, -amount, position)
+
+
+def _said(spoken: Spoken, span: wordplay.Span) -> str | None:
+    indexes = wordplay.indexes_of(span, len(spoken.letters))
+    return phonetics.without_stress(spoken.said(indexes.start, indexes.stop)) if indexes else None
 
 
 def functions(catalog: Catalog, censor: Censor = NO_CENSOR) -> dict[str, Function]:
@@ -98,13 +108,28 @@ def functions(catalog: Catalog, censor: Censor = NO_CENSOR) -> dict[str, Functio
             Operation("shape", wordplay.shape, growth=SAME, cost=1),
             tracer=changes.in_place,
         ),
-        Function("vowels(x)", ("letters",), "letters", selection("vowels", wordplay.vowels), letterwise=True),
+        Function(
+            "vowels(x)",
+            ("letters",),
+            "letters",
+            selection("vowels", wordplay.vowels),
+            letterwise=True,
+            on_phones=phones.vowels,
+        ),
         Function(
             "consonants(x)",
             ("letters",),
             "letters",
             selection("consonants", wordplay.consonants),
             letterwise=True,
+            on_phones=phones.consonants,
+        ),
+        Function(
+            "sorted(x)",
+            ("letters",),
+            "letters",
+            Operation("sorted", alphagram, growth=SAME, selects=True, cost=0.7),
+            tracer=changes.reordered,
         ),
         Function("distinct(x)", ("letters",), "letters", selection("distinct", wordplay.distinct)),
         Function(
@@ -147,7 +172,21 @@ def functions(catalog: Catalog, censor: Censor = NO_CENSOR) -> dict[str, Functio
             "fame(x)", ("letters",), "number", Operation("fame", _fame_finder(catalog), cost=8), column="fame"
         ),
         Function("syllables(x)", ("sound",), "number", Operation("syllables", phonetics.syllables)),
-        Function("phones(x)", ("sound",), "phones", Operation("phones", phonetics.phones)),
+        Function("phones(x)", ("sound",), "phones", STRESSLESS),
+        Function(
+            "said(x, 3) or said(x, 2..4)",
+            ("spoken", "span"),
+            "phones",
+            Operation("said", _said, information=1.5, cost=2),
+        ),
+        Function(
+            "silent(x)",
+            ("spoken",),
+            "letters",
+            Operation("silent", attrgetter("silent"), information=1, cost=2),
+            tracer=changes.silent,
+        ),
+        Function("stress(x)", ("spoken",), "number", Operation("stress", attrgetter("stress"), cost=2)),
         Function(
             "piglatin(x)", ("sound",), "sound", Operation("piglatin", phonetics.pig_latin, information=6)
         ),

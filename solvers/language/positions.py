@@ -24,6 +24,8 @@ class Arguments(Protocol):
 
     def text(self, node: Node) -> Text: ...
 
+    def texts(self, *nodes: Node) -> list[Text]: ...
+
     def number(self, node: Node) -> Term: ...
 
 
@@ -85,7 +87,7 @@ def span(reader: Arguments, node: Node, letters: Term) -> Term:
 
 def pick(reader: Arguments, owner: Node, *places: Node) -> Text:
     """x[3, 5..6, -1]"""
-    text = reader.text(owner)
+    [text] = reader.texts(owner)
     pieces, spans = zip(*(_at(reader, place, text.letters) for place in places), strict=True)
     return text.edited("letters", join(pieces), changes.picked, text.letters, *spans)
 

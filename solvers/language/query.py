@@ -1,12 +1,14 @@
 """Reads a whole query: one problem for each way to satisfy its `or` clauses, and how to rank the answers."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
 
 from db.deadline import Deadline
 from db.lexicon.speech.pronouncer import Pronouncer
 from solvers.errors import QueryError
+from solvers.language.alphabets import phone_capitals
 from solvers.language.clauses import Clauses, alternatives, capitals, declare_capitals
 from solvers.language.expressions import PATTERN_PIECE, Expressions
 from solvers.language.functions import functions
@@ -14,7 +16,7 @@ from solvers.language.members import FINDERS, new_member
 from solvers.language.mistakes import on_capitals, on_wildcards
 from solvers.language.scope import Library, Scope
 from solvers.language.syntax import Node
-from solvers.language.values import Number, Relation, Text, Value, spelled
+from solvers.language.values import Number, Relation, Value, editable, spelled
 from solvers.problem.censor import NO_CENSOR, censor_sparing
 from solvers.problem.constraints import Holds, Member, Problem, SameText
 from solvers.problem.identity import DIFFERENT_ENTRIES
@@ -67,6 +69,7 @@ def read(
         deadline,
         may_be_empty,
         advice,
+        phone_capitals(statements),
     )
     declared = {name.text for each in statements if each.kind == "declare" for name in each.children[:-1]}
     filters = [
@@ -186,18 +189,22 @@ def _define(letter: str, statement: Node, expression: Node, clauses: Clauses) ->
         clauses.require_value(value.value)
         scope.names[letter] = value
         return
-    text = spelled(value, expression)
+    capital = editable(scope.capital(letter, statement.place), statement)
+    text = editable(value, expression)
+    text = scope.phones_of(text) if capital.is_phones else text
     if all(piece.wildcard for piece in text.summands):
         for piece in filter(None, (piece.wildcard for piece in text.summands)):
             piece.guessable = False
-    run = spelled(scope.capital(letter, statement.place), statement).letters
+    run = capital.letters
     scope.require(SameText(run, text.letters))
     words = run if text.words is text.letters else text.words
     if not isinstance(words, Variable | Field | Const):
         words = scope.unknown(Run(f"words of {letter}"))
         scope.require(SameText(words, Apply(_SPACED, text.words)))
     shown = text if text.size <= _LARGEST_SHOWN else None
-    scope.names[letter] = Text(run, words, text.part, before=text.before, number=text.number, shown_as=shown)
+    scope.names[letter] = replace(
+        text, letters=run, words=words, pieces=(), wildcard=None, splits=None, made=None, shown_as=shown
+    )
     scope.relations.append(Relation((text,)))
 
 

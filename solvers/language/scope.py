@@ -1,14 +1,14 @@
 """The names in force while a query is read, and the problem that is being collected."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from db.deadline import Deadline
 from db.lexicon.speech.pronouncer import Pronouncer
 from solvers.errors import Place, QueryError
 from solvers.language.finiteness import unfixed_runs
-from solvers.language.functions import Function
-from solvers.language.values import Relation, Text, Value
+from solvers.language.functions import STRESSLESS, Function
+from solvers.language.values import Derivation, Relation, Text, Value, add
 from solvers.problem.censor import NO_CENSOR, Censor
 from solvers.problem.constraints import Choice, Constraint, Holds, Member, Problem, SameText
 from solvers.problem.lengths import implied_lengths
@@ -22,9 +22,12 @@ from solvers.problem.terms import (
     Run,
     Term,
     Variable,
+    applied,
+    join,
     variables_of,
 )
-from solvers.words.wordplay import word_at
+from solvers.words.phones import PHONES
+from solvers.words.wordplay import consonants, word_at
 
 MOST_MEMBERS = 16
 
@@ -39,6 +42,7 @@ class Library(NamedTuple):
     deadline: Deadline
     may_be_empty: frozenset[str]  # The capitals that the query writes with a ? anywhere.
     advice: list[str]  # On what the query says, but may not mean.
+    phone_capitals: frozenset[str] = frozenset()
 
 
 class Scope:
@@ -58,6 +62,7 @@ class Scope:
         self._own: set[Variable] = set()
         self._only_filters: set[Constraint] = set()
         self._heard: list[tuple[Text, Variable]] = []  # Each with its sound.
+        self._said_once: dict[Term, Variable] = {}  # By the text's words.
 
     def require(self, *constraints: Constraint) -> None:
         self.constraints.extend(constraints)
@@ -94,7 +99,8 @@ class Scope:
     def capital(self, letter: str, place: Place) -> Value:
         if letter not in self.names:
             run = self.written(Run(letter, place, (self.shortest(letter), LONGEST_RUN)))
-            self.names[letter] = Text(run, run)
+            self.names[letter] = text = Text(run, run, is_phones=letter in self.library.phone_capitals)
+            run.alphabet = text.alphabet
         return self.names[letter]
 
     def shortest(self, capital: str) -> int:
@@ -102,7 +108,48 @@ class Scope:
 
     def sounds_of(self, text: Text) -> list[Term]:
         """One way to say each piece. Every call chooses anew: "read" sounds like "red" and like "reed"."""
-        return [sound for piece in text.summands for sound in piece.sounds or [self._pronounce(piece)]]
+        return [
+            sound
+            for piece in text.summands
+            for sound in piece.sounds
+            or [piece.letters if piece.is_phones else piece.said_as or self._pronounce(piece)]
+        ]
+
+    def in_one_alphabet(self, texts: Sequence[Text]) -> list[Text]:
+        """A spelled text that meets phones is pronounced."""
+        return list(map(self.phones_of, texts) if any(text.is_phones for text in texts) else texts)
+
+    def phones_of(self, text: Text) -> Text:
+        if text.is_phones:
+            return text
+        if text.pieces:
+            return add(list(map(self.phones_of, text.pieces)))
+        if run := text.wildcard:
+            if run.arrangements:
+                raise QueryError("For sounds, `many` needs a count, as in many(letter_name, 3).", run.place)
+            run.alphabet = PHONES
+            return Text(run, run, wildcard=run, is_phones=True)
+        if isinstance(text.letters, Const) and len(letter := text.letters.value) == 1 and consonants(letter):
+            self.library.advice.append(
+                f'"{letter}" is said as the letter\'s name. A phone is written sound("K").'
+            )
+        phones = join(Apply(STRESSLESS, sound) for sound in self.sounds_of(text))
+        return Text(
+            phones, phones, before=text.before or text, made=Derivation("phones", text), is_phones=True
+        )
+
+    def way_to_say(self, text: Text) -> Variable:
+        """A pronunciation that knows which letters make each phone."""
+        ways = Operation("spoken", self.library.pronouncer.spoken, yields=1.1, cost=20)
+        spoken = self.choose(Variable(f"{text.letters} spoken"), Apply(ways, text.words))
+        self._note_doubts(text)
+        return spoken
+
+    def one_way_to_say(self, text: Text) -> Variable:
+        """The same at every call, so that a member's syllables fit together."""
+        if text.words not in self._said_once:
+            self._said_once[text.words] = self.way_to_say(text)
+        return self._said_once[text.words]
 
     def _pronounce(self, text: Text) -> Variable:
         pronouncer = self.library.pronouncer
@@ -110,14 +157,29 @@ class Scope:
         sounds = Operation(
             "pronunciations", pronouncer.of_word if is_one_word else pronouncer.sounds, yields=1.1, cost=2
         )
+        sound = self.choose(Variable(f"sound of {text.letters}"), Apply(sounds, text.words))
+        self._heard.append((text, sound))
+        self._note_doubts(text)
+        return sound
+
+    def _note_doubts(self, text: Text) -> None:
+        """The advice names a text that has no sound, and the working one whose sound is a guess."""
+        pronouncer = self.library.pronouncer
         for word in text.words.value.split() if isinstance(text.words, Const) else ():
             if not pronouncer.of_word(word):
                 self.library.advice.append(
                     f'No sound is known for "{word}". Try writing it as words that sound the same.'
                 )
-        sound = self.choose(Variable(f"sound of {text.letters}"), Apply(sounds, text.words))
-        self._heard.append((text, sound))
-        return sound
+
+        def guesses(words: str) -> list[tuple[str, str]]:
+            guessed = filter(pronouncer.is_guess, words.split())
+            return [(word, sound) for word in guessed for sound in pronouncer.of_word(word)[:1]]
+
+        # Of an inner scope's texts, only these are sure to have a value in an answer.
+        is_whole, scope = text.part or isinstance(text.words, Const), self
+        while is_whole and scope.outer and scope._own.isdisjoint(text.words.variables):
+            scope = scope.outer
+        scope.relations.append(Relation((text,), guesses=applied(guesses, text.words)))
 
     def needs(self, *terms: Term) -> frozenset[Variable]:
         """The variables of outer scopes that this one uses."""

@@ -1,7 +1,7 @@
 """Reads the forms that string a set's entries together: `many` and `ladder`."""
 
 from functools import cache
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from solvers.errors import QueryError
@@ -12,10 +12,12 @@ from solvers.language.syntax import Node
 from solvers.language.values import Derivation, Text, add, whole
 from solvers.plan.planner import Planner
 from solvers.problem.constraints import Holds, Member, Problem
-from solvers.problem.terms import LONGEST_RUN, WORDS, Apply, Const, Env, Operation, Row, Run
+from solvers.problem.terms import LONGEST_RUN, WORDS, Apply, Const, Env, Operation, Row, Run, applied
 from solvers.search.operators import Budget, Report, compile_plan
 from solvers.words import changes
 from solvers.words.sequences import Ladders, Rows
+
+MOST_SPLITS = 50  # That are shown. They may double with every letter.
 
 _SPACED = Operation("spaced", " ".join)
 _NEVER = Operation("has a ladder", lambda _start: False)
@@ -71,11 +73,14 @@ def _any_number_of(the_set: Node, scope: Scope) -> Text:
         words = {letters: row[WORDS] for letters, row in entries.best_rows().items()}
         return Rows(words, scope.library.deadline.check)
 
+    def splits(letters: str) -> list[tuple[str, ...]]:
+        return list(islice(rows().splits(letters), MOST_SPLITS + 1))
+
     run = scope.written(Run(f"many({entries.member})", the_set.place, (1, LONGEST_RUN)))
     run.arrangements = lambda letters: rows().arrangements(letters)
     row = Apply(Operation("row", lambda letters: rows().split(letters), yields=0.05, cost=3), run)
     scope.require(Holds(row))
-    return Text(run, Apply(_SPACED, row), wildcard=run, row=row)
+    return Text(run, Apply(_SPACED, row), wildcard=run, splits=applied(splits, run))
 
 
 def ladder(reader: Arguments, *ends: Node) -> Text:

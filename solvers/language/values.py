@@ -10,6 +10,8 @@ from solvers.errors import QueryError
 from solvers.language.syntax import Node
 from solvers.problem.terms import Const, RowVariable, Run, Term, join
 from solvers.words.changes import Changes
+from solvers.words.phones import PHONES
+from solvers.words.wordplay import ALPHABET
 
 Tracer = Callable[..., Changes]
 
@@ -27,7 +29,7 @@ class Derivation:
 
 @dataclass(frozen=True, eq=False)
 class Text:
-    letters: Term
+    letters: Term  # Or its phones, one character each.
     words: Term  # The same letters, with their word breaks.
     part: RowVariable | None = None  # Set if the text is the whole of a member or a looked-up word.
     pieces: tuple["Text", ...] = ()  # Set for a sum.
@@ -35,9 +37,15 @@ class Text:
     sounds: tuple[Term, ...] = ()  # Set if the text is a play on sounds, and has no spelling of its own.
     wildcard: Run | None = None
     number: Term | None = None  # Set for a fact, which may be compared with a number.
-    row: Term | None = None  # Set for `many`: the words of each entry.
+    splits: Term | None = None  # Set for `many`: the ways to spell it, each as the words of its entries.
     made: Derivation | None = None
     shown_as: "Text | None" = None  # Set for a capital that names a text, and for a play on sounds.
+    said_as: Term | None = None  # Set for a syllable: its sound in the word that it comes from.
+    is_phones: bool = False
+
+    @property
+    def alphabet(self) -> str:
+        return PHONES if self.is_phones else ALPHABET
 
     @property
     def summands(self) -> tuple["Text", ...]:
@@ -61,7 +69,7 @@ class Text:
     ) -> "Text":
         """An edit's result is a single run of letters."""
         made = Derivation(kind, self, tracer, arguments, tuple(others))
-        return Text(letters, letters, before=self.before or self, made=made)
+        return Text(letters, letters, before=self.before or self, made=made, is_phones=self.is_phones)
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,14 +78,7 @@ class Number:
     measures: Text | None = None
 
 
-@dataclass(frozen=True, eq=False)
-class Phones:
-    """Spaced ARPAbet, which only `matches` takes."""
-
-    spelled: Term
-
-
-Value = Text | Number | Phones
+Value = Text | Number
 
 
 class Relation(NamedTuple):
@@ -86,6 +87,9 @@ class Relation(NamedTuple):
     operands: tuple[Value, ...]
     symbols: tuple[str, ...] = ()
     is_membership: bool = False  # Set for `x in set`, which is shown as x = entry.
+    guesses: Term | None = (
+        None  # Set for a text that is pronounced: its words that are said by rule, and how.
+    )
 
 
 def whole(part: RowVariable) -> Text:
@@ -93,9 +97,13 @@ def whole(part: RowVariable) -> Text:
 
 
 def add(texts: Sequence[Text]) -> Text:
+    """Texts of one alphabet, one after the other. Phones have no word breaks."""
     pieces = tuple(piece for text in texts for piece in text.summands)
+    letters = join(piece.letters for piece in pieces)
+    if pieces[0].is_phones:
+        return Text(letters, letters, pieces=pieces, is_phones=True)
     spaced = list(chain.from_iterable((Const(" "), piece.words) for piece in pieces))[1:]
-    return Text(join(piece.letters for piece in pieces), join(spaced), pieces=pieces)
+    return Text(letters, join(spaced), pieces=pieces)
 
 
 def as_number(value: Value) -> Value:
@@ -106,13 +114,24 @@ def as_number(value: Value) -> Value:
 def as_text(value: Value, node: Node) -> Text:
     if isinstance(value, Number):
         raise QueryError("Expected a text here, not a number. A text stands in quotes.", node.place)
-    if isinstance(value, Phones):
-        raise QueryError("phones(x) stands only before `matches`.", node.place)
     return value
 
 
-def spelled(value: Value, node: Node) -> Text:
+def editable(value: Value, node: Node) -> Text:
+    """Letters or phones."""
     text = as_text(value, node)
     if any(piece.sounds for piece in text.summands):
-        raise QueryError("This has a sound but no spelling. Compare it with `sounds`.", node.place)
+        raise QueryError(
+            "This has a sound but no spelling. Compare it with `sounds`, or take its phones(…).", node.place
+        )
+    return text
+
+
+def spelled(value: Value, node: Node) -> Text:
+    return not_phones(editable(value, node), node)
+
+
+def not_phones(text: Text, node: Node) -> Text:
+    if text.is_phones:
+        raise QueryError("Expected a spelled text here, not phones.", node.place)
     return text

@@ -6,8 +6,9 @@ The tracers that the table of functions names take the text before, the text aft
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from db.lexicon.speech.spoken import Spoken
 from db.text.letters import doubled_at
-from solvers.words.wordplay import Span, indexes_of
+from solvers.words.wordplay import Span, crossings, indexes_of, positions
 
 Pairs = tuple[tuple[int, int], ...]  # A position before the edit, and one after it.
 
@@ -61,6 +62,15 @@ def rearranged(before: str, after: str) -> Pairs:
     return tuple(moves)
 
 
+def reordered(before: str, after: str) -> Changes:
+    return Changes(moved=rearranged(before, after))
+
+
+def crossed_out(before: str, hidden: str, after: str) -> Changes:
+    gone = next(gone for rest, gone in crossings(before, hidden) if rest == after)
+    return Changes(dropped=tuple(index + 1 for index in gone))
+
+
 def picked(before: str, *spans: Span) -> Changes:
     """A letter that is picked again is added, and one that is picked late has moved."""
     indexes = _indexes(spans, before)
@@ -96,10 +106,15 @@ def initials(words: str, after: str) -> Changes:
 
 
 def word(words: str, position: int) -> Changes:
-    split = words.split()
-    index = position - 1 if position > 0 else len(split) + position
-    start = sum(map(len, split[:index]))
-    return _keeping(range(start, start + len(split[index])), "".join(split))
+    return _keeping_pieces(words.split(), (position, position))
+
+
+def syllables(pairs: Sequence[tuple[str, str]], span: Span) -> Changes:
+    return _keeping_pieces([letters for letters, _ in pairs], span)
+
+
+def silent(spoken: Spoken, _after: str) -> Changes:
+    return Changes(dropped=tuple(at for at in positions(spoken.letters) if spoken.said(at - 1, at)))
 
 
 def doubles(words: str, _after: str) -> Changes:
@@ -123,6 +138,12 @@ def _spelling(wanted: str, text: str, indexes: Iterable[int]) -> list[int]:
 def _keeping(indexes: Iterable[int], letters: str) -> Changes:
     kept = set(indexes)
     return Changes(dropped=tuple([index + 1 for index in range(len(letters)) if index not in kept]))
+
+
+def _keeping_pieces(pieces: Sequence[str], span: Span) -> Changes:
+    kept = indexes_of(span, len(pieces)) or ()
+    owners = [index for index, piece in enumerate(pieces) for _ in piece]
+    return Changes(dropped=tuple(at for at, owner in enumerate(owners, 1) if owner not in kept))
 
 
 def _keeping_of_words(indexes: Iterable[int], words: str) -> Changes:

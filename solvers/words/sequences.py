@@ -25,6 +25,34 @@ class Rows:
                     reached.append(end)
         return rows.get(len(letters)) or None
 
+    def splits(self, letters: str) -> Iterator[tuple[str, ...]]:
+        """Every row that spells the letters, those of the fewest entries first."""
+        ends = [
+            [
+                start + n
+                for n in self._lengths
+                if start + n <= len(letters) and letters[start : start + n] in self._entries
+            ]
+            for start in range(len(letters))
+        ]
+        counts = [0] * len(letters) + [
+            1
+        ]  # Bit n is set if n entries can spell the rest, so no way is a dead end.
+        for start in reversed(range(len(letters))):
+            for end in ends[start]:
+                counts[start] |= counts[end] << 1
+        stack: list[tuple[int, int, tuple[str, ...]]] = [(0, n, ()) for n in range(len(letters), 0, -1)]
+        while stack:
+            start, left, row = stack.pop()
+            if not counts[start] >> left & 1:
+                continue
+            if not left:
+                yield row
+                continue
+            stack += [
+                (end, left - 1, (*row, self._entries[letters[start:end]])) for end in reversed(ends[start])
+            ]
+
     def arrangements(self, ordered: str) -> Iterator[str]:
         """Each distinct order of the sorted letters that is a row."""
         # A stack rather than recursion, as a text may be longer than Python's stack is deep.

@@ -67,6 +67,32 @@ def drop_any(letters: str, count: int) -> Iterator[str]:
     return map("".join, combinations(letters, kept)) if kept >= 0 else iter(())
 
 
+def cross_out(letters: str, hidden: str) -> Iterator[str]:
+    """What may be left when the hidden letters are crossed out, in their order."""
+    return (rest for rest, _ in crossings(letters, hidden))
+
+
+def crossings(letters: str, hidden: str) -> Iterator[tuple[str, tuple[int, ...]]]:
+    """The same, each with the indexes that went. No way is begun that cannot be finished."""
+    latest = [len(letters)]  # For the hidden letters, from the last back.
+    for letter in reversed(hidden):
+        latest.append(letters.rfind(letter, 0, latest[-1]))
+        if latest[-1] < 0:
+            return
+    stack: list[tuple[str, tuple[int, ...]]] = [("", ())]
+    while stack:
+        kept, gone = stack.pop()
+        start = len(kept) + len(gone)
+        if len(gone) == len(hidden):
+            yield kept + letters[start:], gone
+            continue
+        letter = hidden[len(gone)]
+        for at in range(latest[-1 - len(gone)], start - 1, -1):
+            # Either of a doubled letter leaves the same.
+            if letters[at] == letter and (at == start or letters[at - 1] != letter):
+                stack.append((kept + letters[start:at], (*gone, at)))
+
+
 def swap(letters: str, one: int, other: int) -> str | None:
     i, j = index_of(one, len(letters)), index_of(other, len(letters))
     if i is None or j is None or i == j:

@@ -15,13 +15,21 @@ from db.lexicon.speech.pronouncer import Pronouncer
 from db.text import sounds
 from db.text.letters import fold, fold_words
 from db.text.offence import is_offensive
-from solvers.language.syntax import parse
+from solvers.language.syntax import Node, parse
 from solvers.words.dictionary import Dictionary
 
 EDITS = ("put", "insert", "reverse")  # Those that the random queries give an unknown.
 PLACES = ("number", "any", "range", "middle")
 PATIENCE = 40_000
 ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+# Greek and Cyrillic letters stand for phones, so that the two alphabets can never be taken for each other.
+AS_LETTERS = {
+    name: chr(first + index)
+    for first, names in ((0x3B1, sounds.VOWELS), (0x430, sounds.CONSONANTS))
+    for index, name in enumerate(names.split())
+}
+ARPABET = {letter: name for name, letter in AS_LETTERS.items()}
+GREEK = "\u03b1-\u03c9"
 
 
 class TooSlowError(Exception):
@@ -41,6 +49,8 @@ class Text(NamedTuple):
     entries: tuple = (None,)  # For each summand: (set, Entry) if it is a whole entry.
     sound: tuple | None = None
     edits: tuple = (None,)  # For each summand: the whole entry that it is an edit of.
+    spoken: object = None  # For a named member: the pronunciation that all its syllables come from.
+    is_syllable: bool = False
 
     @property
     def letters(self):
@@ -62,7 +72,9 @@ class BruteForce:
         self.dictionary = Dictionary(connection)
         pronouncer = Pronouncer(connection)
         phones = {symbol: phone for phone, symbol in sounds.symbols().items()}
-        self.listed = cache(lambda word: [tuple(map(phones.get, sound)) for sound in pronouncer.sounds(word)])
+        self.pronouncer = pronouncer
+        self.named = lambda sound: tuple(map(phones.get, sound))
+        self.listed = cache(lambda word: list(map(self.named, pronouncer.sounds(word))))
 
     def answers(self, query, widen=False):
         """Widened, one column of an answer may hold an entry of any set."""
@@ -73,13 +85,32 @@ class BruteForce:
         statements = parse(query)
         clauses = [each for each in statements if each.kind not in ("declare", "like", "order")]
         capitals = sorted({c for each in clauses for node in each.walk() for c in _capitals(node)})
+        self.divided = set(re.findall(r"(\w+)\.syllable", query))
+        self.phone_capitals = {
+            letter
+            for node in (node for each in clauses for node in each.walk())
+            if node.kind == "chain"
+            and node.children[1].text in "=~"
+            and node.children[0].kind == "call"
+            and node.children[0].children[0].text == "phones"
+            for inside in node.walk()
+            for letter in _capitals(inside)
+        }
         found = set()
-        for names in self._declared([each for each in statements if each.kind == "declare"]):
+        declared = self._declared([each for each in statements if each.kind == "declare"])
+        for names in chain.from_iterable(map(self._each_way_to_say, declared)):
             named = [(text.entries[0][0], text.words) for text in names.values()]
             if self._widened(named) > 1:
                 continue
-            self.runs = self._possible_runs(clauses, names)
-            choices = [[run for run in self.runs if run or f"{letter}?" in query] for letter in capitals]
+            self.runs, self.phone_runs = (self._possible_runs(clauses, names, each) for each in (False, True))
+            choices = [
+                [
+                    run
+                    for run in (self.phone_runs if letter in self.phone_capitals else self.runs)
+                    if run or f"{letter}?" in query
+                ]
+                for letter in capitals
+            ]
             for runs in product(*choices):
                 bound = names | {letter: Text(run) for letter, run in zip(capitals, runs, strict=True)}
                 for picks in self._all_of(clauses, bound, hide=True):
@@ -92,7 +123,15 @@ class BruteForce:
     def _strict_values(self, node):
         return [text for text, picks in self._values(node, {}) if not self._widened(picks)]
 
-    def _unless(self, ways):
+    def _each_way_to_say(self, names):
+        divided = [name for name in names if name in self.divided]
+        for ways in product(*(self.pronouncer.spoken(names[name].words) or [None] for name in divided)):
+            yield names | {
+                name: names[name]._replace(spoken=way) for name, way in zip(divided, ways, strict=True)
+            }
+
+    def _unless(self, node, names):
+        ways = (way for each in self._each_way_to_say(names) for way in self._holds(node, each, hide=False))
         return {()} if all(map(self._widened, ways)) else set()
 
     def _spend(self, effort):
@@ -110,13 +149,14 @@ class BruteForce:
         ]
         return ({name: text for group in groups for name, text in group.items()} for groups in product(*each))
 
-    def _possible_runs(self, clauses, names):
+    def _possible_runs(self, clauses, names, of_phones):
         """A run is a stretch of some side that has no unknowns, or under ~ some of its letters."""
         runs = {""}
         for relation in (node for clause in clauses for node in clause.walk() if node.kind == "chain"):
             sides = [side for side in relation.children[::2] if not _has_unknowns(side)]
-            if len(sides) == len(relation.children[::2]):
+            if len(sides) == len(relation.children[::2]) or self._compares_phones(relation) != of_phones:
                 continue
+            sides = map(_pronounced, sides) if of_phones else sides
             for text in (value for side in sides for value, _ in self._values(side, names)):
                 runs |= _stretches(text.letters) | _stretches(text.letters[::-1])
                 if any(relator.text == "~" for relator in relation.children[1::2]):
@@ -142,15 +182,20 @@ class BruteForce:
             case "either":
                 return set().union(*(self._holds(child, names, hide) for child in node.children))
             case "negate":
-                return self._unless(self._holds(first, names, hide=False))
+                return self._unless(first, names)
             case "within":
-                spellings = {text.letters for text in self._strict_values(node.children[1])}
+                entries = _pronounced(node.children[1]) if self._is_phones(first) else node.children[1]
+                spellings = {text.letters for text in self._strict_values(entries)}
                 return {picks for text, picks in self._values(first, names) if text.letters in spellings}
             case "matches":
-                searched = (
-                    (getattr(value, "letters", value), picks) for value, picks in self._values(first, names)
-                )
-                return {picks for text, picks in searched if re.search(node.children[1].text, text)}
+                written = (lambda x: " ".join(map(ARPABET.get, x))) if self._is_phones(first) else str
+                search = re.compile(node.children[1].text).search
+                return {picks for text, picks in self._values(first, names) if search(written(text.letters))}
+            case "chain" if [each.text for each in node.children[1::2]] == ["!="]:
+                equals = node.children[1]._replace(text="=")
+                return self._unless(node._replace(children=(first, equals, node.children[2])), names)
+            case "chain" if self._compares_phones(node):
+                return self._chain_of_phones(node, names, hide)
             case "chain":
                 return self._chain(
                     node.children[::2], [each.text for each in node.children[1::2]], names, hide
@@ -158,8 +203,6 @@ class BruteForce:
         return {picks for _, picks in self._values(node, names)}
 
     def _chain(self, operands, symbols, names, hide):
-        if symbols == ["!="]:
-            return self._unless(self._chain(operands, ["="], names, hide=False))
         named = {each.text for each in operands if each.kind == "name" and each.text in names}
         self.may_change_nothing |= {
             each.children[0] for each in operands if each.kind == "call" and each.children[1].text in named
@@ -175,6 +218,54 @@ class BruteForce:
                 for symbol, ((one, _), (other, _)) in zip(symbols, pairwise(chosen), strict=True)
             )
         }
+
+    def _chain_of_phones(self, node, names, hide):
+        sides = [set(self._values(_pronounced(operand), names)) for operand in node.children[::2]]
+        self._spend(prod(map(len, sides)) // 3)
+        return {
+            sum((picks for _, picks in chosen), ())
+            for chosen in product(*sides)
+            if all(
+                _related(relator.text.replace("sounds", "="), one, other)
+                and not (hide and relator.text == "sounds" and _from_the_same_entries(one, other))
+                for relator, ((one, _), (other, _)) in zip(node.children[1::2], pairwise(chosen), strict=True)
+            )
+        }
+
+    def _compares_phones(self, relation):
+        sides = relation.children[::2]
+        summands = [each for side in sides for each in (side.children if side.kind == "sum" else [side])]
+        return any(map(self._is_phones, sides)) or (
+            relation.children[1].text == "sounds" and any(each.text.startswith("?") for each in summands)
+        )
+
+    def _is_phones(self, node):
+        if node.kind == "call" and node.children[0].text in ("phones", "sound", "said", "len"):
+            return node.children[0].text != "len"
+        if node.kind == "pattern":
+            return not self.phone_capitals.isdisjoint(node.text)
+        return any(map(self._is_phones, node.children))
+
+    def _phones(self, node, names):
+        if node.kind == "sum":
+            yield from self._each(map(_pronounced, node.children), names, _sum)
+        elif node.kind == "pattern" and node.text == "*":
+            yield from ((Text(run), ()) for run in self.phone_runs)
+        elif node.kind == "pattern" and node.text.startswith("?"):
+            some = {*chain(*self.phone_runs), AS_LETTERS["OY"], AS_LETTERS["ZH"]}
+            yield from ((Text("".join(run)), ()) for run in product(some, repeat=len(node.text)))
+        elif self._is_phones(node):
+            yield from self._values(node, names)
+        else:
+            for text, picks in self._heard(node, names):
+                yield Text(_as_letters(text.sound), edits=_edited(text)), picks
+
+    def _syllables(self, x, place):
+        is_named = _is_entry(x) and len(x.entries[0]) > 2
+        for spoken in filter(None, [x.spoken]) if is_named else self.pronouncer.spoken(x.words):
+            for way in filter(None, _spans(place, len(spoken.syllables))):
+                letters, sound = map("".join, zip(*(spoken.syllables[index] for index in way), strict=True))
+                yield Text(letters, sound=self.named(sound), edits=_edited(x), is_syllable=True)
 
     def _heard(self, node, names):
         if node.kind == "pattern" and node.text == "*":
@@ -217,6 +308,8 @@ class BruteForce:
                 pieces = re.findall(r"[A-Z]\??|\?|\*", node.text)
                 for runs in product(*(self._runs(piece, names) for piece in pieces)):
                     yield Text(" ".join(runs)), ()
+            case "sum" if self._is_phones(node):
+                yield from self._phones(node, names)
             case "sum":
                 yield from self._each(node.children, names, _sum)
             case "minus":
@@ -283,6 +376,8 @@ class BruteForce:
     def _call(self, callee, *arguments, names):
         if callee.kind == "attribute" and callee.children[1].text == "fact":
             yield from self._each(callee.children[:1], names, lambda x: self._facts(x, arguments[0].text))
+        elif callee.kind == "attribute" and callee.children[1].text == "syllable":
+            yield from self._each(callee.children[:1], names, lambda x: self._syllables(x, arguments[0]))
         elif callee.kind == "attribute":
 
             def word(x):
@@ -301,11 +396,14 @@ class BruteForce:
         elif callee.text == "many":
             yield from ((text, ()) for text in self._many(*arguments))
         elif callee.text == "phones":
-            for text, picks in self._heard(arguments[0], names):
-                yield " ".join(phone.rstrip("012") for phone in text.sound), picks
+            yield from self._phones(arguments[0], names)
+        elif callee.text == "sound":
+            yield Text(_as_letters(arguments[0].text.split())), ()
         else:
             places = [each for each in arguments if each.kind in PLACES or each.text == "middle"]
             texts = [each for each in arguments if each not in places]
+            if callee.text != "len" and any(map(self._is_phones, texts)):
+                texts = list(map(_pronounced, texts))
             must_change = callee.text in ("swap", "move") and callee not in self.may_change_nothing
 
             def results(x, *others):
@@ -329,6 +427,9 @@ class BruteForce:
             case "insert" if at[0].text == "middle":
                 half = len(letters) // 2
                 return [letters[:half] + y.letters + letters[half:]] * (len(letters) % 2 == 0)
+            case "insert" if at[0].text.isdigit():
+                i = int(at[0].text) - 1
+                return [letters[:i] + y.letters + letters[i:]] * (i <= len(letters))
             case "insert":
                 starts = (
                     range(len(letters) + 1)
@@ -365,6 +466,28 @@ class BruteForce:
                 return ["".join(c for c in letters if (c in y.letters) != (name == "without"))]
             case "minus":
                 return [_less(letters, y.letters)]
+            case "crossout":
+                ways = combinations(range(len(letters)), len(y.letters))
+                return [
+                    "".join(c for i, c in enumerate(letters) if i not in way)
+                    for way in ways
+                    if "".join(letters[i] for i in way) == y.letters
+                ]
+            case "said":
+                return [
+                    Text(_as_letters(self.named(spoken.said(way[0], way[-1] + 1))))
+                    for spoken in self.pronouncer.spoken(x.words)
+                    for way in filter(None, _spans(at[0], len(letters)))
+                ]
+            case "silent" | "stress":
+                return [getattr(spoken, name) for spoken in self.pronouncer.spoken(x.words)]
+            case "spelled":
+                ways = [
+                    way
+                    for sound in map(self.named, self.pronouncer.spelled(letters))
+                    for way in product(*([phone, "AH0"] if phone == "EH1" else [phone] for phone in sound))
+                ]
+                return [x._replace(sound=way) for way in ways if any(phone[-1] in "12" for phone in way)]
             case "syllables":
                 return [sum(phone[-1].isdigit() for phone in sound) for sound in self._sounds(x)]
             case "piglatin":
@@ -382,8 +505,9 @@ class BruteForce:
 
 SIMPLE = {
     "reverse": lambda x: x.letters[::-1],
-    "vowels": lambda x: re.sub("[^aeiou]", "", x.letters),
-    "consonants": lambda x: re.sub("[aeiou0-9]", "", x.letters),
+    "vowels": lambda x: re.sub(f"[^aeiou{GREEK}]", "", x.letters),
+    "consonants": lambda x: re.sub(f"[aeiou0-9{GREEK}]", "", x.letters),
+    "sorted": lambda x: "".join(sorted(x.letters)),
     "distinct": lambda x: "".join(c for i, c in enumerate(x.letters) if c not in x.letters[:i]),
     "initials": lambda x: (
         x.entries[0][1].initials if _is_entry(x) else "".join(w[0] for w in x.words.split())
@@ -400,6 +524,14 @@ SIMPLE = {
 
 def _capitals(node):
     return re.findall("[A-Z]", node.text) if node.kind == "pattern" else []
+
+
+def _pronounced(node):
+    return Node("call", "", (Node("name", "phones", (), node.place), node), node.place)
+
+
+def _as_letters(sound):
+    return "".join(AS_LETTERS[phone.rstrip("012")] for phone in sound)
 
 
 def _has_unknowns(node):
@@ -503,7 +635,7 @@ def _related(symbol, one, other):
             _alike(one.sound, other.sound) or _alike(other.sound, one.sound)
         )
     if symbol == "rhymes":
-        endings = _ending(one.sound), _ending(other.sound)
+        endings = _ending(one), _ending(other)
         return one.letters != other.letters and all(endings) and _alike(*endings)
     one, other = (getattr(value, "letters", value) for value in (one, other))
     if symbol == "~":
@@ -522,15 +654,16 @@ def _alike(pattern, sound):
     )
 
 
-def _ending(sound):
+def _ending(text):
+    sound = text.sound
     vowels = [i for i, phone in enumerate(sound) if phone[-1] in "12"]
+    if text.is_syllable and not vowels:
+        vowels = [i for i, phone in enumerate(sound) if phone[-1] == "0"]
     return (sound[vowels[-1]].rstrip("012") + "1", *sound[vowels[-1] + 1 :]) if vowels else ()
 
 
-def _same_entries(one, other):
-    """Whether both sides are just the same entries, perhaps after edits that changed nothing."""
-    if not isinstance(one, Text):
-        return False
+def _shared_entries(one, other):
+    """The entries that both sides are made from, if they are the same ones."""
     sides = [
         [entry or edit for entry, edit in zip(text.entries, text.edits, strict=True)] for text in (one, other)
     ]
@@ -538,9 +671,22 @@ def _same_entries(one, other):
     if None in entries or sorted(each[1].words for each in sides[0]) != sorted(
         each[1].words for each in sides[1]
     ):
+        return []
+    return entries
+
+
+def _from_the_same_entries(one, other):
+    """Unless one member stands on both sides, which asks for that."""
+    entries = _shared_entries(one, other)
+    names = [each[2] for each in entries if len(each) > 2]
+    return bool(entries) and len(set(names)) == len(names)
+
+
+def _same_entries(one, other):
+    """Whether both sides are just the same entries, perhaps after edits that changed nothing."""
+    if not isinstance(one, Text) or not (entries := _shared_entries(one, other)):
         return False
     if None not in one.entries + other.entries:
         return len(entries) > 2 or entries[0][0] == entries[1][0]
     unchanged = one.letters + other.letters == "".join(each[1].words for each in entries).replace(" ", "")
-    names = [each[2] for each in entries if len(each) > 2]
-    return unchanged and len(set(names)) == len(names)
+    return unchanged and _from_the_same_entries(one, other)

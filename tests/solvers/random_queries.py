@@ -23,17 +23,34 @@ FORMS = {
     "plural(<x>); past(<x>); antonym(a); reverse(<edit>); drop(<edit>, <at>); reverse(a + b); (a + b).last; "
     "<x>[<at>, <span>]; <x>[-1, 1, <at>]; put(<x>, <span>, <text>); drop(<x>, <span>); "
     "drop(<x>, <span>, <at>); shape(<x>); unpaired(<x>); minus(<x>, <text>); minus(a, <edit>); "
-    "<fact>; <fact>; <fact>.code; many(<few>, 2)",
+    "sorted(<x>); crossout(<x>, <text>); crossout(a, b); silent(<x>); <x>.syllable(<at>); "
+    "<x>.syllable(<span>); <fact>; <fact>; <fact>.code; many(<few>, 2)",
     "fact": 'a.code; <x>.state; <x>.fact("pal"); b.fact("PAL"); (<edit>).code',
     "piece": "<x>; <x>; <edit>",
     "side": "<piece>; <piece>; <piece> + <piece>",
     "number": "len(<piece>); len(a); wordcount(<x>); value(<x>); syllables(<x>); fame(a); len(a) + 1; "
-    "len(b) - len(<edit>); len(distinct(doubles(a))); a.born; <x>.died - 1",
+    "len(b) - len(<edit>); len(distinct(doubles(a))); a.born; <x>.died - 1; stress(<x>); len(<phones>)",
     "is": "=; =; ~",
     "order": "<; <=; >; >=; !=",
     "wild": "<piece> + ?; ? + <piece>; <piece> + *; * + <piece> + *; ?? + <text>; put(<x>, <at>, ?); "
     "insert(<x>, any, ?); <text> + * + ?; many(<small>); many(<few>) + <text>",
-    "heard": "<x>; <x>; <x> + <x>; drop(a, 1); a.last; piglatin(<x>); spoonerize(a, b)",
+    "heard": "<x>; <x>; <x> + <x>; drop(a, 1); a.last; piglatin(<x>); spoonerize(a, b); "
+    "spelled(<x>[<at>]); a.syllable(-1) + a.syllable(1)",
+    "sound": 'sound("T"); sound("S"); sound("IY"); sound("AE N"); sound(""); "ten"; phones(b)[<at>]',
+    "said": "phones(<x>); phones(a); phones(b); phones(a + b); phones(drop(a, 1)); phones(piglatin(a))",
+    "phones": "<said>; <said>[<at>]; <said>[<span>]; reverse(<said>); drop(<said>, <at>); "
+    "drop(<said>, <span>); put(<said>, <at>, <sound>); insert(<said>, <at>, <sound>); "
+    "replace(<said>, <sound>, <sound>); swap(<said>, <at>, <at>); move(<said>, <at>, <at>); vowels(<said>); "
+    "consonants(<said>); distinct(<said>); unpaired(<said>); common(phones(a), b); without(<said>, <sound>); "
+    "keep(<said>, <sound>); minus(<said>, <sound>); crossout(<said>, <sound>); <said> + <sound>; "
+    'map(<said>, sound("T S"), sound("S T")); said(<x>, <at>); said(<x>, <span>); '
+    'insert(a, <at>, sound("T"))',
+    "wild_phones": "put(phones(<x>), <at>, ?); insert(phones(<x>), any, ?); ? + phones(<x>); ?? + *; "
+    "* + <phones> + *; phones(a)[1] + ?",
+    "by_ear": "<phones> <is> <phones>; <phones> sounds <heard>; <phones> <is> <x>; <phones> != <phones>; "
+    "<said> = <wild_phones>; <x> sounds <wild_phones>; <x> sounds ? + <x>; <x> + ? sounds <x>; "
+    "<phones> in <set>; <phones> matches /^T|IY S/; sorted(<said>) = sorted(<phones>); "
+    "<phones> = <x> = <sound>; a sounds <phones> sounds b; <x>.syllable(<at>) rhymes <x>",
     "simple": "<side> <is> <side>; <side> <is> <side>; <side> = <wild>; <small> ~ <wild>; "
     "<piece> <is> <piece> <is> <piece>; "
     "<number> = <number>; <number> <order> <n>; <n> <order> <number>; <number> = <n>; <side> <order> <side>; "
@@ -42,6 +59,7 @@ FORMS = {
     "<heard> rhymes <heard>; a rhymes b rhymes <set>; synonym(a) = <set>; "
     "a = swap(a, <at>, <at>); a sounds many(<few>, 2)",
     "clause": "<simple>; <simple>; <simple>; <simple>; not <simple>; <simple> or <simple>; "
+    "<by_ear>; not <by_ear>; <by_ear> or <simple>; "
     "not (<simple> or <simple>); (<simple> and <simple>) or <simple>",
 }
 LINKED = [
@@ -60,6 +78,9 @@ LINKED = [
     "a = A + <text> or a = <text> + A; A <is> <piece>",
     "a = A + *; A sounds b",
     "{tees, teet, tata, a} ~ A + A + <text>; A in <set>",
+    "phones(a) = A + B; phones(b) = B + A",
+    "phones(a) = A + ?; b sounds ? + A or reverse(A) in <set>",
+    "phones(a) = A + B?; phones(b) <is> <sound> + A",
 ]
 # Most of these have answers, whatever fills them.
 WORDPLAY = [
@@ -69,6 +90,8 @@ WORDPLAY = [
     "A = <edit>; put(A + <piece>, any, <edit>)",
     "A = <edit>; A ~ reverse(A) + *",
     "<edit> = A + B?",
+    "<phones>",
+    "A = <phones>; A ~ reverse(A) + *",
     "initials(<piece> + <piece>) + doubles(<piece> + <piece>)",
 ]
 DECLARATIONS = ["a, b: <set>", "a: <set>; b: <set>", "b: <set>; a: <set>"]
@@ -95,9 +118,10 @@ def random_wordplay(rng):
 def query_for_each_edit(rng):
     forms = [*FORMS["edit"].split("; "), *FORMS["fact"].split("; ")]
     clauses = ["({})[-1] = b[1]", "{} <= b", "len({}) = len(b) - 1"]
-    return [
-        _fill(f"a, b: red; {rng.choice(clauses).format(form.replace('<x>', 'a'))}", rng) for form in forms
-    ]
+    bodies = [rng.choice(clauses).format(form) for form in forms]
+    bodies += [f"({form})[-1] = phones(b)[1]" for form in FORMS["phones"].split("; ")]
+    bodies += [*FORMS["by_ear"].split("; "), "spelled(a[1]) sounds b", "stress(a) = len(b) - 2"]
+    return [_fill(f"a, b: red; {body.replace('<x>', 'a')}", rng) for body in bodies]
 
 
 def _fill(form, rng):

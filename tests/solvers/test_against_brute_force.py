@@ -96,7 +96,7 @@ def test_the_ways_with_large_sets_give_the_answers_of_the_brute_force(small, bru
 def test_widening_gives_the_answers_of_the_brute_force(small, brute_force, seed):
     """These sets may widen to any entry. `person` takes only some, which test_widening.py covers."""
     rng, widened = random.Random(seed), 0
-    for _ in range(30):
+    for _ in range(40):
         query = random_query(rng, ["a: <set>; b: <few>", "a: <few>; b: <set>"]).replace("person", "green")
         try:
             expected = sorted(
@@ -147,6 +147,7 @@ def test_the_random_queries_use_every_function(connection):
         *functions(Catalog(connection, ["import"])),
         *EDITS.keys() - {"ladder"},  # test_puzzles.py has its brute force.
         "middle",
+        "syllable",
         "fact",
         "born",
         "sounds",

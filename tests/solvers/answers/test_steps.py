@@ -20,11 +20,15 @@ NEW_TEXTS = {
     "died",
     "sounds",
     "rhymes",
+    "phones",
+    "said",
+    "spelled",
+    "said by rule",
 }
 
 
 def tiles(text):
-    return re.findall("[A-Z0-9]", text)
+    return re.findall("[A-Z]+" if text.startswith("/") else "[A-Z0-9]", text)
 
 
 def replayed(step):
@@ -88,6 +92,10 @@ def test_every_step_replays_to_its_result(small, seed):
         ('unpaired("banana")', ["unpaired .dddd. .."]),
         ('reverse(drop("stops", 1))', ["drop d.... ....", "reverse mmmm mmmm"]),
         ('"salt" ~ {slat}', ["anagram .mm. .mm."]),
+        ('crossout("banana", "an") = "bnaa"', ["crossout .d..d. ...."]),
+        ('silent("knock")', ["silent .dddd ."]),
+        ('"banana".syllable(1)', ["syllable ..dddd .."]),
+        ('put(phones("fish"), 3, sound("N"))', ["phones .... ...", "put ..c ..c"]),
     ],
 )
 def test_a_step_marks_the_letters_that_the_edit_took(lexicon, query, expected):
@@ -126,6 +134,17 @@ def test_an_answer_without_wordplay_has_no_steps(lexicon):
         ('"stop" = A + B; {tops} = B + A', "STOP = S + TOP; TOPS = TOP + S"),
         ('{Cuba}[1] = {Chad}[1] = "c"', "CUBA → C ← CHAD"),
         ("{pancak} = many(state_code)", "PANCAK = PA + NC + AK"),
+        ("{abab} = many({a, b, ab})", "ABAB = AB + AB = AB + A + B = A + B + AB = A + B + A + B"),
+        ('many({a, b, ab}) + "c" = {abc}', "AB + C = ABC; AB = A + B"),
+        ("put(phones({fish}), 1, ?) sounds {dish}", "FISH → /F IH SH/ → /D IH SH/ sounds DISH"),
+        ("reverse(phones({cat})) = {tack}", "CAT → /K AE T/ → /T AE K/ ← TACK"),
+        ("{cat} sounds ? + {at}", "CAT sounds /K/ + AT"),
+        ("{seesaw}.syllable(1) sounds {sea}", "SEESAW → SEE sounds SEA"),
+        ('spelled("nme") sounds {enemy}', "NME → N M E sounds ENEMY"),
+        (
+            "reverse({parks}) sounds {scrap}",
+            "PARKS → SKRAP sounds SCRAP; SKRAP is /S K R AE P/ (said by rule)",
+        ),
     ],
 )
 def test_the_working_shows_every_text_on_the_way(lexicon, query, working):

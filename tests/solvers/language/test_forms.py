@@ -1,7 +1,10 @@
 """What the random queries cannot show: the forms on real sets, and beside a user's own names."""
 
+from itertools import product
+
 import pytest
 
+from solvers.language.sequences import MOST_SPLITS
 from solvers.words import facts
 
 
@@ -52,12 +55,29 @@ def test_many_is_quick_to_refuse_a_long_text(lexicon):
         assert (result.complete, result.answers) == (True, ())
 
 
-@pytest.mark.parametrize("name", ["many", "shape", "middle", "minus", "unpaired", "ladder", "fact", "born"])
+def test_many_lists_its_splits_up_to_a_limit(lexicon):
+    def splits(text):
+        [answer] = lexicon.solve(f'"{text}" = many({{a, b, ab}})').answers
+        listed = answer.working.split(" = ")[1:]
+        assert [step.after for step in answer.steps] == listed[:MOST_SPLITS]
+        return listed
+
+    assert sorted(splits("ab" * 5)) == sorted(map(" + ".join, product(["AB", "A + B"], repeat=5)))
+    assert splits("ab" * 500)[MOST_SPLITS:] == ["…"]
+
+
+NEWER_FORMS = (
+    "many shape middle minus unpaired ladder fact born sound said spelled silent stress sorted crossout"
+)
+
+
+@pytest.mark.parametrize("name", NEWER_FORMS.split())
 def test_a_set_or_a_member_may_have_a_new_forms_name(own, name):
     solve = own(**{name: ["abc", "de"]}, red=["cba"])
     assert names(solve(name)) == [["abc"], ["de"]]
     assert names(solve(f"{name}(3) ~ red")) == [["abc", "cba"]]
     assert names(solve(f'{name}: red; {name}[middle] = "b"; len({name}) -1 = 2')) == [["cba"]]
+    assert names(solve(f"{name}(3) = A + B; red = reverse(B) + A")) == [["abc", "cba"]]
     assert names(solve(f'r: red; r ~ {name} or r = "x"')) == [["cba", "abc"]]
 
 

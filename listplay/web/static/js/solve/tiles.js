@@ -46,7 +46,8 @@ function drawSide({ text, marks, step }) {
     MARKS.find((mark) => marks.some(([at, own]) => at === position && own === mark)) ?? "kept";
   const words = [make("span.word", {}, step && drawSymbol(step))];
   let position = 0;
-  for (const [piece] of text.matchAll(/[A-Z0-9 ]|[^A-Z0-9 ]+/g)) {
+  // Between slashes, as in /F IH SH/, a tile is a phone.
+  for (const [piece] of text.matchAll(/(?<=\/[A-Z ]*)[A-Z]+(?=[A-Z ]*\/)|[A-Z0-9 ]|[^A-Z0-9 ]+/g)) {
     if (piece === " ") words.push(make("span.word"));
     else
       words
