@@ -13,7 +13,6 @@ from db.errors import UsageError
 from db.packs import ensure_current
 from db.store.connection import connect, default_path
 from db.store.members import ORIGINS
-from solvers.answers.likeness import Judge
 from solvers.engine import Options, Result, check, solve
 from solvers.puzzles import Setting, query_for
 from solvers.words.meaning import Meaning
@@ -33,14 +32,13 @@ class Database:
         limit: int = 50,
         timeout: float = 30,
         origins: Collection[str] = ORIGINS,
-        embed: bool = False,
         widen: bool = False,
         group: bool = False,
         offensive: bool = False,
         **settings: Setting,
     ) -> Result:
         """Run a query, or a named puzzle with its settings. A limit of 0 asks for every answer."""
-        options = self._options(limit, timeout, origins, embed, widen, group, offensive)
+        options = self._options(limit, timeout, origins, widen, group, offensive)
         return self._solve(query, options, settings)
 
     def ask(
@@ -50,7 +48,6 @@ class Database:
         limit: int = 50,
         timeout: float = 30,
         origins: Collection[str] = ORIGINS,
-        embed: bool = False,
         widen: bool = True,
         group: bool = True,
         offensive: bool = False,
@@ -58,7 +55,7 @@ class Database:
         """Answer a puzzle in English. The result's `readings` are the queries that it was read as."""
         from solvers.ask import ask  # `solve` starts faster without the reader.
 
-        options = self._options(limit, timeout, origins, embed, widen, group, offensive)
+        options = self._options(limit, timeout, origins, widen, group, offensive)
         return ask(text, options, self._solve, self.check)
 
     def check(self, query: str) -> None:
@@ -97,22 +94,14 @@ class Database:
         limit: int,
         timeout: float,
         origins: Collection[str],
-        embed: bool,
         widen: bool,
         group: bool,
         offensive: bool,
     ) -> Options:
         if limit < 0 or not timeout > 0:
             raise UsageError("The limit must be 0 or more, and the timeout above 0.")
-        return Options(limit, timeout, _checked(origins), self._judge(embed), widen, group, offensive)
-
-    def _judge(self, embed: bool) -> Callable[[], Judge]:
-        if not embed:
-            return cache(lambda: Meaning(self._connection))  # The readings of one puzzle share it.
-        from solvers.words.embedding import EmbeddedMeaning
-
-        loaded = EmbeddedMeaning(self._connection)  # Now, so that a download is not timed as the search.
-        return lambda: loaded
+        judge = cache(lambda: Meaning(self._connection))  # The readings of one puzzle share it.
+        return Options(limit, timeout, _checked(origins), judge, widen, group, offensive)
 
 
 def open(

@@ -73,7 +73,7 @@ mirror_option = click.option(
     "--mirror",
     envvar="LISTPLAY_PACKS",
     metavar="URL_OR_FOLDER",
-    help="A place that holds the packs' files.  [default: LISTPLAY_PACKS, else each pack's own address]",
+    help="A place that holds the word lists.  [default: LISTPLAY_PACKS, else each pack's own address]",
 )
 
 format_option = click.option(
@@ -122,8 +122,5 @@ def search_options(widen_and_group: bool) -> Callable[[Command], Command]:
         ),
         offensive_option,
         click.option("--explain", is_flag=True, help="Show the plan and its SQL too."),
-        click.option(
-            "--embed", is_flag=True, help="Rank `like` with a sentence model. Needs the `meaning` extra."
-        ),
     ]
     return lambda command: reduce(lambda decorated, option: option(decorated), reversed(options), command)

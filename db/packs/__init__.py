@@ -1,4 +1,4 @@
-"""Word lists: the packs that can be downloaded, and the filing that an imported word list shares.
+"""The packs that can be downloaded, and the filing of word lists, which an imported one shares.
 
 catalogue   the packs that there are
 fetching    a pack's file from an address or a mirror
@@ -11,6 +11,7 @@ fame        an entry's fame
 merging     the lines of all the lists, gathered by the name that they mean
 filing      all of that together: lines to names
 store       names to rows
+meaning/    the pack that is a sentence model
 """
 
 import sqlite3
@@ -21,7 +22,9 @@ from typing import NamedTuple
 from db.errors import ListplayError
 from db.lexicon import ensure_loaded, is_loaded
 from db.lexicon.version import VERSION
-from db.packs.catalogue import Pack, catalogue, packs_named
+from db.packs.catalogue import ModelPack, Pack, catalogue, packs_named, word_lists_named
+from db.packs.meaning import installed_model
+from db.store.connection import transaction
 from db.store.settings import read_setting, write_setting
 
 __all__ = [
@@ -52,7 +55,7 @@ class PackStatus(NamedTuple):
 
 def installed_packs(connection: sqlite3.Connection) -> dict[str, str]:
     """Each one's SHA-256, by its name."""
-    return dict(connection.execute("SELECT name, sha256 FROM pack"))
+    return _installed_lists(connection) | installed_model(connection)
 
 
 def list_packs(connection: sqlite3.Connection) -> list[PackStatus]:
@@ -67,7 +70,7 @@ def is_current(connection: sqlite3.Connection) -> bool:
     """Whether this release's lexicon is loaded, and the packs are filed against it."""
     if not is_loaded(connection):
         return False
-    installed = installed_packs(connection)
+    installed = _installed_lists(connection)
     is_stale = installed and read_setting(connection, _FILED_AGAINST) != str(VERSION)
     return not (is_stale and installed.keys() <= catalogue().keys())  # Filing needs each one's scale.
 
@@ -85,16 +88,24 @@ def add_packs(
     mirror: str | None = None,
     progress: Progress = lambda _message: None,
 ) -> list[str]:
-    """Download and load packs, all or nothing. Return the names of those that were not there yet."""
+    """Download and load packs. Return the names of those that were not there yet.
+
+    The word lists go in together or not at all. They stay if the model then raises ModelUnavailableError.
+    """
     from db.packs.fetching import fetch_pack
 
     installed = installed_packs(connection)
     packs = [pack for pack in packs_named(names) if installed.get(pack.name) != pack.sha256]
-    for pack in packs:
+    lists = [pack for pack in packs if isinstance(pack, Pack)]
+    for pack in lists:
         progress(f"{pack.name}: {pack.credit}. Licence: {pack.licence}.")
-    if added := {pack.name: fetch_pack(pack, mirror, progress) for pack in packs}:
+    if added := {pack.name: fetch_pack(pack, mirror, progress) for pack in lists}:
         _refile(connection, added, (), progress)
-    return list(added)
+    for model in (pack for pack in packs if isinstance(pack, ModelPack)):
+        from db.packs.meaning.install import install_model
+
+        install_model(connection, model, progress)
+    return [pack.name for pack in packs]
 
 
 def remove_packs(
@@ -102,29 +113,37 @@ def remove_packs(
 ) -> list[str]:
     """Take out all that these packs brought. Return the names of those that were there."""
     installed = installed_packs(connection)
-    if removed := [pack.name for pack in packs_named(names) if pack.name in installed]:
-        _refile(connection, {}, removed, progress)
+    removed = [pack.name for pack in packs_named(names) if pack.name in installed]
+    if lists := _installed_lists(connection).keys() & removed:
+        _refile(connection, {}, lists, progress)
+    if installed_model(connection).keys() & removed:
+        with transaction(connection):
+            connection.execute("DELETE FROM model")
     return removed
+
+
+def _installed_lists(connection: sqlite3.Connection) -> dict[str, str]:
+    return dict(connection.execute("SELECT name, sha256 FROM pack"))
 
 
 def _refile(
     connection: sqlite3.Connection, added: Mapping[str, bytes], removed: Collection[str], progress: Progress
 ) -> None:
-    """Each pack is evidence for filing the others, so all are filed afresh."""
+    """Each word list is evidence for filing the others, so all are filed afresh."""
     from db.lexicon.upkeep import changing_names
     from db.packs.store import staged, store_staged
     from db.packs.word_list import listings_in
     from db.store import ratings
 
-    before = installed_packs(connection)
+    before = _installed_lists(connection)
     stored = connection.execute("SELECT name, content FROM pack").fetchall()
     contents = {name: zlib.decompress(content) for name, content in stored if name not in removed} | {**added}
-    packs = packs_named(contents)
+    packs = word_lists_named(contents)
     listings = (listing for pack in packs for listing in listings_in(pack, contents[pack.name]))
     with staged(connection, listings, progress, imported=False):
         progress("Writing the names")
         with changing_names(connection, widely=True):
-            if installed_packs(connection) != before:
+            if _installed_lists(connection) != before:
                 raise ListplayError("Another command changed the packs meanwhile. Try again.")
             connection.executemany(
                 "INSERT OR REPLACE INTO pack VALUES (?, ?, ?)",

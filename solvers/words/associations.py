@@ -86,6 +86,11 @@ class Associations:
         )
         return list(map(Spelling._make, self._connection.execute(query, [json.dumps(list(keywords))])))
 
+    def link(self, one: str, other: str) -> float:
+        """How strongly either of two words brings the other to mind."""
+        first, second = self.keyword(one), self.keyword(other)
+        return max(self._row(first)[0].strength(second), self._row(second)[0].strength(first))
+
     def _cue(self, keyword: int, thorough: bool) -> Cue:
         """Only a thorough cue draws on sets, lists and facts, which may take a hundred times as long."""
         own, stand_ins = self._row(keyword)

@@ -7,18 +7,20 @@ closeness is an estimate, which errs high.
 import json
 import sqlite3
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import cache
 from heapq import nlargest
 
 from db.store.names import on_any_shelf
 from solvers.words.associations import ITSELF, Associations
-from solvers.words.clues import HEAD, MODIFIER, Clue, Fit
+from solvers.words.blend import Blend
+from solvers.words.clues import HEAD, MODIFIER, Clue, Concept, Fit
 
 _MARGIN = 1.2  # For what a name's other words and its description may add.
 _FLOOR = 0.35  # Glosses are not read, and may give a word this closeness,
 _BY_A_GLOSS = 0.55  # or this fit to one word of the clue.
-_MOST_DESCRIPTIONS = 30_000
+_IN_A_SUM = 0.7  # What is left of a word's cosine among other words.
+_MOST_DESCRIPTIONS, _MOST_JUDGED = 30_000, 300
 
 Estimates = dict[str, float]  # By letters.
 Descriptions = list[tuple[int, str]]  # With their names' ids.
@@ -35,44 +37,62 @@ def closest(
     connection: sqlite3.Connection,
     associations: Associations,
     described: Descriptions,
-    clue: Clue,
+    blend: Blend,
     count: int,
+    judge: Callable[[list[Concept]], list[float]],
 ) -> tuple[dict[int, float], float]:
+    clue, around = blend.clue, blend.around
     best = _best_keywords(clue, count // 2)
     spellings = associations.spellings([*best, *(cue.keyword for cues in clue.cues for cue in cues)])
+    keywords = {each.letters: each.keyword for each in spellings}
     fits = {each.letters: fit for each in spellings if (fit := clue.fit_of_word(each))}
+    nearest = around.nearest(count // 2) if around else {}
+    for letters in nearest.keys() - keywords.keys():
+        if fit := clue.fit_of_word(spelling := associations.spelling(letters)):
+            fits[letters], keywords[letters] = fit, spelling.keyword
+    cosines = {letters: around.cosine(letters) for letters in [*fits, *clue.names]} if around else {}
+    cosines |= nearest
 
     @cache
-    def estimate(fit: Fit, share: float = 1) -> float:
-        return _MARGIN * clue.overall([share * each for each in fit])
+    def by_lexicon(fit: Fit, share: float = 1) -> float:
+        return clue.overall([share * each for each in fit])
 
-    whole = {letters: estimate(fit) for letters, fit in fits.items()}
-    whole |= {letters: estimate(clue.fit_of_name(letters)) for letters in clue.names}
-    by_a_gloss = clue.at_best_by_one_word(_BY_A_GLOSS)
-    rest = max(_FLOOR, by_a_gloss, _least_of_best(whole.values(), count) / _MARGIN)
+    def estimates(by_letters: dict[str, Fit], share: float, cosine_share: float) -> Estimates:
+        found = {letters: by_lexicon(fit, share) for letters, fit in by_letters.items()}
+        if around:
+            for letters in found.keys() | nearest.keys():
+                cosine = cosine_share * cosines[letters]
+                found[letters] = blend.of(found.get(letters, 0), cosine, cosine)
+        return {letters: _MARGIN * each for letters, each in found.items()}
+
+    whole = estimates(fits | {letters: clue.fit_of_name(letters) for letters in clue.names}, 1, 1)
+    rest = max(_FLOOR, _least_of_best(whole.values(), count) / _MARGIN)
+    unlisted = [clue.at_best_by_one_word(_BY_A_GLOSS)]
     if len(best) == count // 2:  # There may be more words like the worst of these.
-        worst = (
-            whole[each.letters] for each in spellings if each.keyword == best[-1] and each.letters in whole
-        )
-        rest = max(rest, max(worst, default=0) / _MARGIN)
+        unlisted += [by_lexicon(fit) for letters, fit in fits.items() if keywords[letters] == best[-1]]
+    far = min(nearest.values(), default=0)
+    rest = max(rest, blend.of(max(unlisted), far, far) if around else max(unlisted))
 
     found: dict[int, float] = defaultdict(float)
     for column, share in ("last_letters", HEAD), ("first_letters", MODIFIER):
-        as_part = {letters: estimate(fit, share) for letters, fit in fits.items()}
-        for name_id, each in _named(connection, column, as_part, rest / 2):
+        for name_id, each in _named(connection, column, estimates(fits, share, _IN_A_SUM), rest / 2):
             found[name_id] += each
-    describing = {
-        each.letters: estimate(clue.describing(each.keyword, fits[each.letters]))
-        for each in spellings
-        if each.letters in fits
-    }
+    describing = {letters: clue.describing(keywords[letters], fit) for letters, fit in fits.items()}
     for name_id, each in (
         *_named(connection, "letters", whole, rest),
-        *_described(described, describing, rest / 2),
+        *_described(described, estimates(describing, 1, _IN_A_SUM), rest / 2),
     ):
         found[name_id] = max(found[name_id], each)
+    if clue.may_define:  # Only its gloss shows whether a word is the one defined.
+        likeliest = _concepts(connection, nlargest(_MOST_JUDGED, found, key=found.__getitem__))
+        found.update(zip(likeliest, judge(list(likeliest.values())), strict=True))
     rest = min(1, max(rest, _least_of_best(found.values(), count) / _MARGIN))
     return {name_id: min(1, each) for name_id, each in found.items() if each > rest}, rest
+
+
+def _concepts(connection: sqlite3.Connection, ids: list[int]) -> dict[int, Concept]:
+    query = "SELECT id, words, description FROM name WHERE id IN (SELECT value FROM json_each(?))"
+    return {name_id: Concept(*row) for name_id, *row in connection.execute(query, [json.dumps(ids)])}
 
 
 def _best_keywords(clue: Clue, count: int) -> list[int]:

@@ -1,103 +1,129 @@
-"""Closeness of meaning with the help of a small sentence model: the optional extra `meaning`.
+"""What the pack `meaning` says of two texts: the cosine of their vectors.
 
-The model knows what goes with what, and WordNet what is a kind of what. Together they rank better than
-either. The model is downloaded once, and reads a few hundred texts a second on each core.
+The model knows what goes with what, and the lexicon what is a kind of what. Together they rank better than
+either.
 """
 
-import os
 import sqlite3
-from collections.abc import Sequence
-from itertools import islice
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from functools import cached_property, lru_cache
+from itertools import chain
 
-from db.errors import ListplayError
-from solvers.words.meaning import Concept, Meaning
+import numpy as np
 
-if TYPE_CHECKING:
-    from numpy import float32
-    from numpy.typing import NDArray
+from db.packs.meaning.encoder import Encoder, Floats
+from db.packs.meaning.vectors import Stored, Vectors, text_of
+from solvers.words.clues import Concept
 
-MODEL = "Xenova/all-MiniLM-L6-v2"
-_MODEL_SHARE = 2 / 3
-_MAX_TOKENS = 32
-_BATCH = 64
-# Both libraries report to their makers by default, and read these as they are imported.
-_NO_TELEMETRY = {"ORT_DISABLE_TELEMETRY": "1", "HF_HUB_DISABLE_TELEMETRY": "1"}
+_CACHED = 50  # Typed clues.
+_MOST_ENCODED = 10_000  # Texts whose vectors are kept.
+_PAIRS_IN_A_BATCH = 2000
 
+Pairs = Sequence[tuple[Concept, Concept]]
 
-class EmbeddedMeaning:
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._encoder = Encoder()
-        self._wordnet = Meaning(connection)
-
-    def closenesses(self, pairs: Sequence[tuple[Concept, Concept]]) -> list[float]:
-        """For each concept and clue, a number from 0 to 1."""
-        scores = zip(self._encoder.closenesses(pairs), self._wordnet.closenesses(pairs), strict=True)
-        return [_MODEL_SHARE * model + (1 - _MODEL_SHARE) * wordnet for model, wordnet in scores]
-
-    def closest(self, clue: Concept, count: int) -> tuple[dict[int, float], float]:
-        """The model may find any name close."""
-        return {}, 1.0
+_loaded: dict[str, "Embedding"] = {}  # The latest, by its stamp. Loading takes longer than most queries.
 
 
-class Encoder:
-    """The model alone."""
-
-    def __init__(self) -> None:
-        os.environ.update(_NO_TELEMETRY)
-        try:
-            import onnxruntime
-            import tokenizers
-
-            vocabulary, weights = map(_model_file, ["tokenizer.json", "onnx/model_quantized.onnx"])
-        except ImportError as error:
-            raise ListplayError(
-                f"--embed needs the extra `meaning` ({error.name} is missing). "
-                "In listplay's folder, install '.[meaning]' as you installed '.', with pip, uv or pipx."
-            ) from error
-        tokenizer = tokenizers.Tokenizer.from_file(vocabulary)
-        tokenizer.padding = tokenizers.Padding()
-        tokenizer.truncation = tokenizers.Truncation(max_length=_MAX_TOKENS)
-        self._tokenizer = tokenizer.compile()
-        self._session = onnxruntime.InferenceSession(weights, providers=["CPUExecutionProvider"])
-        self._vectors: dict[str, NDArray[float32]] = {}
-
-    def closenesses(self, pairs: Sequence[tuple[Concept, Concept]]) -> list[float]:
-        texts = [(_text(concept), _text(clue)) for concept, clue in pairs]
-        new = {text for pair in texts for text in pair} - self._vectors.keys()
-        waiting = iter(sorted(new, key=lambda text: (len(text), text)))  # Like lengths need little padding.
-        while batch := list(islice(waiting, _BATCH)):
-            self._vectors.update(zip(batch, self._encode(batch), strict=True))
-        return [
-            min(1.0, max(0.0, float(self._vectors[concept] @ self._vectors[clue]))) for concept, clue in texts
-        ]
-
-    def _encode(self, texts: list[str]) -> "NDArray[float32]":
-        """A unit vector for each text: the mean of its tokens' vectors."""
-        import numpy as np
-
-        encodings = self._tokenizer.encode_batch(texts)
-        ids = np.array([encoding.ids for encoding in encodings], np.int64)
-        mask = np.array([encoding.attention_mask for encoding in encodings], np.int64)
-        inputs = {"input_ids": ids, "attention_mask": mask, "token_type_ids": np.zeros_like(ids)}
-        sums = (self._session.run(None, inputs)[0] * mask[..., None]).sum(axis=1)
-        return np.asarray(sums / np.linalg.norm(sums, axis=1, keepdims=True), np.float32)
+def embedding_in(connection: sqlite3.Connection) -> "Embedding | None":
+    for (stamp,) in connection.execute("SELECT stamp FROM model"):  # While this is open, the row stays.
+        if embedding := _loaded.get(stamp):
+            return embedding
+        query = f"SELECT tokenizer, weights, {', '.join(Stored._fields)} FROM model"
+        tokenizer, weights, *stored = connection.execute(query).fetchone()
+        _loaded.clear()
+        return _loaded.setdefault(stamp, Embedding(Encoder(tokenizer, weights), Vectors(Stored(*stored))))
+    return None
 
 
-def _text(concept: Concept) -> str:
-    return f"{concept.words}: {concept.description}" if concept.description else concept.words
+class Embedding:
+    def __init__(self, encoder: Encoder, vectors: Vectors) -> None:
+        self._encoder = encoder
+        self._vectors = vectors
+        self._encoded: dict[str, Floats] = {}
+        self.around = lru_cache(_CACHED)(self._around)
+
+    def quick(self, pairs: Pairs) -> list[float]:
+        """Only a typed clue is read by the model."""
+        starts = range(0, len(pairs), _PAIRS_IN_A_BATCH)
+        batches = (pairs[start : start + _PAIRS_IN_A_BATCH] for start in starts)
+        return list(chain.from_iterable(_cosines(some, self._vectors.of, self._of_clues) for some in batches))
+
+    def careful(self, pairs: Pairs) -> list[float]:
+        """The model reads each entry with its description, if that has no stored vector."""
+        return _cosines(pairs, self._described, self._clues_described)
+
+    def bare(self, pairs: Pairs) -> list[float]:
+        """The model reads each entry's words alone, and so thinks of all their senses."""
+        return _cosines(
+            pairs, lambda some: self._encode([each.words for each in some]), self._clues_described
+        )
+
+    def between(self, words: Sequence[tuple[str, str]]) -> list[float]:
+        return self.quick([(Concept(one, ""), Concept(other, "")) for one, other in words])
+
+    def _around(self, clue: str) -> "Surroundings":
+        return Surroundings(self._vectors, self._encode([clue])[0])
+
+    def _of_clues(self, clues: Sequence[Concept]) -> Floats:
+        return self._with_typed(self._vectors.of(clues), clues)
+
+    def _clues_described(self, clues: Sequence[Concept]) -> Floats:
+        return self._with_typed(self._described(clues), clues)
+
+    def _with_typed(self, vectors: Floats, clues: Sequence[Concept]) -> Floats:
+        typed = {at: clue.words for at, clue in enumerate(clues) if clue.description is None}
+        return self._with_encoded(vectors, typed)
+
+    def _described(self, concepts: Sequence[Concept]) -> Floats:
+        texts = enumerate(text_of(*concept) for concept in concepts)
+        new = {at: text for at, text in texts if text not in self._vectors}
+        return self._with_encoded(self._vectors.of(concepts), new)
+
+    def _with_encoded(self, vectors: Floats, texts: dict[int, str]) -> Floats:
+        if texts:
+            vectors[list(texts)] = self._encode(list(texts.values()))
+        return vectors
+
+    def _encode(self, texts: Sequence[str]) -> Floats:
+        if len(self._encoded) > _MOST_ENCODED:
+            self._encoded = {}
+        known = self._encoded
+        if new := [text for text in dict.fromkeys(texts) if text not in known]:
+            known.update(zip(new, self._vectors.centred(self._encoder.encode(new)), strict=True))
+        return np.array([known[text] for text in texts])
 
 
-def _model_file(name: str) -> str:
-    """The file's path. The network is used only if it is not on disk yet."""
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+class Surroundings:
+    """A typed clue's cosines with all the stored vectors."""
 
-    if isinstance(path := try_to_load_from_cache(MODEL, name), str):
-        return path
-    try:
-        return hf_hub_download(MODEL, name)
-    except OSError as error:
-        raise ListplayError(
-            f"Cannot download the model {MODEL} (23 MB) from huggingface.co. "
-            "Check the connection, or leave out --embed."
-        ) from error
+    def __init__(self, vectors: Vectors, clue: Floats) -> None:
+        self._vectors = vectors
+        self._cosines = vectors.cosines(clue)
+
+    @cached_property
+    def best(self) -> float:
+        return float(self._cosines.max())
+
+    def nearest(self, count: int) -> dict[str, float]:
+        return self._vectors.nearest(self._cosines, count)
+
+    def cosine(self, word: str) -> float:
+        return self._vectors.cosine_of(word, self._cosines)
+
+
+def _cosines(
+    pairs: Pairs,
+    of_concepts: Callable[[Sequence[Concept]], Floats],
+    of_clues: Callable[[Sequence[Concept]], Floats],
+) -> list[float]:
+    if not pairs:
+        return []
+    concepts, clues = zip(*pairs, strict=True)
+    cosines = np.einsum("ij,ij->i", _each_once(of_concepts, concepts), _each_once(of_clues, clues))
+    return list(cosines.tolist())
+
+
+def _each_once(vectors_of: Callable[[Sequence[Concept]], Floats], concepts: Sequence[Concept]) -> Floats:
+    positions: dict[Concept, int] = {}
+    order = [positions.setdefault(concept, len(positions)) for concept in concepts]
+    return vectors_of(list(positions))[order]

@@ -1,10 +1,13 @@
 """How well `like` ranks: each clue's answer among entries such as wordplay throws up.
 
-    python -m tests.benchmarks.like DATABASE [--embed] [--tuning]
+    python -m tests.benchmarks.like DATABASE [--tuning]
 
 The clues are ranked by closeness alone, among 200 rivals: random well-known words, and for a name the other
 names. The descriptions are ranked as a query ranks, by fame and closeness, among 2,000 rivals: random words
-and phrases, or names, and some phrases that repeat a word of the clue. Give a database with all the packs.
+and phrases, or names, and some phrases that repeat a word of the clue. The definitions are ranked likewise among
+the whole set `word`. The careful judge ranks the quick one's best 200 again.
+
+Give a database with all the word lists, and run it with and without the pack `meaning`.
 """
 
 import argparse
@@ -13,19 +16,21 @@ import time
 import tomllib
 from collections import defaultdict
 from contextlib import closing
+from functools import partial
+from heapq import nlargest
 from pathlib import Path
-from statistics import mean, median
+from statistics import fmean, median
 
 from db.lexicon import ensure_loaded
 from db.store.connection import connect
 from db.store.names import on_any_shelf
 from db.text.letters import fold, fold_words
-from db.weights import HEAVIEST, weight
-from solvers.words.embedding import EmbeddedMeaning
+from db.weights import HEAVIEST, weight, weight_sql
 from solvers.words.meaning import Concept, Meaning
 
 RIVALS, MANY_RIVALS, REPEATERS = 200, 2000, 5
 WELL_KNOWN = 45
+SHORTLIST = 200
 
 
 def halves(file, tuning):
@@ -92,29 +97,63 @@ def descriptions(connection, tuning):
         yield group, found
 
 
-def outcome(judge, clue, candidates):
-    """The right answer's place, in the middle of any tie, its closeness, and the rivals' mean closeness."""
-    closenesses = judge.closenesses([(concept, clue) for concept, _ in candidates])
-    right, *others = (each + fame for each, (_, fame) in zip(closenesses, candidates, strict=True))
-    place = 1 + sum(other > right for other in others) + sum(other == right for other in others) / 2
-    return place, closenesses[0], mean(closenesses[1:])
+def definitions(connection, tuning):
+    """Several answers may be right, so the best known stands for them and the others are left out."""
+    rows = connection.execute(
+        f"""SELECT name.words, description, max({weight_sql("typicality")}) AS weight
+            FROM members JOIN name ON name.id = name_id WHERE set_name = 'word'
+            GROUP BY name_id ORDER BY weight DESC, name.name"""
+    )
+    words = [(Concept(text, description), heft / HEAVIEST) for text, description, heft in rows]
+    for group, _, half in halves("like_definitions.toml", tuning):
+        found = []
+        for text, clue in half:
+            answers = text.split("/")
+            answer = next(each for each in words if each[0].words in answers)
+            rivals = [each for each in words if each[0].words not in answers]
+            found.append((Concept(fold_words(clue), None), [answer, *rivals]))
+        yield group, found
+
+
+def place_of_first(scores):
+    """In the middle of any tie."""
+    right, *others = scores
+    return 1 + sum(other > right for other in others) + others.count(right) / 2
+
+
+def outcomes(judge, clue, candidates):
+    """By each judge: the right answer's place, its closeness, and the rivals' mean closeness."""
+    answer, fame = candidates[0]
+    least = fame + min(*judge.closenesses([(answer, clue)]), *judge.careful([(answer, clue)]))
+    candidates = [each for each in candidates if each[1] + 1 >= least]  # The others cannot outrank it.
+    quick = judge.closenesses([(concept, clue) for concept, _ in candidates])
+    scores = [each + fame for each, (_, fame) in zip(quick, candidates, strict=True)]
+    place = place_of_first(scores)
+    best = [candidates[at] for at in [0, *nlargest(SHORTLIST - 1, range(1, len(scores)), scores.__getitem__)]]
+    careful = judge.careful([(concept, clue) for concept, _ in best])
+    again = place_of_first([each + fame for each, (_, fame) in zip(careful, best, strict=True)])
+    return {
+        "quick": (place, quick[0], fmean(quick[1:])),
+        "careful": (again if place <= SHORTLIST else place, careful[0], fmean(careful[1:])),
+    }
 
 
 def report(title, outcomes):
     places, answers, rivals = zip(*outcomes, strict=True)
-    first, top_ten = (sum(place <= limit for place in places) for limit in (1, 10))
+    first, top_three, top_ten = (sum(place <= limit for place in places) for limit in (1, 3, 10))
     print(
-        f"  {title:12} {len(places):3} clues  first {first:3}  top ten {top_ten:3}"
-        f"  MRR {mean(1 / place for place in places):.2f}"
-        f"  closeness: answers {median(answers):.2f}, rivals {mean(rivals):.3f}"
+        f"  {title:20} {len(places):3} clues  first {first:3}  top three {top_three:3}  top ten {top_ten:3}"
+        f"  MRR {fmean(1 / place for place in places):.2f}"
+        f"  closeness: answers {median(answers):.2f}, rivals {fmean(rivals):.3f}"
     )
 
 
 def measure(judge, groups):
-    outcomes = {group: [outcome(judge, *case) for case in found] for group, found in groups.items()}
-    for group, some in outcomes.items():
-        report(group, some)
-    report("all", [each for some in outcomes.values() for each in some])
+    by_group = {group: [outcomes(judge, *case) for case in found] for group, found in groups.items()}
+    by_group["all"] = [each for some in by_group.values() for each in some]
+    for manner in "quick", "careful":
+        for group, some in by_group.items():
+            report(f"{manner}, {group}", [each[manner] for each in some])
 
 
 def time_pairs(make_judge, groups, most):
@@ -141,24 +180,17 @@ def time_closest(make_judge, groups):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("database", type=Path)
-    parser.add_argument(
-        "--embed", action="store_true", help="measure the `meaning` extra, on the clues alone"
-    )
     parser.add_argument("--tuning", action="store_true", help="use the tuning half, not the held-out one")
     options = parser.parse_args()
     with closing(connect(options.database)) as connection:
         ensure_loaded(connection, print)
-
-        def make_judge():
-            return EmbeddedMeaning(connection) if options.embed else Meaning(connection)
-
-        for cases in [clues] if options.embed else [clues, descriptions]:
+        make_judge = partial(Meaning, connection)
+        for cases in clues, definitions, descriptions:
             print(cases.__name__.capitalize())
             groups = dict(cases(connection, options.tuning))
             measure(make_judge(), groups)
-        time_pairs(make_judge, groups, 1000 if options.embed else 50_000)
-        if not options.embed:
-            time_closest(make_judge, groups)
+        time_pairs(make_judge, groups, 50_000)
+        time_closest(make_judge, groups)
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from tests.practice_wiki import practice_wiki
 
 MEXICO = "country ~ animal + plural(animal)"
 FLAGS = {
-    "solve": "limit timeout from explain embed count loose length position letter initial db format",
+    "solve": "limit timeout from explain count loose length position letter initial db format",
     "crawl": "contact set depth include exclude all-links max-pages site rate concurrency no-fame refresh "
     "retry-failed stop db",
     "status": "db format",
@@ -23,7 +23,7 @@ FLAGS = {
     "serve": "port site db",
 }
 SECOND_FLAGS = {
-    "ask": "limit timeout from widen no-widen group no-group explain embed db format",
+    "ask": "limit timeout from widen no-widen group no-group explain db format",
     "solve": "widen no-widen group no-group start end",
     "crawl": "all body-links fame",
     "lookup": "limit db format",
@@ -48,7 +48,7 @@ def server(crawled_path, tmp_path_factory):
 
 def test_a_python_program(crawled_path):
     with listplay.open(str(crawled_path), progress=print) as database:
-        result = database.solve(MEXICO, limit=1, timeout=300, origins=["lexicon"], embed=False)
+        result = database.solve(MEXICO, limit=1, timeout=300, origins=["lexicon"])
         [answer] = result.answers
         assert (result.complete, result.stopped, result.query) == (False, "limit", MEXICO)
         assert all(isinstance(line, str) for line in [*result.advice, *result.plan])
