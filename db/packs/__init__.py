@@ -22,7 +22,7 @@ from typing import NamedTuple
 from db.errors import ListplayError
 from db.lexicon import ensure_loaded, is_loaded
 from db.lexicon.version import VERSION
-from db.packs.catalogue import ModelPack, Pack, catalogue, packs_named, word_lists_named
+from db.packs.catalogue import ModelPack, Pack, catalogue, packs_named
 from db.packs.meaning import installed_model
 from db.store.connection import transaction
 from db.store.settings import read_setting, write_setting
@@ -138,7 +138,7 @@ def _refile(
     before = _installed_lists(connection)
     stored = connection.execute("SELECT name, content FROM pack").fetchall()
     contents = {name: zlib.decompress(content) for name, content in stored if name not in removed} | {**added}
-    packs = word_lists_named(contents)
+    packs = [pack for pack in packs_named(contents) if isinstance(pack, Pack)]
     listings = (listing for pack in packs for listing in listings_in(pack, contents[pack.name]))
     with staged(connection, listings, progress, imported=False):
         progress("Writing the names")

@@ -71,5 +71,5 @@ def packs_named(names: Iterable[str]) -> list[Pack | ModelPack]:
     return [pack for name, pack in packs.items() if name in wanted]
 
 
-def word_lists_named(names: Iterable[str]) -> list[Pack]:
-    return [pack for pack in packs_named(names) if isinstance(pack, Pack)]
+def word_lists() -> list[Pack]:
+    return [pack for pack in catalogue().values() if isinstance(pack, Pack)]

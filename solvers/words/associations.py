@@ -80,16 +80,16 @@ class Associations:
         """Of a word that has a keyword."""
         return Spelling(letters, *divmod((self._spellings.get(letters) or 0), 1 << 8))
 
-    def spellings(self, keywords: Iterable[int]) -> list[Spelling]:
-        query = (
-            "SELECT letters, keyword, share FROM keyword WHERE keyword IN (SELECT value FROM json_each(?))"
-        )
-        return list(map(Spelling._make, self._connection.execute(query, [json.dumps(list(keywords))])))
+    def spellings(self, keywords: Iterable[int], letters: Iterable[str]) -> list[Spelling]:
+        """All those of some keywords, and those that have these letters."""
+        query = f"SELECT letters, keyword, share FROM keyword WHERE keyword {_GIVEN} OR letters {_GIVEN}"
+        rows = self._connection.execute(query, [json.dumps(list(keywords)), json.dumps(list(letters))])
+        return list(map(Spelling._make, rows))
 
     def link(self, one: str, other: str) -> float:
-        """How strongly either of two words brings the other to mind."""
+        """How strongly either of two words that have keywords brings the other to mind."""
         first, second = self.keyword(one), self.keyword(other)
-        return max(self._row(first)[0].strength(second), self._row(second)[0].strength(first))
+        return max(self.cue(first, False).strength(second), self.cue(second, False).strength(first))
 
     def _cue(self, keyword: int, thorough: bool) -> Cue:
         """Only a thorough cue draws on sets, lists and facts, which may take a hundred times as long."""

@@ -1,4 +1,4 @@
-"""The stored names that best answer a clue, found from its best answers among single words.
+"""The stored names that best answer a clue, found from its best answers among single words and stored vectors.
 
 The indexes give the names that are, end in or begin with such a word, with no need to read them. So their
 closeness is an estimate, which errs high.
@@ -10,27 +10,41 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 from functools import cache
 from heapq import nlargest
+from itertools import filterfalse
+from typing import NamedTuple
 
 from db.store.names import on_any_shelf
-from solvers.words.associations import ITSELF, Associations
+from solvers.words.associations import ITSELF, Associations, Cue
 from solvers.words.blend import Blend
 from solvers.words.clues import HEAD, MODIFIER, Clue, Concept, Fit
 
 _MARGIN = 1.2  # For what a name's other words and its description may add.
-_FLOOR = 0.35  # Glosses are not read, and may give a word this closeness,
+_FLOOR = 0.35  # Few glosses are read, and the others may give a word this closeness,
 _BY_A_GLOSS = 0.55  # or this fit to one word of the clue.
-_IN_A_SUM = 0.7  # What is left of a word's cosine among other words.
-_MOST_DESCRIPTIONS, _MOST_JUDGED = 30_000, 300
+_IN_A_SUM = 0.7  # What is left of a word's cosine among the other words of a description.
+_MOST_DESCRIPTIONS, _MOST_JUDGED = 30_000, 200
 
 Estimates = dict[str, float]  # By letters.
-Descriptions = list[tuple[int, str]]  # With their names' ids.
+Descriptions = list[str]  # Each after its name's id. They are read as one text, which is much quicker.
+
+
+class _Lead(NamedTuple):
+    """A word or name that answers the clue."""
+
+    keyword: int
+    fit: Fit
+    cosine: float
 
 
 def best_known_descriptions(connection: sqlite3.Connection) -> Descriptions:
     """Of proper names. A common word's is a gloss, which its associations hold already."""
-    query = """SELECT id, replace(lower(description), ',', '') FROM name
-               WHERE description IS NOT NULL AND (name <> lower(name)) = 1 ORDER BY fame DESC LIMIT ?"""
-    return connection.execute(query, [_MOST_DESCRIPTIONS]).fetchall()
+    [text] = connection.execute(
+        """SELECT ifnull(group_concat(id || ' ' || replace(description, char(10), ' '), char(10)), '') FROM (
+               SELECT id, description FROM name WHERE description IS NOT NULL AND (name <> lower(name)) = 1
+               ORDER BY fame DESC LIMIT ?)""",
+        [_MOST_DESCRIPTIONS],
+    ).fetchone()
+    return str(text).lower().replace(",", "").split("\n")
 
 
 def closest(
@@ -41,46 +55,29 @@ def closest(
     count: int,
     judge: Callable[[list[Concept]], list[float]],
 ) -> tuple[dict[int, float], float]:
-    clue, around = blend.clue, blend.around
-    best = _best_keywords(clue, count // 2)
-    spellings = associations.spellings([*best, *(cue.keyword for cues in clue.cues for cue in cues)])
-    keywords = {each.letters: each.keyword for each in spellings}
-    fits = {each.letters: fit for each in spellings if (fit := clue.fit_of_word(each))}
-    nearest = around.nearest(count // 2) if around else {}
-    for letters in nearest.keys() - keywords.keys():
-        if fit := clue.fit_of_word(spelling := associations.spelling(letters)):
-            fits[letters], keywords[letters] = fit, spelling.keyword
-    cosines = {letters: around.cosine(letters) for letters in [*fits, *clue.names]} if around else {}
-    cosines |= nearest
+    clue = blend.clue
+    leads, unlisted = _leads(associations, blend, count // 2)
+    overall = cache(clue.overall)
 
-    @cache
-    def by_lexicon(fit: Fit, share: float = 1) -> float:
-        return clue.overall([share * each for each in fit])
+    def estimate(fit: Fit, cosine: float) -> float:
+        return _MARGIN * blend.of(overall(fit), cosine, cosine)
 
-    def estimates(by_letters: dict[str, Fit], share: float, cosine_share: float) -> Estimates:
-        found = {letters: by_lexicon(fit, share) for letters, fit in by_letters.items()}
-        if around:
-            for letters in found.keys() | nearest.keys():
-                cosine = cosine_share * cosines[letters]
-                found[letters] = blend.of(found.get(letters, 0), cosine, cosine)
-        return {letters: _MARGIN * each for letters, each in found.items()}
-
-    whole = estimates(fits | {letters: clue.fit_of_name(letters) for letters in clue.names}, 1, 1)
-    rest = max(_FLOOR, _least_of_best(whole.values(), count) / _MARGIN)
-    unlisted = [clue.at_best_by_one_word(_BY_A_GLOSS)]
-    if len(best) == count // 2:  # There may be more words like the worst of these.
-        unlisted += [by_lexicon(fit) for letters, fit in fits.items() if keywords[letters] == best[-1]]
-    far = min(nearest.values(), default=0)
-    rest = max(rest, blend.of(max(unlisted), far, far) if around else max(unlisted))
+    whole = {letters: estimate(fit, cosine) for letters, (_, fit, cosine) in leads.items()}
+    rest = max(_FLOOR, unlisted, _least_of_best(whole.values(), count) / _MARGIN)
+    words = {letters: lead for letters, lead in leads.items() if lead.keyword}
 
     found: dict[int, float] = defaultdict(float)
     for column, share in ("last_letters", HEAD), ("first_letters", MODIFIER):
-        for name_id, each in _named(connection, column, estimates(fits, share, _IN_A_SUM), rest / 2):
+        as_part = {letters: share * whole[letters] for letters in words}
+        for name_id, each in _named(connection, column, as_part, rest / 2):
             found[name_id] += each
-    describing = {letters: clue.describing(keywords[letters], fit) for letters, fit in fits.items()}
+    describing = {
+        letters: estimate(clue.describing(keyword, fit), _IN_A_SUM * cosine)
+        for letters, (keyword, fit, cosine) in words.items()
+    }
     for name_id, each in (
         *_named(connection, "letters", whole, rest),
-        *_described(described, estimates(describing, 1, _IN_A_SUM), rest / 2),
+        *_described(described, describing, rest / 2),
     ):
         found[name_id] = max(found[name_id], each)
     if clue.may_define:  # Only its gloss shows whether a word is the one defined.
@@ -90,22 +87,48 @@ def closest(
     return {name_id: min(1, each) for name_id, each in found.items() if each > rest}, rest
 
 
+def _leads(associations: Associations, blend: Blend, count: int) -> tuple[dict[str, _Lead], float]:
+    """By their letters, the lexicon's best and the model's. Also the closeness that any other may have."""
+    clue, around = blend.clue, blend.around
+    strengths = list(map(_strengths, clue.cues))
+    totals: dict[int, float] = defaultdict(float)
+    for share, of_word in zip(clue.shares, strengths, strict=True):
+        for keyword, strength in of_word.items():
+            totals[keyword] += share * strength
+    best = nlargest(count, totals, key=totals.__getitem__)
+    nearest = around.nearest(count) if around else {}
+    far = min(nearest.values(), default=0)
+
+    def fit(keyword: int, share: int = 100) -> Fit:
+        return tuple([of_word.get(keyword, 0) * share / 100 for of_word in strengths])
+
+    def cosine(letters: str) -> float:
+        """One that has no stored vector is taken to be fairly near."""
+        return nearest.get(letters) or around.cosine(letters) or far if around else 0
+
+    leads = {
+        letters: _Lead(0, clue.fit_of_name(letters), cosine(letters)) for letters in [*nearest, *clue.names]
+    }
+    own = (cue.keyword for cues in clue.cues for cue in cues)
+    for letters, keyword, share in associations.spellings([*best, *own], nearest):
+        leads[letters] = _Lead(keyword, fit(keyword, share), cosine(letters))
+    worst = clue.overall(fit(best[-1])) if len(best) == count else 0  # There may be more words like it.
+    return leads, blend.of(max(worst, clue.at_best_by_one_word(_BY_A_GLOSS)), far, far)
+
+
+def _strengths(cues: list[Cue]) -> dict[int, float]:
+    """Of each keyword that answers one word of the clue, by its strongest link."""
+    best = {cue.keyword: ITSELF for cue in cues}
+    for keywords, strengths, scale in (each for cue in cues for each in cue.answers):
+        for keyword, strength in zip(keywords, strengths, strict=True):
+            if scale * strength > best.get(keyword, 0):
+                best[keyword] = scale * strength
+    return best
+
+
 def _concepts(connection: sqlite3.Connection, ids: list[int]) -> dict[int, Concept]:
     query = "SELECT id, words, description FROM name WHERE id IN (SELECT value FROM json_each(?))"
     return {name_id: Concept(*row) for name_id, *row in connection.execute(query, [json.dumps(ids)])}
-
-
-def _best_keywords(clue: Clue, count: int) -> list[int]:
-    totals: dict[int, float] = {}
-    for share, cues in zip(clue.shares, clue.cues, strict=True):
-        best = {cue.keyword: ITSELF for cue in cues}
-        for keywords, strengths, scale in (each for cue in cues for each in cue.answers):
-            for keyword, strength in zip(keywords, strengths, strict=True):
-                if scale * strength > best.get(keyword, 0):
-                    best[keyword] = scale * strength
-        for keyword, each in best.items():
-            totals[keyword] = totals.get(keyword, 0) + share * each
-    return nlargest(count, totals, key=totals.__getitem__)
 
 
 def _least_of_best(estimates: Collection[float], count: int) -> float:
@@ -124,7 +147,7 @@ def _named(
 
 def _described(described: Descriptions, estimates: Estimates, least: float) -> Iterator[tuple[int, float]]:
     telling = {word for word, estimate in estimates.items() if estimate > least}
-    for name_id, description in described:
-        if said := telling.intersection(description.split()):
+    for words in filterfalse(telling.isdisjoint, map(str.split, described)):
+        if said := telling.intersection(words[1:]):
             best, *others = sorted(map(estimates.__getitem__, said), reverse=True)
-            yield name_id, best + (1 - best) * sum(others[:1])
+            yield int(words[0]), best + (1 - best) * sum(others[:1])

@@ -28,7 +28,7 @@ _FRAMING = 0.3  # What a word such as "seen" says, against any other.
 _NORM = 1.2  # Above 1, a long clue need not be answered in every word.
 _SHARPNESS, _GAIN = 1.3, 1.25  # Faint links count for little, and a sure one gives about 0.8.
 _BY_PRODUCT, _UNANSWERED = 0.55, 0.1  # The product's share, and what it allows for any word.
-_UNDEFINED, _DEFINED = 0.88, 0.55  # What is left without such a description, and the most that one adds.
+_UNDEFINED, _DEFINED = 0.88, 0.4  # What is left without such a description, and the most that one adds.
 _RARE = 3000  # The keywords from this one on say as much as one another.
 _FEW = 100  # After judging this many words, it pays to gather a clue's answers in a set.
 _MOST_WORDS, _MOST_DESCRIBING = 8, 16  # What a thing is gets said at once.
@@ -90,7 +90,7 @@ class Clue:
         by_product: float = prod(map(pow, map(add, fit, repeat(_UNANSWERED)), self._fractions)) - _UNANSWERED
         return by_sum and by_sum + _BY_PRODUCT * (by_product - by_sum)
 
-    def fit_of_word(self, spelling: Spelling) -> Fit | None:
+    def _fit_of_word(self, spelling: Spelling) -> Fit | None:
         """None if it answers no word of the clue."""
         _, keyword, share = spelling
         fit = tuple([max([cue.strength(keyword) for cue in cues]) * share / 100 for cues in self.cues])
@@ -112,7 +112,7 @@ class Clue:
         of_description = (
             sum(map(max, said)) / _SAID / (sum(map(bool, map(self._associations.keyword, described))) or 1)
         )
-        return float(of_clue**2 * min(1, of_description))
+        return float(of_clue * min(1, of_description) ** 0.5)
 
     def _answering(self, words: str, said: list[Fit], is_described: bool) -> float:
         letters = words.replace(" ", "")
@@ -134,7 +134,7 @@ class Clue:
         if keyword := self._associations.keyword(letters):
             if next(self._words_met) > _FEW and keyword not in self._answers:
                 return None
-            return self.fit_of_word(self._associations.spelling(letters))
+            return self._fit_of_word(self._associations.spelling(letters))
         return self.fit_of_name(letters) if letters in self.names else None
 
     @cached_property

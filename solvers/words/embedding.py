@@ -48,7 +48,7 @@ class Embedding:
         batches = (pairs[start : start + _PAIRS_IN_A_BATCH] for start in starts)
         return list(chain.from_iterable(_cosines(some, self._vectors.of, self._of_clues) for some in batches))
 
-    def careful(self, pairs: Pairs) -> list[float]:
+    def described(self, pairs: Pairs) -> list[float]:
         """The model reads each entry with its description, if that has no stored vector."""
         return _cosines(pairs, self._described, self._clues_described)
 

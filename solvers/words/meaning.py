@@ -10,7 +10,7 @@ from itertools import combinations
 from statistics import fmean
 from typing import TYPE_CHECKING
 
-from db.packs.meaning import has_runtime, installed_model
+from db.packs.meaning import RUNTIME, can_import, installed_model
 from solvers.words.associations import Associations, combined
 from solvers.words.blend import Blend
 from solvers.words.closest import best_known_descriptions, closest
@@ -48,7 +48,7 @@ class Meaning:
         """The best judge, for a few hundred. Without the pack it is the quick one."""
         if not self._embedding:
             return self.closenesses(pairs)
-        described, bare = self._embedding.careful(pairs), self._embedding.bare(pairs)
+        described, bare = self._embedding.described(pairs), self._embedding.bare(pairs)
         both = (one + _BARE * (other - one) for one, other in zip(described, bare, strict=True))
         return self._blended(pairs, both, described)
 
@@ -79,7 +79,7 @@ class Meaning:
 
     def _blend_for(self, clue: Concept) -> Blend:
         around = self._embedding.around(clue.words) if self._embedding and clue.description is None else None
-        return Blend(self._clue(clue), around)
+        return Blend(self._clue(clue), around, has_model=bool(self._embedding))
 
     def _blended(self, pairs: Pairs, cosines: Iterable[float], described: Iterable[float]) -> list[float]:
         return [
@@ -89,7 +89,7 @@ class Meaning:
 
 
 def _embedding(connection: sqlite3.Connection) -> "Embedding | None":
-    if not (installed_model(connection) and has_runtime()):
+    if not (installed_model(connection) and can_import(*RUNTIME)):
         return None
     from solvers.words.embedding import embedding_in
 

@@ -1,8 +1,8 @@
-"""The time and memory that `listplay packs add --all` takes, and how often its word breaks are right.
+"""The time and memory that adding the packs takes, and how often their word breaks are right.
 
     python -m tests.benchmarks.packs [--only load|breaks]
 
-The packs come from ../shared/wordlists. The load is into a database that has the lexicon.
+The word lists come from ../shared/wordlists. The load is into a database that has the lexicon.
 
 For the breaks, a tenth of the entries that `spread` has unspaced, another pack has spelled out, and the
 lexicon lacks, are taken out of the other packs. The breaker's constants were tuned on a different tenth.
@@ -16,10 +16,11 @@ import time
 import zlib
 from collections import defaultdict
 from contextlib import closing
+from itertools import product
 from pathlib import Path
 
 from db import packages
-from db.packs.catalogue import catalogue
+from db.packs.catalogue import word_lists
 from db.packs.fetching import fetch_pack
 from db.packs.merging import NameIndex
 from db.packs.store import known_names
@@ -36,12 +37,13 @@ HELD_TENTH = 1
 def load():
     with tempfile.TemporaryDirectory() as folder:
         path = shutil.copyfile(built_lexicon(), Path(folder, "packs.db"))
-        size = path.stat().st_size
-        for action in "add", "remove":
+        lists = [pack.name for pack in word_lists()]
+        for action, names in product(["add", "remove"], [["meaning"], lists]):
+            size = path.stat().st_size
             start, before = time.perf_counter(), resource.getrusage(resource.RUSAGE_CHILDREN)
-            run_listplay("packs", action, "--all", "--mirror", MIRROR, "--db", path).check_returncode()
+            run_listplay("packs", action, *names, "--mirror", MIRROR, "--db", path).check_returncode()
             seconds, after = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN)
-            line = f"{action}: {seconds:.0f} s ({sum(after[:2]) - sum(before[:2]):.0f} s of CPU)"
+            line = f"{action} {' '.join(names)}: {seconds:.0f} s ({sum(after[:2]) - sum(before[:2]):.0f} s of CPU)"
             if action == "add":
                 growth = (path.stat().st_size - size) / 1e6
                 line += f", {after.ru_maxrss / 1024:.0f} MB; the file grows by {growth:.0f} MB"
@@ -51,9 +53,7 @@ def load():
 def breaks():
     with closing(connect(built_lexicon())) as connection:
         index = NameIndex(known_names(connection, with_packs=False))
-    listings = [
-        each for pack in catalogue().values() for each in listings_in(pack, fetch_pack(pack, MIRROR, print))
-    ]
+    listings = [each for pack in word_lists() for each in listings_in(pack, fetch_pack(pack, MIRROR, print))]
     held = {
         each.text
         for each in listings

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from db.imports import Source, import_names
 from db.sets.definitions import definitions, with_wider_sets
+from db.packs.catalogue import catalogue
 from db.store.connection import connect
 from db.text.letters import fold, fold_words
 from tests.conftest import SHARED, run_listplay
@@ -117,8 +118,9 @@ def full_database(folder):
         with serving(SHARED, pages="people") as origin:
             crawl = ("crawl", "--site", origin, "--contact", CONTACT, "--rate", "inf", "--no-fame")
             run_listplay(*crawl, "--db", path, no_proxy="127.0.0.1").check_returncode()
+        packs = catalogue()  # By name, so that a model that cannot be had is not passed over.
         run_listplay(
-            "packs", "add", "--all", "--mirror", SHARED / "wordlists", "--db", path
+            "packs", "add", *packs, "--mirror", SHARED / "wordlists", "--db", path
         ).check_returncode()
 
     return _built(Path(folder, "full.db"), fill)

@@ -9,22 +9,24 @@ Those modules are slow to import, and this one is not.
 
 import os
 import sqlite3
-from importlib.util import find_spec
+from importlib import import_module
 
 from db.errors import ListplayError
+
+RUNTIME = "onnxruntime", "tokenizers"
 
 
 class ModelUnavailableError(ListplayError):
     """The model cannot be downloaded, or cannot be run here."""
 
 
-def has_runtime() -> bool:
-    return all(map(find_spec, ["onnxruntime", "tokenizers"]))
-
-
-def silence_libraries() -> None:
-    """They report to their makers by default, and read these as they are imported."""
+def can_import(*libraries: str) -> bool:
+    """Import them only through here, since they would report to their makers from that moment."""
     os.environ.update(ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1")
+    try:
+        return all(map(import_module, libraries))
+    except ImportError:
+        return False
 
 
 def installed_model(connection: sqlite3.Connection) -> dict[str, str]:

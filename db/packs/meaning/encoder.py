@@ -8,8 +8,6 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 from numpy.typing import NDArray
 
-from db.packs.meaning import silence_libraries
-
 DIMENSIONS = 384
 _MOST_TOKENS = 24  # What a thing is gets said at once.
 _MOST_THREADS = 4
@@ -19,10 +17,11 @@ Floats = NDArray[np.float32]
 
 class Encoder:
     def __init__(self, tokenizer: str, weights: bytes) -> None:
-        silence_libraries()
+        """Ask `can_import(*RUNTIME)` first."""
         import onnxruntime
         import tokenizers
 
+        onnxruntime.disable_telemetry_events()  # Older releases do not read the environment.
         rules = tokenizers.Tokenizer.from_str(tokenizer)
         rules.padding, rules.truncation = None, tokenizers.Truncation(max_length=_MOST_TOKENS)
         self._tokenizer = rules.compile()

@@ -4,20 +4,19 @@ import hashlib
 import logging
 import sqlite3
 from collections.abc import Callable
-from importlib.util import find_spec
 from pathlib import Path
 from uuid import uuid4
 
 from db.lexicon import ensure_loaded
 from db.packs.catalogue import ModelPack
-from db.packs.meaning import ModelUnavailableError, has_runtime, silence_libraries
+from db.packs.meaning import RUNTIME, ModelUnavailableError, can_import
 from db.packs.meaning.encoder import Encoder
 from db.packs.meaning.vectors import make_vectors
 from db.store.connection import transaction
 
 
 def install_model(connection: sqlite3.Connection, pack: ModelPack, progress: Callable[[str], None]) -> None:
-    if not (has_runtime() and find_spec("huggingface_hub")):
+    if not can_import(*RUNTIME, "huggingface_hub"):
         raise ModelUnavailableError(
             f"The pack {pack.name} needs onnxruntime, tokenizers and huggingface-hub, which are not all "
             "installed. If they exist for this system, listplay's extra `meaning` brings them."
@@ -41,7 +40,6 @@ def install_model(connection: sqlite3.Connection, pack: ModelPack, progress: Cal
 
 def _fetch(pack: ModelPack, file: str, sha256: str) -> bytes:
     """From the hub's cache, or else from the hub."""
-    silence_libraries()
     from huggingface_hub import hf_hub_download
     from huggingface_hub.utils import disable_progress_bars
 

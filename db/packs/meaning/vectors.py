@@ -19,7 +19,7 @@ from db.text.letters import fold_words
 
 _SCALE = 400  # To fit a byte. Hardly any number in a unit vector is beyond 0.3.
 _BATCH, _SUMS_IN_A_BATCH = 32, 256
-_WORDS_FIRST = 30  # Fame. Other entries are made of words, and a definition's answer may be a rare one.
+_WORDS_FIRST = 45  # Fame. Other entries are made of words, and a definition's answer may be a rare one.
 _RARE = 5000  # The words from this one on say as much as one another.
 _MOST_WORDS = 12
 _IF_DESCRIBED = 0.6  # What an entry's own words say, against its description.
@@ -76,7 +76,8 @@ class Vectors:
     def nearest(self, cosines: Floats, count: int) -> dict[str, float]:
         """By their letters, the entries and inflections that have the best of those cosines."""
         of_texts = cosines[self._positions]
-        best = np.argsort(of_texts, kind="stable")[-count:]
+        best = np.argpartition(-of_texts, min(count, len(of_texts) - 1))[:count]
+        best = best[np.argsort(of_texts[best])]  # Of namesakes, the nearest is kept.
         return {
             self._texts[at].partition(":")[0].replace(" ", ""): cosine
             for at, cosine in zip(best.tolist(), of_texts[best].tolist(), strict=True)
@@ -107,12 +108,8 @@ class Vectors:
 def make_vectors(
     connection: sqlite3.Connection, encoder: Encoder, count: int, heard: Callable[[float], None]
 ) -> Stored:
-    entries = connection.execute(
-        f"""SELECT words, description, name = lower(name) AS is_common FROM name
-            WHERE lexicon_fame IS NOT NULL AND description > '' AND NOT instr(description, char(10))
-            ORDER BY lexicon_fame + {_WORDS_FIRST} * (is_common AND words = letters) DESC, identity LIMIT ?""",
-        [count],
-    ).fetchall()
+    keywords = dict(connection.execute("SELECT letters, keyword FROM keyword"))
+    entries = _commonest(connection, keywords, count)
     texts = [text_of(words, description) for words, description, _ in entries]
     vectors = encoder.encode(texts, _BATCH, heard)
     centre = vectors.mean(axis=0)
@@ -122,7 +119,7 @@ def make_vectors(
     backwards = list(enumerate(entries))[::-1]
     proper = {words: at for at, (words, _, is_common) in backwards if not is_common}
     common = {words: at for at, (words, _, is_common) in backwards if is_common}
-    positions = proper | _forms(connection, common) | common | {text: at for at, text in enumerate(texts)}
+    positions = {text: at for at, text in enumerate(texts)} | proper | _forms(keywords, common) | common
     return Stored(
         "\n".join(positions),
         np.array(list(positions.values()), "<i4").tobytes(),
@@ -131,8 +128,20 @@ def make_vectors(
     )
 
 
-def _forms(connection: sqlite3.Connection, positions: dict[str, int]) -> dict[str, int]:
+def _commonest(
+    connection: sqlite3.Connection, keywords: dict[str, int], count: int
+) -> list[tuple[str, str | None, bool]]:
+    """The words, description and case of the lexicon's names, but for inflections that have no gloss."""
+    rows = connection.execute(
+        f"""SELECT words, nullif(replace(description, char(10), ' '), ''), name = lower(name) AS is_common
+            FROM name WHERE lexicon_fame IS NOT NULL
+            ORDER BY lexicon_fame + {_WORDS_FIRST} * (is_common AND words = letters) DESC, identity"""
+    ).fetchall()
+    defined = {keywords.get(words) for words, gloss, is_common in rows if gloss and is_common} - {None}
+    return [row for row in rows if row[1] or keywords.get(row[0]) not in defined][:count]
+
+
+def _forms(keywords: dict[str, int], positions: dict[str, int]) -> dict[str, int]:
     """The inflections of some words, each with its word's position."""
-    keywords = dict(connection.execute("SELECT letters, keyword FROM keyword"))
     by_keyword = {keywords[word]: at for word, at in positions.items() if word in keywords}
     return {form: by_keyword[keyword] for form, keyword in keywords.items() if keyword in by_keyword}

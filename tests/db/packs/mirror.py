@@ -47,6 +47,9 @@ def serving(files, missing_bytes=None):
             with suppress(ConnectionError):
                 self.wfile.write(content)
 
+        def do_HEAD(self):
+            self.send_error(404)
+
         def log_message(self, *arguments):
             pass
 

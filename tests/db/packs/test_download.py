@@ -4,7 +4,7 @@ import pytest
 
 from db.errors import ListplayError
 from db.packs import add_packs, installed_packs
-from db.packs.catalogue import catalogue
+from db.packs.catalogue import catalogue, word_lists
 from db.packs.fetching import fetch_pack
 from db.store.connection import connect
 from tests.db.packs.mirror import PACKS, make_mirror, serving
@@ -46,6 +46,6 @@ def test_one_bad_download_leaves_out_all_the_packs(packs, tmp_path, files, missi
 
 
 def test_the_catalogue_describes_the_published_files(shared):
-    for pack in catalogue().values():
+    for pack in word_lists():
         content = fetch_pack(pack, str(shared / "wordlists"), print)
         assert (len(content), len(content.splitlines())) == (pack.size, pack.entries)

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from db.packs.catalogue import catalogue
+from db.packs.catalogue import word_lists
 from db.packs.filing import file_listings
 from db.packs.merging import Known
 from db.packs.word_list import Line, Listing, rated, read_line
@@ -185,7 +185,7 @@ def test_a_line_is_an_entry_a_score_and_a_comment(text, line):
 
 
 def test_each_packs_scale_rises_and_leaves_out_junk():
-    for pack in catalogue().values():
+    for pack in word_lists():
         fames = [fame for _, fame in rated([Line("a", score) for score in range(-1, 102)], pack.fame)]
         kept = [fame for fame in fames if fame is not None]
         assert fames == [None] * (pack.fame[0][0] + 1) + sorted(kept)

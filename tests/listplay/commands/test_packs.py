@@ -9,7 +9,7 @@ from tests.db.packs.mirror import make_mirror
 def test_the_list_shows_each_licence_and_downloads_nothing():
     result = run_listplay("packs", LISTPLAY_PACKS="no such folder")
     assert [line.split()[:2] for line in result.stdout.splitlines()[2:]] == [
-        [name, "no"] for name in ("spread", "kugelman", "ukacd", "famous")
+        [name, "no"] for name in ("spread", "kugelman", "ukacd", "famous", "meaning")
     ]
     assert "non-commercial" in result.stdout
 

@@ -1,14 +1,9 @@
-import os
-import subprocess
-import sys
 from contextlib import closing
 
 import pytest
 
-from db.errors import ListplayError
 from db.imports import Source, import_names
 from db.store.connection import connect
-from solvers.words.embedding import MODEL, EmbeddedMeaning
 from solvers.words.meaning import Concept, Meaning
 
 
@@ -142,51 +137,29 @@ def test_a_score_does_not_depend_on_the_other_pairs(connection):
     assert Meaning(connection).closenesses(pairs) == alone
 
 
-def test_a_missing_extra_says_how_to_install_it(connection, monkeypatch):
-    monkeypatch.setitem(sys.modules, "onnxruntime", None)
-    with pytest.raises(ListplayError, match=r"install '.\[meaning\]'"):
-        EmbeddedMeaning(connection)
+def ranked(database, clue):
+    return [answer.parts[0].name for answer in database.solve(f'word like "{clue}"', limit=3).answers]
 
 
-@pytest.fixture
-def hub(monkeypatch):
-    monkeypatch.setenv("ORT_DISABLE_TELEMETRY", "1")  # This imports it before listplay does.
-    pytest.importorskip("onnxruntime")
-    return pytest.importorskip("huggingface_hub")
+@pytest.mark.parametrize(
+    ("clue", "word"), [("fear of spiders", "arachnophobia"), ("building where birds are kept", "aviary")]
+)
+def test_a_gloss_finds_its_word(lexicon, clue, word):
+    assert word in ranked(lexicon, clue)
 
 
-def test_a_missing_model_is_a_clear_error(connection, hub, monkeypatch, tmp_path):
-    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
-    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
-    with pytest.raises(ListplayError, match="Cannot download the model"):
-        EmbeddedMeaning(connection)
+def test_a_gloss_of_the_whole_clue_stands_clear_of_its_parts_and_of_its_own_words(connection):
+    concepts = [Concept("vorlo", "a young swan"), *words("goose youth swan")]
+    whole, *parts, own = Meaning(connection).careful(
+        [(each, Concept("young swan", None)) for each in concepts]
+    )
+    assert whole > max(parts) + 0.3
+    assert own < 0.2
 
 
-TELEMETRY = """
-import os, sys
-from db.errors import ListplayError
-from solvers.words.embedding import Encoder
-
-def watch(event, arguments):
-    if event == "import" and arguments[0] == "onnxruntime":
-        print(os.environ["ORT_DISABLE_TELEMETRY"])  # If it is unset, this stops the import.
-
-sys.addaudithook(watch)
-try:
-    Encoder()
-except ListplayError:
-    print(sys.modules["huggingface_hub.constants"].HF_HUB_DISABLE_TELEMETRY)
-"""
-
-
-def test_neither_library_sends_telemetry_or_makes_a_device_id(hub, tmp_path):
-    (home := tmp_path / "home").mkdir()
-    environment = {"HOME": str(home), "HF_HUB_OFFLINE": "1", "PYTHONPATH": os.pathsep.join(sys.path)}
-    said = subprocess.check_output([sys.executable, "-c", TELEMETRY], env=environment, text=True)
-    assert (said.split(), list(home.iterdir())) == (["1", "True"], [])
-
-
-def test_the_model_knows_what_no_gloss_says(connection, hub):
-    if not hub.try_to_load_from_cache(MODEL, "onnx/model_quantized.onnx"):
-        pytest.skip("the model has not been downloaded")
-    assert closest(EmbeddedMeaning(connection), "rainy day", words("pension umbrella orbit")) == "umbrella"
+def test_words_that_go_together_are_coherent(connection):
+    high, mixed, *low = Meaning(connection).coherences(
+        ["garden hose", "garden hose sermon", "garden hiss", "of the", "dog dog", "qzxv dog", ""]
+    )
+    assert 1 >= high > mixed > 0.3
+    assert max(low) < 0.2

@@ -1,4 +1,4 @@
-// The Packs view: the catalogue's word lists, to install or remove.
+// The Packs view: the catalogue's packs, to install or remove.
 
 import { get, post } from "./api.js";
 import { byId, fill, make, say } from "./dom.js";
