@@ -1,4 +1,4 @@
-"""The stored names that best answer a clue, found from its best answers among single words and stored vectors.
+"""The stored names that best answer a clue, found from its best answers among words and vectors.
 
 The indexes give the names that are, end in or begin with such a word, with no need to read them. So their
 closeness is an estimate, which errs high.
@@ -16,13 +16,14 @@ from typing import NamedTuple
 from db.store.names import on_any_shelf
 from solvers.words.associations import ITSELF, Associations, Cue
 from solvers.words.blend import Blend
-from solvers.words.clues import HEAD, MODIFIER, Clue, Concept, Fit
+from solvers.words.clues import HEAD, MODIFIER, Concept, Fit
 
 _MARGIN = 1.2  # For what a name's other words and its description may add.
 _FLOOR = 0.35  # Few glosses are read, and the others may give a word this closeness,
 _BY_A_GLOSS = 0.55  # or this fit to one word of the clue.
+_HINTED = 0.25  # A name that answers one word of the clue often hints at the others, in its gloss.
 _IN_A_SUM = 0.7  # What is left of a word's cosine among the other words of a description.
-_MOST_DESCRIPTIONS, _MOST_JUDGED = 30_000, 200
+_MOST_DESCRIPTIONS, _MOST_JUDGED = 10_000, 200
 
 Estimates = dict[str, float]  # By letters.
 Descriptions = list[str]  # Each after its name's id. They are read as one text, which is much quicker.
@@ -62,7 +63,7 @@ def closest(
     def estimate(fit: Fit, cosine: float) -> float:
         return _MARGIN * blend.of(overall(fit), cosine, cosine)
 
-    whole = {letters: estimate(fit, cosine) for letters, (_, fit, cosine) in leads.items()}
+    whole = {letters: estimate(_hinting(fit), cosine) for letters, (_, fit, cosine) in leads.items()}
     rest = max(_FLOOR, unlisted, _least_of_best(whole.values(), count) / _MARGIN)
     words = {letters: lead for letters, lead in leads.items() if lead.keyword}
 
@@ -112,8 +113,12 @@ def _leads(associations: Associations, blend: Blend, count: int) -> tuple[dict[s
     own = (cue.keyword for cues in clue.cues for cue in cues)
     for letters, keyword, share in associations.spellings([*best, *own], nearest):
         leads[letters] = _Lead(keyword, fit(keyword, share), cosine(letters))
-    worst = clue.overall(fit(best[-1])) if len(best) == count else 0  # There may be more words like it.
+    worst = clue.overall(_hinting(fit(best[-1]))) if len(best) == count else 0  # There may be more like it.
     return leads, blend.of(max(worst, clue.at_best_by_one_word(_BY_A_GLOSS)), far, far)
+
+
+def _hinting(fit: Fit) -> Fit:
+    return tuple([max(each, _HINTED) for each in fit]) if any(fit) else fit
 
 
 def _strengths(cues: list[Cue]) -> dict[int, float]:

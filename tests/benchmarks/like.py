@@ -4,8 +4,8 @@
 
 The clues are ranked by closeness alone, among 200 rivals: random well-known words, and for a name the other
 names. The descriptions are ranked as a query ranks, by fame and closeness, among 2,000 rivals: random words
-and phrases, or names, and some phrases that repeat a word of the clue. The definitions are ranked likewise among
-the whole set `word`. The careful judge ranks the quick one's best 200 again.
+and phrases, or names, and some phrases that repeat a word of the clue. The definitions are ranked likewise
+among the whole set `word`. The careful judge ranks the quick one's best 200 again.
 
 Give a database with all the word lists, and run it with and without the pack `meaning`.
 """

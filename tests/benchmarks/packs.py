@@ -43,7 +43,8 @@ def load():
             start, before = time.perf_counter(), resource.getrusage(resource.RUSAGE_CHILDREN)
             run_listplay("packs", action, *names, "--mirror", MIRROR, "--db", path).check_returncode()
             seconds, after = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN)
-            line = f"{action} {' '.join(names)}: {seconds:.0f} s ({sum(after[:2]) - sum(before[:2]):.0f} s of CPU)"
+            busy = sum(after[:2]) - sum(before[:2])
+            line = f"{action} {' '.join(names)}: {seconds:.0f} s ({busy:.0f} s of CPU)"
             if action == "add":
                 growth = (path.stat().st_size - size) / 1e6
                 line += f", {after.ru_maxrss / 1024:.0f} MB; the file grows by {growth:.0f} MB"

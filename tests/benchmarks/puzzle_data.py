@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from db.imports import Source, import_names
-from db.sets.definitions import definitions, with_wider_sets
 from db.packs.catalogue import catalogue
+from db.sets.definitions import definitions, with_wider_sets
 from db.store.connection import connect
 from db.text.letters import fold, fold_words
 from tests.conftest import SHARED, run_listplay

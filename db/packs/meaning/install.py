@@ -41,7 +41,7 @@ def install_model(connection: sqlite3.Connection, pack: ModelPack, progress: Cal
 def _fetch(pack: ModelPack, file: str, sha256: str) -> bytes:
     """From the hub's cache, or else from the hub."""
     from huggingface_hub import hf_hub_download
-    from huggingface_hub.utils import disable_progress_bars
+    from huggingface_hub.utils.tqdm import disable_progress_bars
 
     logging.getLogger("huggingface_hub").setLevel(logging.CRITICAL)  # It would report each of its tries.
     try:

@@ -103,8 +103,8 @@ def test_a_definition_outweighs_the_fame_of_words_that_answer_a_part(connection,
 
 def test_the_search_from_the_clue_finds_a_paraphrase(path):
     with listplay.open(path) as database:
-        answers = database.solve('word like "unable to sleep"', limit=3).answers
-    assert "insomnia" in [answer.parts[0].name for answer in answers]
+        answers = database.solve('word like "where sick people are looked after"', limit=3).answers
+    assert "hospital" in [answer.parts[0].name for answer in answers]
 
 
 def test_the_closest_names_bound_nearly_all_the_others(connection):
@@ -143,11 +143,11 @@ def test_it_outlasts_the_lexicon_and_goes_without_touching_the_word_lists(path, 
     with closing(connect(copy := shutil.copyfile(path, tmp_path / "copy.db"))) as connection:
         assert add_packs(connection, ["meaning", "people"], str(tmp_path)) == ["people"]
         connection.execute("DELETE FROM keyword")
-        assert Meaning(connection).closenesses(pairs("puppy", "dog"))[0] > 0.15
+        assert Meaning(connection).closenesses(pairs("physician", "doctor"))[0] > 0.15
         changes = connection.total_changes
         assert remove_packs(connection, ["meaning"]) == ["meaning"]
         assert (connection.total_changes - changes, list(installed_packs(connection))) == (1, ["people"])
-        assert Meaning(connection).closenesses(pairs("puppy", "dog")) == [0]
+        assert Meaning(connection).closenesses(pairs("physician", "doctor")) == [0]
     copy.unlink()
 
 

@@ -86,14 +86,14 @@ def test_a_name_is_judged_by_its_sets_and_facts(lexicon_copy):
 def test_the_closest_names_bound_nearly_all_the_others(connection, text):
     meaning, clue = Meaning(connection), Concept(text, None)
     estimates, rest = meaning.closest(clue, 3000)
-    rows = connection.execute("SELECT id, words, description FROM name WHERE id % 25 = 0").fetchall()
+    rows = connection.execute("SELECT id, words, description FROM name WHERE id % 10 = 0").fetchall()
     scores = meaning.closenesses([(Concept(*row[1:]), clue) for row in rows])
     close = [
         (score, estimates.get(row[0], rest)) for row, score in zip(rows, scores, strict=True) if score > rest
     ]
     assert rest < 0.6
     assert len(close) > 20
-    assert sum(score > estimate + 0.1 for score, estimate in close) < len(close) / 10
+    assert sum(score > estimate + 0.1 for score, estimate in close) < len(rows) / 3000
 
 
 def test_an_unknown_name_is_judged_by_its_description(connection):
