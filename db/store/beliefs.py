@@ -30,7 +30,7 @@ from db.store.names import (
 from db.store.tallies import add_to_counts
 from db.text.letters import fold
 
-_AT_ONCE = 4000  # Names.
+_AT_ONCE, _MUCH_LISTED_AT_ONCE = 4000, 200  # Names.
 _ROWS_A_STATEMENT = 100  # Each statement journals the pages that it changes.
 _MANY_LISTS = 8
 _OF_CRAWL = f"source_id = {WIKIPEDIA_SOURCE}"
@@ -72,7 +72,10 @@ def put_off(connection: sqlite3.Connection, gainers: Iterable[int]) -> set[int]:
 
 
 def catch_up(connection: sqlite3.Connection) -> None:
-    weigh(connection, [name_id for (name_id,) in connection.execute("SELECT name_id FROM behind")])
+    """A few at a time, as each has many entries."""
+    behind = [name_id for (name_id,) in connection.execute("SELECT name_id FROM behind")]
+    for start in range(0, len(behind) or 1, _MUCH_LISTED_AT_ONCE):
+        weigh(connection, behind[start : start + _MUCH_LISTED_AT_ONCE])
 
 
 def disputes(connection: sqlite3.Connection) -> set[Row]:
