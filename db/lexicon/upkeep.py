@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from db.lexicon import characters
+from db.lexicon.speech import index as sounds
 from db.store import anagrams, beliefs, duplicates, ratings, sizes
 from db.store.connection import transaction
 
@@ -25,6 +26,7 @@ def changing_names(connection: sqlite3.Connection, *, widely: bool = False) -> I
         else:
             beliefs.weigh(connection, {name_id for name_id, *_ in disputes ^ beliefs.disputes(connection)})
         keep_up(connection, 0 if widely else newest)
+        sounds.refresh(connection, tidily=widely)
 
 
 def weigh_crawled(connection: sqlite3.Connection, name_ids: Iterable[int]) -> None:
@@ -38,6 +40,7 @@ def finish_crawl(connection: sqlite3.Connection) -> None:
     beliefs.catch_up(connection)
     duplicates.sort_out(connection)
     keep_up(connection)
+    sounds.refresh(connection)
 
 
 def keep_up(connection: sqlite3.Connection, after_id: int = 0) -> None:

@@ -36,6 +36,8 @@ class Pronouncer:
         self._rules = LazyTable[str](
             connection, "SELECT * FROM (SELECT context AS letters, sound FROM sound_rule) WHERE {}"
         )
+        self._stored = LazyTable[str](connection, "SELECT letters, sounds FROM word_sound WHERE {}")
+        self._is_known = lru_cache(MOST_REMEMBERED)(self._read_word)
         self.of_word = lru_cache(MOST_REMEMBERED)(self._say_word)
 
     def sounds(self, words: str) -> Sequence[str]:
@@ -43,6 +45,9 @@ class Pronouncer:
         if words and " " not in words:
             return self.of_word(words)
         return list(map("".join, _choices(map(self.of_word, words.split()))))
+
+    def is_listed(self, word: str) -> bool:
+        return bool(self._listed.get(word))
 
     def spoken(self, words: str) -> Sequence[Spoken]:
         """The same, each aligned with the letters."""
@@ -59,9 +64,11 @@ class Pronouncer:
 
     def is_guess(self, words: str) -> bool:
         """Whether any of the words is said by letter-to-sound rules."""
-        return any(self.of_word(word) and not self._read_word(word) for word in words.split())
+        return any(self.of_word(word) and not self._is_known(word) for word in words.split())
 
     def _say_word(self, word: str) -> Sequence[str]:
+        if stored := self._listed.get(word) or self._stored.get(word):
+            return stored.split()
         known = self._read_word(word)
         if known or not word.isalpha() or len(word) > _LONGEST_GUESS:
             return known
