@@ -1,70 +1,92 @@
-"""A time limit that both Python loops and SQLite obey."""
+"""A time limit that both Python loops and SQLite obey, and a count of the work that they do.
+
+Only the time limit reads the clock. Effort is shared out by the count, so that a busy machine gives the same
+answers as an idle one. Work is in microseconds, roughly, of an ordinary core.
+"""
 
 import sqlite3
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from math import inf
 
-STEPS_BETWEEN_CHECKS = 20_000  # Of SQLite's virtual machine: a fraction of a millisecond.
+SECOND = 1_000_000  # Of work.
+_STEPS, _WORK_OF_STEPS = 20_000, 500  # Of SQLite's virtual machine, between checks.
 
 
 class OutOfTimeError(Exception):
     """The time limit has passed."""
 
 
-class TooSlowError(Exception):
-    """An optional piece of work has had its share of the time."""
+class OutOfEffortError(Exception):
+    """A piece of work has had its share."""
 
 
 class Deadline:
-    """Hot loops read `passed`, which a timer sets: that is cheaper than reading the clock."""
+    """Hot loops add to `work`, and call `check` once it exceeds `most_work`, which a timer lowers."""
 
     def __init__(self, seconds: float) -> None:
-        self.passed = False
+        self.work = 0.0
+        self.most_work = inf
+        self._passed = False
         self._end = time.monotonic() + seconds
 
     def remaining(self) -> float:
         return min(max(0.0, self._end - time.monotonic()), threading.TIMEOUT_MAX / 2)
 
+    def spend(self, work: float) -> None:
+        self.work += work
+        self.check()
+
     def check(self) -> None:
-        if self.passed:
+        if self._passed:
             raise OutOfTimeError
+        if self.work > self.most_work:
+            raise OutOfEffortError
+
+    def tighten(self, most_work: float) -> None:
+        """Until the end of the innermost `within`."""
+        self._allow(min(self.most_work, most_work))
 
     @contextmanager
-    def enforced(self, connection: sqlite3.Connection) -> Iterator[None]:
+    def enforced(self, connection: sqlite3.Connection, work: float = inf) -> Iterator[None]:
         """Run the timer, and stop the connection's statements when it ends or on Ctrl-C."""
-        timer = threading.Timer(self.remaining(), setattr, [self, "passed", True])
+        timer = threading.Timer(self.remaining(), self._pass)
         timer.start()
-        connection.set_progress_handler(lambda: self.passed, STEPS_BETWEEN_CHECKS)
+        connection.set_progress_handler(self._count_steps, _STEPS)
         try:
-            yield
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_INTERRUPT:
-                raise
-            # SQLite swallows what its handler raises, and only Ctrl-C raises there.
-            raise (OutOfTimeError if self.passed else KeyboardInterrupt) from None
+            with self.within(work):
+                yield
         finally:
             timer.cancel()
             connection.set_progress_handler(None, 0)
 
     @contextmanager
-    def shortened(self, seconds: float) -> Iterator[None]:
-        """Within `enforced`, give up on just this block after so long, by raising TooSlowError."""
-        timer = threading.Timer(min(seconds, self.remaining()), setattr, [self, "passed", True])
-        timer.start()
+    def within(self, work: float) -> Iterator[None]:
+        """Give up on this block after so much more work, by raising OutOfEffortError."""
+        outer = self.most_work
+        self.tighten(self.work + work)
         try:
             yield
-        except (OutOfTimeError, sqlite3.OperationalError) as error:
-            was_stopped = (
-                getattr(error, "sqlite_errorcode", sqlite3.SQLITE_INTERRUPT) == sqlite3.SQLITE_INTERRUPT
-            )
-            if was_stopped and self.passed and self.remaining():
-                raise TooSlowError from None
-            raise
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_INTERRUPT:
+                raise
+            self.check()
+            # SQLite swallows what its handler raises, and only Ctrl-C raises there.
+            raise KeyboardInterrupt from None
         finally:
-            timer.cancel()
-            timer.join()
-            self.passed = False  # First, so that the other timer's word is never lost.
-            if not self.remaining():
-                self.passed = True
+            self._allow(outer)
+
+    def _count_steps(self) -> bool:
+        self.work += _WORK_OF_STEPS
+        return self.work > self.most_work
+
+    def _pass(self) -> None:
+        self._passed = True
+        self.most_work = -inf
+
+    def _allow(self, most_work: float) -> None:
+        self.most_work = most_work
+        if self._passed:  # Only now, so that the timer's word is never lost.
+            self.most_work = -inf

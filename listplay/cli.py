@@ -105,4 +105,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    cli(prog_name="listplay", windows_expand_args=False)  # A query's * and ? name no files.
+    try:
+        cli(prog_name="listplay", windows_expand_args=False)  # A query's * and ? name no files.
+    finally:
+        gc.freeze()  # Or the exit would free a search's tables row by row, which adds a fifth to its time.

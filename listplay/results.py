@@ -101,10 +101,12 @@ def summary(result: Result, limit: int) -> str | None:
         return "Incomplete: stopped at the timeout. " + (
             "These are the best found so far." if count else "No answer so far."
         )
-    if result.stopped and count and count == limit:
+    if result.stopped == "memory":
+        return "Incomplete: stopped at the limit of memory. Narrow the query to see the rest."
+    if result.stopped == "limit" and count == limit:
         return f"Incomplete: stopped at the limit of {count:,}. --limit 0 shows all."
     if result.stopped:
-        return "Incomplete: stopped at the limit of memory. Narrow the query to see the rest."
+        return "Incomplete: a reading may have more answers. --limit 0 shows all."
     return None if count else "No answer."
 
 

@@ -1,15 +1,15 @@
 """Answers a puzzle in English: runs its likeliest readings under one time limit, and merges their answers."""
 
-import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from math import exp
 
+from db.deadline import SECOND, Deadline
 from db.errors import UsageError
 from db.text.letters import fold
 from solvers.answers.advice import Tip
 from solvers.answers.records import Answer
-from solvers.engine import Options, Reading, Result
+from solvers.engine import Options, Reading, Result, Share
 from solvers.english import Candidate, read
 from solvers.errors import QueryError
 from solvers.language.mistakes import TRY_ASK
@@ -21,14 +21,14 @@ _SHARPNESS = 8  # An answer that scores 0.1 more than another is e^0.8 times as 
 _RIVAL, _RIVAL_BY_MEANING = 0.6, 0.85  # The score of the answer that a reading may have missed.
 _RANKED = 10  # How many of a reading's best answers share its confidence.
 _WIDENED, _AT_LENGTH = 0.6, 0.35  # The promise of a second search, against the first.
-_FIRST_TRY = 1.5  # Seconds.
+_PLANNED = 0.7  # Of the timeout, as work. The rest allows for a slow or busy machine.
+_FIRST_TRY = 1.5  # Seconds of work.
 _PATIENCE = 1.5  # The seconds worth spending on a search as promising as the best answer so far.
 
 _NOTHING_UNDERSTOOD = (
     "None of this was understood. Say what to name, what to do to it, and what comes of that."
 )
 _TOO_LITTLE_UNDERSTOOD = "Too little was understood to search. Add to the query, or reword what was ignored."
-_ENDED_EARLY = Tip("The search ended once a better answer was unlikely. Run its reading to search in full.")
 
 Solve = Callable[[str, Options], Result]
 Check = Callable[[str], None]
@@ -50,12 +50,7 @@ def ask(text: str, options: Options, solve: Solve, check: Check) -> Result:
         return _unsearched([], _NOTHING_UNDERSTOOD)
     if not candidates[0].searchable:
         return _unsearched(candidates[:1], _TOO_LITTLE_UNDERSTOOD)
-    began = time.monotonic()
-    result = _merged(_search(candidates, options, solve), options.limit)
-    if time.monotonic() - began > options.timeout / 2:
-        return result
-    tips = tuple(_ENDED_EARLY if tip.action == "timeout" else tip for tip in result.tips)
-    return replace(result, tips=tips)
+    return _merged(_search(candidates, options, solve), options.limit)
 
 
 def _mistake_in(query: str, check: Check) -> str:
@@ -73,27 +68,30 @@ def _unsearched(candidates: Sequence[Candidate], why: str) -> Result:
 
 def _search(candidates: Sequence[Candidate], options: Options, solve: Solve) -> dict[Candidate, Result]:
     """Each reading is tried briefly. Then it is widened or, if that try was cut short, given more time."""
-    began = time.monotonic()
+    deadline = Deadline(options.timeout)
     limit = max(options.limit, _RANKED) if options.limit else 0
     results: dict[Candidate, Result] = {}
     waiting = [(each.confidence, _FIRST_TRY, False, each) for each in candidates]
     while waiting:
         waiting.sort(key=lambda search: -search[0])
         promise, most, widen, candidate = waiting.pop(0)
-        spent = time.monotonic() - began
+        spent = deadline.work / SECOND
         best = max((chance for each in results.items() for chance, _ in _chances(*each)), default=0)
         share = promise / (promise + sum(search[0] for search in waiting[:2]))
-        seconds = min(most, (options.timeout - spent) * share)
+        seconds = min(most, (options.timeout * _PLANNED - spent) * share)
         if results and best and options.limit:
             seconds = min(seconds, _PATIENCE * promise / best - spent)
         if results and seconds < _FIRST_TRY / 10:
             continue
-        result = solve(candidate.query, options._replace(timeout=seconds, limit=limit, widen=widen))
+        its_share = Share(deadline, seconds * SECOND)
+        result = solve(candidate.query, options._replace(limit=limit, widen=widen, share=its_share))
         if candidate not in results or len(result.answers) >= len(results[candidate].answers):
             results[candidate] = result
-        if result.stopped == "timeout" and most == _FIRST_TRY:
+        if result.stopped == "timeout":
+            break
+        if result.stopped == "effort" and most == _FIRST_TRY:
             waiting.append((promise * _AT_LENGTH, options.timeout, widen, candidate))
-        elif options.widen and not widen and candidate.has_wordplay and result.stopped != "timeout":
+        elif options.widen and not widen and candidate.has_wordplay and result.stopped != "effort":
             waiting.append((promise * _WIDENED, 2 * _FIRST_TRY, True, candidate))
     return results
 
@@ -120,11 +118,12 @@ def _merged(results: dict[Candidate, Result], limit: int) -> Result:
                 found[key] = chance, _of_reading(answer, index)
     answers = [answer for _, answer in sorted(found.values(), key=lambda each: -each[0])]
     best = list(results.values())[answers[0].reading or 0 if answers else 0]
+    is_late = any(each.stopped == "timeout" for each in results.values())
     is_cut = any(each.stopped == "limit" for each in results.values()) or 0 < limit < len(answers)
     return replace(
         best,
         answers=tuple(answers[: limit or None]),
-        stopped=best.stopped or ("limit" if is_cut else None),
+        stopped="timeout" if is_late else best.stopped or ("limit" if is_cut else None),
         readings=tuple(Reading(each.query, each.ignored) for each in results),
     )
 

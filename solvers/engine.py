@@ -5,25 +5,33 @@ import sqlite3
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal, NamedTuple
 
-from db.deadline import Deadline, OutOfTimeError
+from db.deadline import SECOND, Deadline, OutOfEffortError, OutOfTimeError
+from db.garbage import without_garbage_collection
 from db.packs import ensure_current
 from db.store.members import ORIGINS
 from solvers.answers.advice import LEFT_OUT, Tip, advice
-from solvers.answers.found import Found
 from solvers.answers.likeness import Judge
+from solvers.answers.ranking import Ranking
 from solvers.answers.records import Answer, present
 from solvers.errors import QueryError
 from solvers.language.query import Alternative, read
 from solvers.language.syntax import Node, parse
 from solvers.problem.sources import Catalog
 from solvers.runner import Runner
-from solvers.search.operators import TooLargeError
+from solvers.search.operators import Budget, TooLargeError
 
 MOST_OTHERS = 20  # Listed for each group, if there is a limit.
+OPTIONAL_SHARE = 0.5  # Of the timeout, as work. What may be left out should not be what runs out of time.
 
-Stopped = Literal["limit", "timeout"]
+Stopped = Literal["limit", "timeout", "memory", "effort"]
+_STOPS: dict[type[Exception], Stopped] = {
+    OutOfTimeError: "timeout",
+    TooLargeError: "memory",
+    OutOfEffortError: "effort",
+}
 
 
 @dataclass(frozen=True)
@@ -52,6 +60,13 @@ class Result:
         return tuple(map(str, self.tips))
 
 
+class Share(NamedTuple):
+    """One of several searches has so much work, under their common deadline."""
+
+    deadline: Deadline
+    work: float
+
+
 class Options(NamedTuple):
     limit: int
     timeout: float
@@ -60,6 +75,7 @@ class Options(NamedTuple):
     widen: bool = False
     group: bool = False
     offensive: bool = False
+    share: Share | None = None
 
 
 def solve(
@@ -68,40 +84,36 @@ def solve(
     options: Options,
     progress: Callable[[str], None],
 ) -> Result:
-    with _snapshot(connection, query, progress) as statements:
-        catalog, deadline = Catalog(connection, options.origins), Deadline(options.timeout)
-        runner = Runner(catalog, deadline, options.judge, options.limit, options.widen, options.group)
+    with _snapshot(connection, query, progress) as statements, without_garbage_collection():
+        catalog, judge = Catalog(connection, options.origins), cache(options.judge)
+        deadline, work = options.share or Share(Deadline(options.timeout), math.inf)
+        budget = Budget(deadline, not options.limit, min(work, OPTIONAL_SHARE * options.timeout * SECOND))
+        ranking = Ranking(options.limit, options.group, budget, judge, catalog)
+        runner = Runner(catalog, budget, ranking, judge, options.widen)
         stopped: Stopped | None = None
         alternatives: list[Alternative] = []
         try:
-            with deadline.enforced(connection):
+            with deadline.enforced(connection, work):
                 alternatives = read(statements, catalog, deadline, options.offensive)
                 runner.search(alternatives)
-        except OutOfTimeError:
-            stopped = "timeout"
-        except TooLargeError:
-            stopped = "limit"
-        groups = runner.ranking.best()
+        except tuple(_STOPS) as error:
+            stopped = _STOPS[type(error)]
+        ranking.rank_again()
+        groups = ranking.best()
         if options.limit and len(groups) > options.limit:
             groups = groups[: options.limit]
             if options.group and not stopped:
-                groups = _filled(groups, runner, deadline, connection)
+                # The groups are settled, so a stop here only leaves some of them short.
+                with suppress(*_STOPS), deadline.enforced(connection, work):
+                    runner.fill_groups([group[0] for group in groups])
+                filled = {group[0].group: group for group in ranking.best()}
+                groups = [filled.get(group[0].group, group) for group in groups]
             stopped = stopped or "limit"
         answers = tuple(present(groups, catalog, MOST_OTHERS if options.limit else None))
         tips = tuple(advice(alternatives, catalog, bool(answers), stopped, options.widen))
         if runner.left_out and not stopped:
             tips += (LEFT_OUT,)
         return Result(query, answers, stopped, tips, tuple(runner.plan))
-
-
-def _filled(
-    groups: list[list[Found]], runner: Runner, deadline: Deadline, connection: sqlite3.Connection
-) -> list[list[Found]]:
-    """The groups are settled, so running out of time or memory here only leaves some of them short."""
-    with suppress(OutOfTimeError, TooLargeError), deadline.enforced(connection):
-        runner.fill_groups([group[0] for group in groups])
-    filled = {group[0].group: group for group in runner.ranking.best()}
-    return [filled.get(group[0].group, group) for group in groups]
 
 
 def check(connection: sqlite3.Connection, query: str, progress: Callable[[str], None]) -> None:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain, islice
 
+from db.garbage import without_garbage_collection
 from db.lexicon import version
 from db.lexicon.build.tables import NAME_TABLES, PLAIN_TABLES, Row, build
 from db.lexicon.upkeep import changing_names
@@ -30,6 +31,7 @@ def load(connection: sqlite3.Connection, progress: Callable[[str], None]) -> Non
         with without_garbage_collection():
             for table, rows in build(progress):
                 _put_on_stage(connection, table, rows)
+        gc.collect()  # Synsets refer to each other, so only the collector frees them.
         progress("Writing the lexicon")
         with large_cache(connection, _CACHE_KIB), changing_names(connection, widely=True):
             if not version.is_loaded(connection):  # Another process may have loaded it meanwhile.
@@ -129,16 +131,3 @@ def _copy_tables(connection: sqlite3.Connection) -> None:
     for table in PLAIN_TABLES:
         connection.execute(f"DELETE FROM main.{table}")
         connection.execute(f"INSERT INTO main.{table} SELECT * FROM stage.{table}")
-
-
-@contextmanager
-def without_garbage_collection() -> Iterator[None]:
-    """The collector would walk millions of live objects again and again, and double the time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-            gc.collect()  # Synsets refer to each other, so only the collector frees them.

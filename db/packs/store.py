@@ -12,8 +12,8 @@ from itertools import chain
 from typing import Any
 
 from db import packages
+from db.garbage import without_garbage_collection
 from db.lexicon import ensure_loaded
-from db.lexicon.load import without_garbage_collection
 from db.packs.filing import Filed, file_listings
 from db.packs.merging import Known
 from db.packs.word_list import Listing

@@ -1,5 +1,6 @@
 """`listplay ask`"""
 
+import gc
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -28,6 +29,7 @@ def command(text: str, explain: bool, database: Path, output_format: str, **opti
       listplay ask anagram of listen
       listplay ask - < puzzle.txt
     """
+    gc.disable()  # The search pauses the collector, and the process ends with it.
     with api.open(database, progress=print_note) as opened:
         result = opened.ask(" ".join([text, *click.get_current_context().args]), **options)
     heading = [*_readings(result), *result.plan * explain]

@@ -1,5 +1,6 @@
 """`listplay solve`"""
 
+import gc
 from pathlib import Path
 from typing import Any
 
@@ -51,6 +52,7 @@ def command(query: str | None, explain: bool, database: Path, output_format: str
     if click.get_current_context().args:
         raise click.UsageError("Put the whole query in single quotes: listplay solve 'country ~ animal'")
     options, limit = {name: value for name, value in flags.items() if value is not None}, flags["limit"]
+    gc.disable()  # The search pauses the collector, and the process ends with it.
     with api.open(database, progress=print_note) as opened:
         results = {text: opened.solve(text, **own) for text, own in queries(query, options).items()}
     if output_format == "json" and query is not None:

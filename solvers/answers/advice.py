@@ -28,12 +28,15 @@ class Tip(NamedTuple):
 
 
 LEFT_OUT = Tip("Unlikely widened answers that are slow to find were left out.", "--limit 0 finds them all.")
-_TIMEOUT = Tip(
-    "The search ran out of time. Smaller sets, lengths or known letters would narrow it.",
-    "Or raise --timeout.",
-    "timeout",
-)
-_MEMORY = Tip("The search would take too much memory. Give lengths, as in word(6), or narrower sets.")
+_ON_STOPPING = {
+    "timeout": Tip(
+        "The search ran out of time. Smaller sets, lengths or known letters would narrow it.",
+        "Or raise --timeout.",
+        "timeout",
+    ),
+    "memory": Tip("The search would take too much memory. Give lengths, as in word(6), or narrower sets."),
+    "effort": Tip("The search ended once a better answer was unlikely. Run its reading to search in full."),
+}
 _WIDEN = Tip("The answer may be known, but filed in another set.", "Try --widen.", "widen")
 _PACKS = Tip(
     "The word-list packs hold many more phrases, names and brands.",
@@ -50,12 +53,10 @@ def advice(
     )
     tips = list(dict.fromkeys(Tip(text) for each in alternatives for text in each.advice))
     tips += [tip for source in sources if (tip := _on_size(source, catalog.origins))]
-    if stopped == "timeout":
-        return [*tips, _TIMEOUT]
+    if stopped in _ON_STOPPING:
+        return [*tips, _ON_STOPPING[stopped]]
     if answered:
         return tips
-    if stopped:
-        return [*tips, _MEMORY]
     if tips and not sources:
         return tips
     if len(catalog.origins) < len(ORIGINS):

@@ -1,11 +1,14 @@
 """An answer as the search finds it. It may be found in several forms, of which one is shown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from msgspec import Struct
 
 from db.weights import HEAVIEST
+from solvers.answers.dullness import SHARE_LEFT
+from solvers.answers.likeness import Pair
+from solvers.answers.scoring import Traits, fine_score
 from solvers.language.query import Alternative
 from solvers.problem.constraints import Member
 from solvers.problem.identity import may_be_one
@@ -25,6 +28,23 @@ class Found(Struct, order=True):
     widened: frozenset[Member]
     env: Env
     group: object  # The working, if answers are grouped, and otherwise the serial.
+    traits: Traits
+    clues: Sequence[Sequence[Pair]] = ()  # For each `like`, the pairs that it may compare.
+    credit: float = 1  # The share of its likeness that counts.
+    is_dull: bool = False
+
+    def mark_dull(self) -> None:
+        self.is_dull = True
+        self.negated_score *= SHARE_LEFT
+
+    @property
+    def fine_score(self) -> float:
+        return fine_score(self.traits) * (SHARE_LEFT if self.is_dull else 1)
+
+    @property
+    def least_fine_score(self) -> float:
+        """Whatever the careful judge may say."""
+        return 0 if self.clues else self.fine_score
 
     @property
     def score(self) -> float:

@@ -1,9 +1,9 @@
 """What `like` adds to an answer's score, and the most that it can add, which lets the search skip rows."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from math import ceil, prod
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from db.weights import HEAVIEST
 from solvers.language.query import Alternative, Measure
@@ -20,10 +20,15 @@ _FULLY_CREDIBLE = 500  # The weight of a fairly well-known entry of a near set.
 MOST_WITH_BONUSES = 3  # Members. Each one doubles the passes.
 
 Closest = Callable[[Concept, int], tuple[dict[int, float], float]]
+Pair = tuple[Concept, Concept]  # A text and its clue.
 
 
 class Judge(Protocol):
-    def closenesses(self, pairs: Sequence[tuple[Concept, Concept]]) -> list[float]: ...
+    def closenesses(self, pairs: Sequence[Pair]) -> list[float]: ...
+
+    def careful(self, pairs: Sequence[Pair], as_definitions: bool) -> list[float]: ...
+
+    def coherences(self, phrases: Sequence[str]) -> list[float]: ...
 
     def closest(self, clue: Concept, count: int) -> tuple[dict[int, float], float]: ...
 
@@ -33,6 +38,7 @@ class Prospects(NamedTuple):
 
     for_any: float
     bonuses: dict[Member, Bonuses]
+    if_composed: Counter[Member]  # What more it may gain if the member is no stored name.
 
 
 def likeness(closenesses: Sequence[float]) -> float:
@@ -47,7 +53,7 @@ def credit_for(weight: int) -> float:
 
 def prospects(alternative: Alternative, closest: Closest, catalog: Catalog, widen: bool) -> Prospects:
     share = HEAVIEST / (len(alternative.likenesses) or 1)
-    for_any = 0.0
+    for_any, if_composed = 0.0, Counter[Member]()
     gains: dict[Member, Counter[int]] = defaultdict(Counter)
     for measure in alternative.likenesses:
         member, clue = _member_and_clue(measure)
@@ -62,19 +68,24 @@ def prospects(alternative: Alternative, closest: Closest, catalog: Catalog, wide
             continue
         close, rest = closest(clue, CLOSEST)
         for_any += share * rest
+        if_composed[member] += ceil(share * (1 - rest))
         scale = share * len(alternative.parts)
         gains[member].update(
-            {name_id: ceil((each - rest) * scale) for name_id, each in close.items() if each > rest}
+            {name_id: max(1, ceil((each - rest) * scale)) for name_id, each in close.items()}
         )
     return Prospects(
         for_any,
         {member: Bonuses(each, catalog.picked(each.items())) for member, each in gains.items() if each},
+        if_composed,
     )
 
 
-def is_typed(measure: Measure) -> bool:
-    """Whether the clue is a text of the query."""
-    return isinstance(measure.terms[2], Const)
+def pairs_of(measure: Measure, values: Iterable[tuple[Any, ...]]) -> list[Pair]:
+    is_typed = isinstance(measure.terms[2], Const)
+    return [
+        (Concept(words, description), Concept(clue, None if is_typed else its_description or ""))
+        for words, description, clue, its_description in values
+    ]
 
 
 def _member_and_clue(measure: Measure) -> tuple[Member | None, Concept]:

@@ -26,6 +26,7 @@ class Part:
     article: str | None = None
     lists: tuple[str, ...] = ()  # Those of `sources` that are crawled pages.
     widened: bool = False  # It is not known to be in `set`.
+    composed: bool = False  # It is widened to a phrase that no list holds, made of common words.
 
 
 class _Thing(NamedTuple):

@@ -5,21 +5,24 @@ from functools import cache
 from math import inf, prod
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from db.deadline import OutOfTimeError
-from db.weights import HEAVIEST
 from solvers.answers.dullness import Dullness
 from solvers.answers.found import Found
-from solvers.answers.likeness import Judge, credit_for, is_typed, likeness
-from solvers.answers.shortlist import Shortlist
+from solvers.answers.judging import Judging
+from solvers.answers.likeness import Judge, credit_for, pairs_of
+from solvers.answers.scoring import traits_of
+from solvers.answers.shortlist import RANKED_AGAIN, Shortlist
 from solvers.answers.working import Spelling, working
 from solvers.language.query import Alternative
-from solvers.plan.passes import Pass, distance
+from solvers.plan.passes import Pass, composed_member, distance
 from solvers.problem.sources import Catalog
 from solvers.problem.terms import ID, WEIGHT, WORDS, Env
 from solvers.search.operators import Budget
-from solvers.words.meaning import Concept
 
-PAIRS_IN_A_BATCH = 200  # The sentence model reads about this many in a second.
+ANSWERS_IN_A_BATCH = 200
+WORK_OF_AN_ANSWER = 25  # That is heavy enough to be scored.
 SECONDS_TO_PRESENT = 5e-5  # One part. The search stops early enough to present all that it keeps.
 
 Values = Callable[[Env], list[tuple[Any, ...]]]
@@ -28,8 +31,7 @@ Values = Callable[[Env], list[tuple[Any, ...]]]
 class _Unjudged(NamedTuple):
     found: Found
     is_dull: Callable[[Env], bool]
-    credit: float
-    clauses: list[list[tuple[Any, ...]]]  # For each `like`, the texts and descriptions that it may compare.
+    phrase: str | None  # If it has a composed one.
 
 
 class Ranking:
@@ -40,20 +42,23 @@ class Ranking:
         self.rows_held = 0.0  # What the answers will take, once they are presented.
         self._grouped = grouped
         self._budget = budget
-        self._judge = judge
+        self._judging = Judging(judge, budget.deadline)
         self._catalog = catalog
         self._dullness = Dullness(catalog)
         self._counted = self._serial = 0
         self._unjudged: list[_Unjudged] = []
+        self._shares: dict[object, float] = {}  # Of each group's rough score, that its fine one is.
+        self._others_share = 1.0
 
     def weight_to_beat(self, alternative: Alternative, tiers: Pass, for_likeness: float) -> float:
         """For the parts of an answer together, if `like` may add this much to its score."""
-        worst = self.shortlist.worst
-        if not worst or not alternative.parts:
+        worst, count = self.shortlist.worst, len(alternative.parts)
+        if not count:
             return -inf
         if alternative.order:
-            return inf if distance(tiers) > worst.order[0] else -inf
-        return round((-worst.negated_score - for_likeness) * len(alternative.parts), 6)
+            return inf if worst and distance(tiers) > worst.order[0] else -inf
+        rough = -worst.negated_score - for_likeness if worst else -inf
+        return round(count * max(rough, -inf if alternative.likenesses else self.shortlist.least_shown), 6)
 
     def collector(
         self,
@@ -62,33 +67,39 @@ class Ranking:
         for_likeness: float,
         likenesses: Sequence[Values],
         order: Sequence[Values],
+        review: Callable[[], None],
     ) -> Callable[[Env], None]:
-        """The last operator of a pass."""
-        parts, budget = alternative.parts, self._budget
+        """The last operator of a pass. It calls `review` now and then, as the answers may be enough."""
+        parts, budget, shortlist = alternative.parts, self._budget, self.shortlist
+        count = len(parts) or 1
         directions = [measure.descending for measure in alternative.order]
         widened = frozenset(member for member, tier in tiers.items() if tier.distance)
-        bonuses = [(member, tier.bonuses.by_id) for member, tier in tiers.items() if tier.bonuses]
+        widened_at = list(map(parts.index, widened))
+        bonuses = [
+            (parts.index(each), each, tier.bonuses.by_id) for each, tier in tiers.items() if tier.bonuses
+        ]
         is_own = cache(lambda member, words: self._catalog.holds_spelling(member.sources, words))
         is_dull = self._dullness.test(alternative, widened)
         write = working(alternative, Spelling(alternative)).evaluator()
-        how_far = distance(tiers)
+        how_far, composed = distance(tiers), composed_member(tiers)
+        traits = traits_of(alternative, widened, is_composed=bool(composed))
 
         def collect(env: Env) -> None:
             self._serial += 1
-            weight, worst = sum([env[part][WEIGHT] for part in parts]), self.shortlist.worst
-            if weight <= budget.weight_to_beat:
+            weights, worst, size = [env[part][WEIGHT] for part in parts], shortlist.worst, shortlist.size
+            if (weight := sum(weights)) <= budget.weight_to_beat:
                 return
+            for index, member, by_id in bonuses:
+                weights[index] -= by_id[env[member][ID]]
+            credit = prod([credit_for(weights[index]) for index in widened_at])
+            bare = sum(weights) / count
+            at_best = bare + credit * (for_likeness + weight / count - bare)
+            if worst and not order and at_best <= -worst.negated_score:
+                return
+            budget.deadline.work += WORK_OF_AN_ANSWER
             # The set itself gives the answer with this spelling.
             if widened and any(is_own(member, env[member][WORDS]) for member in widened):
                 return
-            score = weight / (len(parts) or 1)
-            if likenesses:
-                bonus = {member: by_id[env[member][ID]] for member, by_id in bonuses}
-                score = (weight - sum(bonus.values())) / (len(parts) or 1)
-                credit = prod([credit_for(env[member][WEIGHT] - bonus.get(member, 0)) for member in widened])
-                at_best = score + credit * (for_likeness + sum(bonus.values()) / (len(parts) or 1))
-                if worst and not order and at_best <= -worst.negated_score:
-                    return
             keys: tuple[Any, ...] = ()
             if order:  # Or else the longest bird would be any long phrase.
                 keys = (
@@ -96,53 +107,66 @@ class Ranking:
                     *(_sort_key(each(env), down) for each, down in zip(order, directions, strict=True)),
                 )
             group = write(env) if self._grouped else self._serial
-            found = Found(keys, -score, self._serial, alternative, widened, env, group)
-            if not likenesses:
-                self.shortlist.offer(found, is_dull)
-                if not self._serial % 500:
-                    self._stop_if_full(found, write(env))
-            else:
-                self._unjudged.append(_Unjudged(found, is_dull, credit, [each(env) for each in likenesses]))
-                if len(self._unjudged) >= PAIRS_IN_A_BATCH:
+            found = Found(
+                keys, -bare, self._serial, alternative, widened, env, group, traits(env, weights), (), credit
+            )
+            if likenesses or composed:
+                found.clues = list(map(pairs_of, alternative.likenesses, [each(env) for each in likenesses]))
+                self._unjudged.append(_Unjudged(found, is_dull, env[composed][WORDS] if composed else None))
+                if len(self._unjudged) > min(ANSWERS_IN_A_BATCH, size):
                     self.judge_meanings()
                     self._stop_if_full(found, write(env))
-            if self.shortlist.worst is not worst:
+                    review()
+            else:
+                shortlist.offer(found, is_dull)
+                if not self._serial % 500:
+                    self._stop_if_full(found, write(env))
+            if shortlist.size != size or shortlist.worst is not worst:
                 budget.weight_to_beat = self.weight_to_beat(alternative, tiers, for_likeness)
 
         budget.weight_to_beat = self.weight_to_beat(alternative, tiers, for_likeness)
         return collect
 
-    def best(self) -> list[list[Found]]:
+    def rank_again(self) -> None:
+        """Once the search is over. The other groups follow, so a longer list begins with a shorter one."""
         self.judge_meanings()
-        return self.shortlist.groups()
+        leaders = [group[0] for group in self.shortlist.groups()[: RANKED_AGAIN + 1]]
+        best = [found for found in leaders[:RANKED_AGAIN] if found.score and not found.order]
+        self._judging.reconsider(best)
+        self._shares = {found.group: found.fine_score / -found.negated_score for found in best}
+        if best and (others := leaders[len(best) :]) and others[0].score:
+            self._others_share = min(1, min(found.fine_score for found in best) / -others[0].negated_score)
+
+    def best(self) -> list[list[Found]]:
+        """With the scores that are shown. A group gains or loses as its best answer does."""
+        self.judge_meanings()
+        groups = [
+            [replace(found, negated_score=round(found.negated_score * share, 6)) for found in group]
+            for group in self.shortlist.groups()
+            for share in [self._shares.get(group[0].group, self._others_share)]
+        ]
+        return sorted(groups, key=lambda group: (group[0].order, group[0].negated_score))
 
     def judge_meanings(self) -> None:
-        waiting = self._unjudged
-        if not waiting:
-            return
-        pairs = [
-            (Concept(words, description), Concept(clue, None if is_typed(measure) else its_description or ""))
-            for each in waiting
-            for measure, values in zip(each.found.alternative.likenesses, each.clauses, strict=True)
-            for words, description, clue, its_description in values
-        ]
-        closenesses = iter(self._judge().closenesses(pairs))
-        self._unjudged = []
-        for found, is_dull, credit, clauses in waiting:
-            best = [max([next(closenesses) for _ in values], default=0.0) for values in clauses]
-            found.negated_score -= HEAVIEST * credit * likeness(best)
-            self.shortlist.offer(found, is_dull)
+        """Those that wait are all of one pass."""
+        if waiting := self._unjudged:
+            self._judging.judge(
+                [each.found for each in waiting], [each.phrase for each in waiting if each.phrase]
+            )
+            self._unjudged = []
+            for found, is_dull, _ in waiting:
+                self.shortlist.offer(found, is_dull)
 
     def _stop_if_full(self, sample: Found, working: str) -> None:
         """Take the answers kept since the last time to be like this one."""
         parts = len(sample.alternative.parts)
         # In rows' worth of memory, once presented: a part with its sources takes about 1 KB.
-        each = 1.5 + 2.5 * parts + len(sample.env) / 8 + len(working) / 10
+        each = 2.5 + 2.5 * parts + len(sample.clues) + len(sample.env) / 8 + len(working) / 10
         size = self.shortlist.size
         more, self._counted = (size - self._counted) * each, size
         self.rows_held += more
         self._budget.hold(more)
-        if self._budget.deadline.remaining() < min(size, self.shortlist.room) * SECONDS_TO_PRESENT * max(
+        if self._budget.deadline.remaining() < min(size, self.shortlist.shown) * SECONDS_TO_PRESENT * max(
             2, parts
         ):
             raise OutOfTimeError

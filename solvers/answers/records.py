@@ -11,6 +11,7 @@ from solvers.answers.working import Spelling, working
 from solvers.problem.constraints import Member, Problem
 from solvers.problem.sources import Catalog
 from solvers.problem.terms import ID, Row, RowVariable
+from solvers.search.composing import COMPOSED_ID
 
 _Pass = tuple[Problem, frozenset[Member]]  # With its widened members.
 
@@ -55,9 +56,11 @@ def _presenter(
     }
 
     def part(variable: RowVariable, row: Row) -> Part:
-        if isinstance(variable, Member):
+        if isinstance(variable, Member) and row[ID] != COMPOSED_ID:
             return members[variable][row[ID]]
         name, fame = (row[variable.field(column).index] for column in ("name", "fame"))
+        if isinstance(variable, Member):
+            return Part(name, "phrase", fame, (), variable.name, widened=True, composed=True)
         return Part(name, variable.group, fame, ("WordNet",))
 
     return lambda found: (

@@ -1,25 +1,30 @@
-"""The best answers found so far, each in its best form."""
+"""The best answers found so far, each in its best form, in the order of their rough scores."""
 
 from collections.abc import Callable
 from functools import cache
+from heapq import nlargest
 from itertools import chain
 from math import inf
 from typing import Any
 
-from solvers.answers.dullness import SHARE_LEFT
 from solvers.answers.found import Found
 from solvers.problem.sources import Catalog
 from solvers.problem.terms import ALIAS_OF, WORDS, Env, Row
 
+RANKED_AGAIN = 200  # Groups.
+
 
 class Shortlist:
     def __init__(self, limit: int, catalog: Catalog) -> None:
-        self.room = limit + 1 if limit else inf  # In groups. One more shows that the list was cut.
+        self.shown = limit + 1 if limit else inf  # In groups. One more shows that the list was cut.
         self.size = 0
         self.best_score: float | None = None
-        self.worst: Found | None = None  # Once the list is full, what an answer must beat.
+        self.worst: Found | None = None  # Once the list is full, what an answer's rough score must beat.
+        self.least_shown = -inf  # What its fine score must beat.
+        self.exceeds_the_limit = False
+        self._room = max(self.shown, RANKED_AGAIN)
         self._kept: dict[tuple[Any, ...], list[Found]] = {}  # By identity.
-        self._trim_at = self.room
+        self._trim_at = self.shown
         self._words_of = cache(catalog.words_of)
 
     def offer(self, found: Found, is_dull: Callable[[Env], bool]) -> None:
@@ -31,7 +36,7 @@ class Shortlist:
         if earlier and not found.is_better_form_than(earlier):
             return  # Before the test for dullness, which costs more.
         if is_dull(found.env):
-            found.negated_score *= SHARE_LEFT
+            found.mark_dull()
         if self.best_score is None or found.score > self.best_score:
             self.best_score = found.score
         if earlier and found.is_better_form_than(earlier):
@@ -48,16 +53,21 @@ class Shortlist:
         """The groups, and each one's answers, best first."""
         groups: dict[object, list[Found]] = {}
         for found in sorted(chain.from_iterable(self._kept.values())):
-            if found.group in groups or len(groups) < self.room:
+            if found.group in groups or len(groups) < self._room:
                 groups.setdefault(found.group, []).append(found)
         return list(groups.values())
 
     def lift_the_limit(self) -> None:
-        self.room = self._trim_at = inf
-        self.worst = None
+        self._room = self._trim_at = inf
+        self.worst, self.least_shown = None, -inf
 
     def _trim(self) -> None:
-        if len(groups := self.groups()) == self.room:
+        groups = self.groups()
+        self.exceeds_the_limit = len(groups) >= self.shown
+        leaders = [group[0] for group in groups[:RANKED_AGAIN]]
+        if len(leaders) >= self.shown and not leaders[0].order:
+            self.least_shown = nlargest(int(self.shown), [each.least_fine_score for each in leaders])[-1]
+        if len(groups) == self._room:
             self._kept, self.size, self.worst = {}, sum(map(len, groups)), groups[-1][0]
             for found in chain.from_iterable(groups):
                 self._kept.setdefault(found.identity(self._usual_name), []).append(found)

@@ -1,5 +1,6 @@
 """Which capitals are runs of phones. Clauses stand in any order, so this is settled before any is read."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from solvers.language.syntax import Node
@@ -18,15 +19,31 @@ def phone_capitals(statements: Sequence[Node]) -> frozenset[str]:
     nodes = [node for statement in statements for node in statement.walk()]
     meetings = [list(_ingredients(node)) for node in nodes]
     names = _names_of_spellings(nodes)
-    found = frozenset[str]()
+    found = only_heard = _only_shared_by_ear(nodes)
     while True:
         heard = (
             met for met in meetings if any(_gives_phones(each) or _capitals(each) & found for each in met)
         )
-        wider = frozenset(letter for met in heard for each in met for letter in _capitals(each)) - names
+        wider = (
+            only_heard.union(letter for met in heard for each in met for letter in _capitals(each)) - names
+        )
         if wider == found:
             return found
         found = wider
+
+
+def _only_shared_by_ear(nodes: Sequence[Node]) -> frozenset[str]:
+    """In `a sounds A + B; b sounds B + A`, nothing asks how A and B are spelled."""
+    everywhere = Counter(letter for node in nodes for letter in _capitals(node))
+    by_ear = Counter(
+        letter
+        for node in nodes
+        if node.kind == "chain" and {each.text for each in node.children[1::2]} == {"sounds"}
+        for side in node.children[::2]
+        for piece in (side.children if side.kind == "sum" else [side])
+        for letter in _capitals(piece)
+    )
+    return frozenset(letter for letter, count in by_ear.items() if 1 < count == everywhere[letter])
 
 
 def _ingredients(node: Node) -> Iterator[Node]:

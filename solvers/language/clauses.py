@@ -16,13 +16,13 @@ from solvers.language.syntax import Node
 from solvers.language.values import Number, Relation, Text, Value, as_number, as_text, editable
 from solvers.problem.constraints import COMPARISONS, DIFFERS, Anagram, Exists, Holds, SameNumber, SameText
 from solvers.problem.identity import CHANGES_SOMETHING, DIFFERENT_SIDES
+from solvers.problem.sounds import SOUND_KEY
 from solvers.problem.terms import Apply, Const, Operation, RowVariable, Run, Term, join
 
 MOST_ALTERNATIVES = 64
 FIXING = frozenset({"=", "~", "sounds"})
 ORDERS_TO_DIFFER = 3  # Each neighbour under ~ rules out one order of a wildcard's letters.
 
-_SOUND_KEY = Operation("sound key", phonetics.sound_key, growth=(0, 0))
 _rhyme_key = lru_cache(MOST_REMEMBERED)(phonetics.rhyme_key)  # Names repeat their words.
 _RHYME_KEY = Operation("rhyme key", _rhyme_key, information=2.5, cost=1.5)
 _SYLLABLES_RHYME_KEY = _RHYME_KEY._replace(  # Said alone, even a weak syllable has a stress.
@@ -183,7 +183,7 @@ class Clauses:
             self.scope.require(SameText(*endings))
         else:
             keys = (
-                join(each if isinstance(each, Run) else Apply(_SOUND_KEY, each) for each in side)
+                join(each if isinstance(each, Run) else Apply(SOUND_KEY, each) for each in side)
                 for side in heard
             )
             sounds = (

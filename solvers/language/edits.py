@@ -128,7 +128,7 @@ def _drop(reader: Arguments, owner: Node, *places: Node) -> Text:
         # Two positions may be one letter, as 1 and -1 are in "a".
         least, most = zip(*map(width, named), strict=True)
         growth = -min(sum(most), UNBOUNDED), -max(least)
-        drop = Operation("drop", wordplay.drop, growth=growth, selects=True, cost=1.5 * len(named))
+        drop = Operation("drop", wordplay.drop, growth=growth, selects=True, cost=0.8)
         letters = Apply(drop, letters, *spans)
     if count := sum(_count(place) for place in places if place.kind == "any"):
         ways = comb(max(10, count + 4), min(count, 4))

@@ -10,7 +10,7 @@ from solvers.errors import QueryError
 from solvers.language.alphabets import OF_EITHER_ALPHABET
 from solvers.language.attributes import WITH_AN_ARGUMENT, attribute, attribute_with
 from solvers.language.edits import EDITS
-from solvers.language.functions import LOOKED_UP_COLUMNS, STRESSLESS, Function, Takes
+from solvers.language.functions import LOOKED_UP_COLUMNS, Function, Takes
 from solvers.language.members import FINDERS, is_length, names_a_set, new_member, require_shape
 from solvers.language.mistakes import nearest_name
 from solvers.language.positions import pick, position, span
@@ -30,6 +30,7 @@ from solvers.language.values import (
     spelled,
 )
 from solvers.problem.constraints import MINUS, PLUS, Member
+from solvers.problem.sounds import STRESSLESS
 from solvers.problem.terms import (
     LONGEST_RUN,
     Apply,

@@ -17,6 +17,7 @@ from db.weights import weight
 from solvers.language.values import Tracer
 from solvers.problem.censor import NO_CENSOR, Censor
 from solvers.problem.constraints import LENGTH
+from solvers.problem.sounds import STRESSLESS
 from solvers.problem.sources import Catalog
 from solvers.problem.terms import UNBOUNDED, Operation, Row
 from solvers.words import changes, phones, wordplay
@@ -28,7 +29,6 @@ Gives = Literal["letters", "number", "word", "sound", "phones"]
 LOOKED_UP_COLUMNS = ("letters", "name", "fame")  # After the common ones.
 SAME = (0, 0)
 SHORTER = (-UNBOUNDED, 0)
-STRESSLESS = Operation("phones", phonetics.without_stress, growth=SAME)
 
 
 class Function(NamedTuple):

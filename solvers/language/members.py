@@ -63,6 +63,8 @@ def require_shape(text: Text, call: Node, scope: Scope) -> None:
         scope.require(Holds(Apply(COMPARISONS["<="], length, Const(most))))
     if len(each) > 1 or arguments[0].kind == "pattern":
         scope.require(Holds(Apply(_shape_test(each), text.words, text.letters)))
+        if isinstance(text.part, Member) and text.part in scope.members:
+            text.part.word_lengths = each
 
 
 def _shape_test(each: list[Bounds]) -> Operation:

@@ -21,7 +21,7 @@ from solvers.problem.censor import NO_CENSOR, censor_sparing
 from solvers.problem.constraints import Holds, Member, Problem, SameText
 from solvers.problem.identity import DIFFERENT_ENTRIES
 from solvers.problem.sources import Catalog
-from solvers.problem.terms import Apply, Const, Field, Operation, RowVariable, Run, Term, Variable
+from solvers.problem.terms import Apply, Const, Field, Operation, RowVariable, Run, Term, Variable, join
 
 KEYWORDS = frozenset({"and", "any", "in", "like", "matches", "not", "or", "rhymes", "sounds"})
 _SPACED = Operation("spaced", lambda words: " ".join(words.split()))
@@ -211,10 +211,16 @@ def _define(letter: str, statement: Node, expression: Node, clauses: Clauses) ->
 def _likeness(statement: Node, scope: Scope) -> Measure:
     inner = Scope(scope.library, scope)
     terms: list[Term] = []
+    spaced = Operation("spaced", scope.library.catalog.phrases.spaced, cost=15)
     for operand in statement.children:
         text = Expressions(inner, members_of=scope).text(operand)
+        # An edit's result or a run has no word breaks, and no meaning without them.
+        pieces = [
+            Apply(spaced, each.letters) if each.words is each.letters else each.words
+            for each in text.summands
+        ]
         terms += [
-            text.words,
+            join([each for piece in pieces for each in (Const(" "), piece)][1:]),
             text.part.field("description") if isinstance(text.part, Member) else Const(None),
         ]
     return _measure(terms, inner)

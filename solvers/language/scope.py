@@ -7,11 +7,12 @@ from db.deadline import Deadline
 from db.lexicon.speech.pronouncer import Pronouncer
 from solvers.errors import Place, QueryError
 from solvers.language.finiteness import unfixed_runs
-from solvers.language.functions import STRESSLESS, Function
+from solvers.language.functions import Function
 from solvers.language.values import Derivation, Relation, Text, Value, add
 from solvers.problem.censor import NO_CENSOR, Censor
 from solvers.problem.constraints import Choice, Constraint, Holds, Member, Problem, SameText
 from solvers.problem.lengths import implied_lengths
+from solvers.problem.sounds import PRONUNCIATIONS, STRESSLESS
 from solvers.problem.sources import Catalog
 from solvers.problem.terms import (
     LONGEST_RUN,
@@ -154,9 +155,9 @@ class Scope:
     def _pronounce(self, text: Text) -> Variable:
         pronouncer = self.library.pronouncer
         is_one_word = isinstance(text.words, Apply) and text.words.operation.compute is word_at
-        sounds = Operation(
-            "pronunciations", pronouncer.of_word if is_one_word else pronouncer.sounds, yields=1.1, cost=2
-        )
+        say = pronouncer.of_word if is_one_word else pronouncer.sounds
+        is_made_up = text.before  # Its sound is seldom stored.
+        sounds = Operation(PRONUNCIATIONS, say, yields=1.1, cost=40 if is_made_up else 3)
         sound = self.choose(Variable(f"sound of {text.letters}"), Apply(sounds, text.words))
         self._heard.append((text, sound))
         self._note_doubts(text)

@@ -1,7 +1,9 @@
 """Reads the forms of their own that turn on how a text is said."""
 
+from functools import lru_cache
 from operator import attrgetter, itemgetter
 
+from db.lexicon.lazy_tables import MOST_REMEMBERED
 from db.lexicon.speech import phonetics
 from solvers.errors import QueryError
 from solvers.language.positions import Arguments, span
@@ -11,8 +13,9 @@ from solvers.problem.constraints import DIFFERS, Holds
 from solvers.problem.terms import LONGEST_RUN, Apply, Const, Operation, Variable, join
 from solvers.words import changes, phones
 
-_OPENING = Operation("opening", phonetics.opening, information=1)
-_AFTER_OPENING = Operation("after opening", phonetics.after_opening, information=4)
+_cached = lru_cache(MOST_REMEMBERED)  # Names repeat their words.
+_OPENING = Operation("opening", _cached(phonetics.opening), information=1)
+_AFTER_OPENING = Operation("after opening", _cached(phonetics.after_opening), information=4)
 _SYLLABLES = Operation("syllables of", attrgetter("syllables"))
 _SYLLABLES_AT = Operation("syllables at", phones.syllables_at, cost=2)
 _THEIR_LETTERS = Operation("letters of", itemgetter(0), information=2.5, cost=0.1)

@@ -9,17 +9,18 @@ from db.text.letters import alphagram
 from solvers.plan.moves import AFTER, OPERATOR_COST, Bound, Move, State, forced_move
 from solvers.plan.selectivity import RAREST, Selectivity
 from solvers.problem.constraints import Anagram, Constraint, Equation, Member, SameText
+from solvers.problem.sounds import is_heard, is_pronouncing, key_of
+from solvers.problem.sources import SOUND
 from solvers.problem.terms import Apply, Field, Operation, Term, Variable, cost_of, in_order, join, pieces_of
 from solvers.search.candidates import Candidates
 from solvers.search.costs import FIND_A_NAME
-from solvers.search.joins import Join, Key, PrefixProbe, Probe, Scan, Take
-from solvers.search.operators import MOST_ROWS_HELD, Bind
+from solvers.search.joins import Join, Key, PrefixProbe, Probe, Scan, SoundProbe, Take
+from solvers.search.operators import MOST_ROWS_HELD, Bind, Check, Each
 from solvers.search.pushdown import INDEXED_COLUMNS
 
 BUILD_SIDES_CONSIDERED = 12  # Enough for two branching moves of three kinds each.
 BEFORE_ANY_ANSWER = 2  # Times the cost, for a table that is filled whole where a scan could stop early.
 FILE_A_ROW = 1.5  # Making a tuple, and appending it to a list in a dict.
-SHARE_OF_KEYS_IN_USE = 0.2  # A guess, on the high side: most keys that wordplay makes are no name's.
 _ALPHAGRAM = Operation("alphagram", alphagram, cost=0.7)
 
 
@@ -57,11 +58,16 @@ class MemberMoves:
         self._local_plans: dict[tuple[Member, tuple[Constraint, ...]], list[State]] = {}
 
     def of(self, candidates: Candidates, state: State) -> Iterator[Move]:
+        if candidates.selection.indexed:
+            yield from self._probes(candidates, state)
+            yield from self._sound_probes(candidates, state)
+        if candidates.selection.tier.is_never_listed:
+            yield from self._takes(next(self._build_sides(candidates, state)), state)
+            return
         streams = self._may_stream and not any(operator.loops for operator in state.operators)
         if streams:
             yield Move((Scan(candidates),), (), yields=candidates.size, setup=candidates.costs.of_all)
         if candidates.selection.indexed:
-            yield from self._probes(candidates, state)
             yield from self._prefix_probes(candidates, state)
         is_driven = not self._may_stream or any(isinstance(each, Member) for each in state.bound)
         for build in self._build_sides(candidates, state):
@@ -83,12 +89,28 @@ class MemberMoves:
                 continue
             found = candidates.size * self._selectivity.of_equation(equation)
             setup = min(
-                state.rows * candidates.costs.of_a_probe(found),
-                candidates.costs.of_keys
-                + state.rows * candidates.costs.of_a_probe(found) * SHARE_OF_KEYS_IN_USE,
+                candidates.costs.of_probes(own.column, state.rows, found),
                 candidates.costs.of_all * (0.1 if candidates.selection.anagrams_only else 1),
             )
             yield Move((operator,), (equation,), (), cost_of(operator.key) + 2 * OPERATOR_COST, found, setup)
+
+    def _sound_probes(self, candidates: Candidates, state: State) -> Iterator[Move]:
+        """The index gives the names that may have a sound, and each is then said to make sure."""
+        words = candidates.member.field("words")
+        for choice in state.constraints:
+            if not is_pronouncing(choice) or choice.options.arguments[0] is not words:
+                continue
+            for equation, own, other in _links(state.constraints, choice.variable.variables, state.bound):
+                if isinstance(equation, SameText) and is_heard(own) and candidates.catalog.has_sounds:
+                    probe = SoundProbe(candidates, choice.options.operation, key_of(own, other), state.rows)
+                    found = candidates.size * self._selectivity.of_equation(equation)
+                    yield Move(
+                        (probe, Each((choice.variable,), choice.options), Check(equation)),
+                        (choice, equation),
+                        cost=cost_of(probe.key) + found * cost_of(choice.options),
+                        yields=found,
+                        setup=candidates.costs.of_probes(SOUND, state.rows, found),
+                    )
 
     def _prefix_probes(self, candidates: Candidates, state: State) -> Iterator[Move]:
         """For `member = known + unknown`."""

@@ -29,7 +29,7 @@ from solvers.problem.terms import (
     pieces_of,
 )
 from solvers.search.operators import Bind, Check, Each, Operator, Split, cut_points
-from solvers.words.wordplay import arrangements, selections, subtract
+from solvers.words.wordplay import ALPHABET, arrangements, selections, subtract
 
 Bound = frozenset[Variable]
 
@@ -104,6 +104,7 @@ def branching_moves(constraint: Constraint, bound: Bound, selectivity: Selectivi
     elif isinstance(constraint, SameText):
         for known, unknown in _with_known_side(constraint, bound):
             yield from _splits(constraint, known, pieces_of(unknown), bound, selectivity)
+            yield from _restorings(constraint, known, unknown, bound)
     elif isinstance(constraint, Anagram):
         for known, unknown in _with_known_side(constraint, bound):
             yield from _draws(constraint, known, pieces_of(unknown), bound, selectivity)
@@ -256,6 +257,25 @@ def _occurrences(text: str, piece: str) -> list[tuple[str, str]]:
 
 
 _AROUND = Operation("around", _occurrences, cost=0.3)
+
+
+def _restorings(equation: SameText, known: Term, unknown: Term, bound: Bound) -> Iterator[Move]:
+    """Put each letter back where a member has lost one, so that the member can be looked up."""
+    if isinstance(unknown, Apply) and unknown.operation.selects and unknown.operation.growth == (-1, -1):
+        inner, *settings = unknown.arguments
+        is_of_letters = all(isinstance(piece, Field) for piece in pieces_of(inner))
+        if is_of_letters and all(each.variables <= bound for each in settings):
+            restore = Operation("restorings", partial(_restored, unknown.operation), yields=len(ALPHABET))
+            each = Each((Run("whole"),), Apply(restore, known, *settings))
+            yield Move((each,), (equation,), (SameText(each.binds[0], inner),), 6, len(ALPHABET))
+
+
+def _restored(drop: Operation, rest: str, *settings: object) -> list[str]:
+    places = "".join(map(chr, range(len(rest) + 1)))
+    if (kept := drop.compute(places, *settings)) is None:
+        return []
+    [at] = map(ord, set(places).difference(kept))
+    return [rest[:at] + letter + rest[at:] for letter in ALPHABET]
 
 
 def _draws(

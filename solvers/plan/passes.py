@@ -1,8 +1,9 @@
 """The passes of a search. Each takes one tier of every member."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from math import inf, prod
 
+from db.deadline import SECOND
 from solvers.problem.constraints import Member
 from solvers.search.tiers import FAR, NEAR, Tier
 
@@ -12,31 +13,37 @@ MOST_DISTANCE = NEAR + FAR
 
 Pass = Mapping[Member, Tier]
 
-CLOSE_TO_A_CLUE = 10  # Times the chance: a few thousand names hold most of the entries that clues describe.
+FAR_FROM_A_CLUE = 0.35  # Times the chance: a few thousand names hold most of the entries that clues describe.
 
-# What widening may cost, in the planner's microseconds. A search with no answer yet spends whatever it takes.
-ALWAYS_ALLOWED = 200_000
-ALLOWED_IF_CERTAIN = 10_000_000  # For a pass as likely as the strict one, when the best answer is a fair one.
-FAIR_SCORE = 0.6
+# What the passes that may be left out may cost in all, as work.
+ALWAYS_ALLOWED = 0.3 * SECOND
+ALLOWED_IF_CERTAIN = 10 * SECOND  # For a pass as likely as any, when the best answer is a fair one.
+FAIR_SCORE, FAIR_LIKENESS = 0.6, 0.3
 TENFOLD_SURER = 0.12  # A best answer that scores this much more is taken as ten times as likely to be right.
+LEAST_DOUBT_OF_MEANING = 0.05  # Many a wrong answer seems to fit its clues.
 
 
-def patience(affordable: float) -> float:
-    """The seconds after which a pass is given up, as its cost was plainly misjudged."""
-    return max(1.0, 3 * affordable / 1e6)
-
-
-def chance(tiers: Pass) -> float:
-    """That the pass finds what a puzzle means, against the strict pass's."""
-    return prod(tier.chance * (CLOSE_TO_A_CLUE if tier.bonuses else 1) for tier in tiers.values())
-
-
-def allowance(tiers: Pass, best_score: float | None) -> float:
-    """The most that widening should have cost by the end of this pass."""
+def allowance(chance: float, best_score: float | None, by_meaning: bool) -> float:
+    """The most that such passes should have cost by the end of this one."""
     if best_score is None:
         return inf
-    doubt: float = 10 ** ((FAIR_SCORE - best_score) / TENFOLD_SURER)
-    return ALWAYS_ALLOWED + ALLOWED_IF_CERTAIN * chance(tiers) * doubt
+    doubt: float = 10 ** ((FAIR_SCORE + FAIR_LIKENESS * by_meaning - best_score) / TENFOLD_SURER)
+    if by_meaning:
+        doubt = max(LEAST_DOUBT_OF_MEANING, doubt)
+    return ALWAYS_ALLOWED + ALLOWED_IF_CERTAIN * chance * doubt
+
+
+def chance(tiers: Pass, clued: Collection[Member] = ()) -> float:
+    """That the pass finds what a puzzle means. `clued` members have tiers close to their clues."""
+    return prod(
+        tier.chance * (FAR_FROM_A_CLUE if member in clued and not (tier.bonuses or tier.words) else 1)
+        for member, tier in tiers.items()
+    )
+
+
+def composed_member(tiers: Pass) -> Member | None:
+    """Its distance leaves room for no second one."""
+    return next((member for member, tier in tiers.items() if tier.words), None)
 
 
 def distance(tiers: Pass) -> int:

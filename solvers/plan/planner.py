@@ -30,10 +30,14 @@ from solvers.search.tiers import Tier, own_tier
 
 # Planning has its own cost, in microseconds. It stops once it could no longer save much.
 EFFORT_FOR_A_CONSTRAINT = 30  # Estimated: `_settle` tries each open constraint a few times.
-EFFORT_TO_START = 2_000  # For each member: narrowing it, and the greedy plan.
-MOST_EFFORT = 500_000  # Half a second, which a user would notice.
+EFFORT_TO_START = 1_000  # For each member: narrowing it.
+MOST_EFFORT = 100_000  # A search may plan dozens of passes.
 COST_TO_FINISH_A_ROW = 20  # A guess at what is still to come: about two look-ups by index.
 SHARE_PASSING_A_TEST = 0.7  # A guess: `not` usually rules out a minority.
+
+
+class NoPlanError(Exception):
+    """A member that is never listed has nothing to be looked up by."""
 
 
 class Planner:
@@ -60,7 +64,7 @@ class Planner:
         self._member_moves = MemberMoves(
             self.selectivity, self._settle, self._branches, may_stream=outer is None
         )
-        self.effort = EFFORT_TO_START * len(problem.members)
+        deadline.spend(EFFORT_TO_START * len(problem.members))
         self._tests: dict[tuple[Exists, int], Move] = {}
 
     def plan(self, given: Bound = frozenset(), runs: float = 1.0) -> State:
@@ -71,19 +75,19 @@ class Planner:
         queue = [(0.0, next(order), start)]
         fewest_rows: dict[tuple[Bound, int], float] = {}
         variables = given.union(self.problem.members, *(each.variables for each in self.problem.constraints))
-        effort = 0
-        while queue and queue[0][0] < best.cost and effort < min(best.cost / 4, MOST_EFFORT):
+        began = self.deadline.work
+        while (
+            queue and queue[0][0] < best.cost and self.deadline.work - began < min(best.cost / 4, MOST_EFFORT)
+        ):
             _, _, state = heappop(queue)
             progress = (state.bound & variables, len(state.bound))
             if state.rows < fewest_rows.get(progress, float("inf")):
                 fewest_rows[progress] = state.rows
                 for following in self._following(state):
-                    effort += EFFORT_FOR_A_CONSTRAINT * len(state.constraints)
                     if not following.finished:
                         heappush(queue, (following.cost + following.rows, next(order), following))
                     elif following.cost < best.cost:
                         best = following
-        self.effort += effort
         promising = [state for bound, _, state in nsmallest(3, queue) if bound < best.cost]
         return min([best, *map(self._finish_greedily, promising)], key=lambda state: state.cost)
 
@@ -94,11 +98,12 @@ class Planner:
 
     def _finish_greedily(self, state: State) -> State:
         while not state.finished:
-            state = min(self._following(state), key=lambda each: each.cost + each.rows * COST_TO_FINISH_A_ROW)
+            if not (following := list(self._following(state))):
+                raise NoPlanError
+            state = min(following, key=lambda each: each.cost + each.rows * COST_TO_FINISH_A_ROW)
         return state
 
     def _following(self, state: State) -> Iterator[State]:
-        self.deadline.check()
         moves = [*self._branches(state), *timely_guesses(state)]
         for member in state.members:
             moves.extend(self._member_moves.of(self.candidates[member], state))
@@ -110,6 +115,7 @@ class Planner:
 
     def _settle(self, state: State) -> State:
         """Make every forced move, those that discard the most for their cost first."""
+        self.deadline.spend(EFFORT_FOR_A_CONSTRAINT * len(state.constraints))
         while moves := [move for each in state.constraints if (move := self._forced(each, state))]:
             for move in sorted(moves, key=lambda move: move.cost / (1.001 - move.yields)):
                 if state.bound.isdisjoint(

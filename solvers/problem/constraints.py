@@ -1,12 +1,13 @@
 """A query as the planner sees it: members, and constraints that must all hold."""
 
 import operator
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from solvers.errors import Place
 from solvers.problem.censor import NO_CENSOR, Censor
 from solvers.problem.sources import Source
-from solvers.problem.terms import Apply, Operation, RowVariable, Term, Variable
+from solvers.problem.terms import Apply, Bounds, Operation, RowVariable, Term, Variable
 
 LENGTH = Operation("len", len, sql="length({0})", cost=0.1)
 PLUS = Operation("+", operator.add, sql="({0} + {1})", cost=0.1)
@@ -38,6 +39,7 @@ class Member(RowVariable):
         self.shown = shown
         self.widens = shown and widens
         self.censor = censor
+        self.word_lengths: Sequence[Bounds] = ()  # If the query gives them.
 
 
 class Constraint:

@@ -9,16 +9,20 @@ from typing import Any, NamedTuple
 
 from msgspec import json
 
+from db.lexicon.speech import index as sounds
 from db.sets.definitions import definitions
 from db.store.members import ORIGINS
-from db.store.names import SHELF, NameRow, on_any_shelf, shelves
+from db.store.names import NameRow, on_any_shelf, shelves
 from db.text.letters import fold_words
-from solvers.problem.terms import Bounds, Row
+from solvers.problem.terms import Row
+from solvers.words.dictionary import Dictionary
+from solvers.words.phrases import Phrases
 
 LISTED_TYPICALITY = 60
 LITERAL_FAME = 100
 COUNTED = 150_000  # Counting further would be slow. A set this large is taken to hold most names.
-KEY_SETS_KEPT = 3
+SOUND = "sound"  # It is sought as an indexed column is, but lies in a table of its own.
+KEY_SETS_KEPT = 4
 STREAMS_KEPT = 6
 NAMES_AT_A_TIME = 20_000
 _NAME_LIKE_PRONUNCIATIONS = """(
@@ -57,12 +61,21 @@ class Catalog:
             for most in (None, STREAMS_KEPT)
         )
         self.keys = lru_cache(KEY_SETS_KEPT)(self._read_keys)
+        self.found_by = lru_cache(KEY_SETS_KEPT)(lambda _query: dict[str, list[Row]]())  # Rows, by key.
         self._made: dict[str, Source] = {}
 
     @cached_property
     def built_in(self) -> set[str]:
         names = self.connection.execute("SELECT name FROM name_set WHERE built_in")
         return {name for (name,) in names if name in definitions()}
+
+    @cached_property
+    def phrases(self) -> Phrases:
+        return Phrases(self.connection)
+
+    @cached_property
+    def has_sounds(self) -> bool:
+        return sounds.is_complete(self.connection)
 
     @property
     def from_origins(self) -> str:
@@ -114,13 +127,14 @@ class Catalog:
             for source in sources
         )
 
-    def _read_keys(self, column: str, length: Bounds) -> set[str]:
-        """An indexed column's values of this length."""
-        rows = f"name WHERE {SHELF} = ? AND length({column}) BETWEEN ? AND ?"
-        keys = set[str]()
-        for shelf in self.shelves:
-            keys.update(*self.columns([column], rows, shelf, *length))
-        return keys
+    def search(self, column: str) -> str:
+        """The condition that finds the names whose indexed column is the parameter `key`."""
+        if column == SOUND:
+            return "id IN (SELECT name_id FROM sound WHERE key = :key)"
+        return f"{self.on_any_shelf} AND {column} = :key"
+
+    def _read_keys(self, column: str, rows: str) -> set[str]:
+        return set(*self.columns([column], rows))
 
     def merged(self, sources: Sequence[Source]) -> tuple[Source, ...]:
         """The same members, with the stored sets as one source, which is read in one go."""
@@ -189,6 +203,30 @@ class Catalog:
                 if not self.from_origins or self.connection.execute(held, kind[:1]).fetchone()
             )
             self._pick(label, kinds, credit=None)
+        return self._made[label]
+
+    def plurals(self, source: Source) -> Source:
+        """The stored names that are plurals of its members, each as typical as its singular."""
+        label = f"plural({source.label})"
+        if label not in self._made:
+            singulars = self.connection.execute(
+                f"""SELECT words, typical FROM ({source.members}) CROSS JOIN name ON id = name_id
+                    WHERE name = lower(name) ORDER BY typical"""
+            )
+            plurals_of = Dictionary(self.connection).plurals
+            forms = {
+                each.words.replace(" ", ""): typical
+                for words, typical in singulars
+                for each in plurals_of(words)
+            }
+            stored = self.connection.execute(
+                f"""SELECT name.id, value FROM json_each(?)
+                    CROSS JOIN name ON name.{self.on_any_shelf} AND letters = key
+                    WHERE name = lower(name)
+                      AND EXISTS (SELECT 1 FROM member WHERE name_id = name.id{self.from_origins})""",
+                [json.encode(forms).decode()],
+            )
+            self._pick(label, stored.fetchall(), credit=None)
         return self._made[label]
 
     def literals(self, rows: Sequence[NameRow]) -> Source:

@@ -6,11 +6,11 @@ from math import inf
 
 from db.weights import weight
 from solvers.problem.lengths import Lengths
-from solvers.problem.sources import json_array
+from solvers.problem.sources import SOUND, json_array
 from solvers.problem.terms import ID, WEIGHT, Row
 from solvers.search.bands import BAND_SIZES, EVERY_NAME, Band
 from solvers.search.costs import CHEAP, Costs
-from solvers.search.selection import Selection, best_first
+from solvers.search.selection import UNION, Selection, best_first
 
 SHARED_UP_TO = 30_000  # Rows. So many may be kept for a while, in case another member or pass wants the same.
 
@@ -27,11 +27,17 @@ class Candidates:
         self.costs = Costs(selection, lengths)
         self.member, self.catalog, self.size = selection.member, selection.catalog, selection.size
         self._lengths = lengths
+        if self.costs.of_all <= CHEAP and selection.conditions:  # A guess may be out by a hundredfold.
+            self.size = max(1, sum(1 for _ in self.rows()))
 
     def keys(self, column: str) -> set[str]:
-        """The values that the column has in these rows, and in many others."""
-        field = self.member.field("letters" if column == "alphagram" else column)
-        return self.catalog.keys(column, self._lengths.of(field))
+        """The values that the column has in these rows, and perhaps in others."""
+        if column == SOUND:
+            return self.catalog.keys("key", "sound")
+        if not self.costs.has_few_keys:  # Those of all names serve every member and pass.
+            return self.catalog.keys(column, f"name WHERE {self.catalog.on_any_shelf}")
+        selects = Costs(self.selection.of_one_column(column), self._lengths).cheapest_selects()
+        return self.catalog.keys(column, f"({UNION.join(selects)})")
 
     def ceiling(self) -> float:
         """The most that a row weighs."""
@@ -58,7 +64,7 @@ class Candidates:
     def sql(self, search: str | None = None) -> str:
         """The query for every row, or for those that a search of an indexed column finds."""
         if search:
-            return best_first(self.selection.found_by(f"{self.catalog.on_any_shelf} AND {search}"))
+            return best_first(self.selection.found_by(search))
         return best_first(self.costs.cheapest_selects())
 
     def _read(self, band: Band, floor: float, sift: Sift | None = None) -> Iterable[Row]:

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from db.store.anagrams import anagram_ids
 from solvers.problem.lengths import Lengths
-from solvers.problem.sources import Source
+from solvers.problem.sources import SOUND, Source
 from solvers.search.bands import BAND_SIZES, EVERY_NAME, INDEXED_FAME, Band, top_band
 from solvers.search.selection import SHARE_WITH_ANAGRAMS, UNION, Selection, by_id
 
@@ -25,6 +25,7 @@ READ_A_KEY = 0.5  # From an index into a Python set.
 CHEAP = 15_000  # Too short a time to notice.
 FEW = 3_000  # Rows that take about that long to fetch.
 MOST_NAMES = 0.75  # A share. Sifting the others too then costs less than leaving them out.
+SHARE_OF_KEYS_IN_USE = 0.2  # A guess, on the high side: most keys that wordplay makes are no name's.
 LONGEST_LISTED = 40  # Letters. Each length up to this can be sought in the index of fame.
 
 
@@ -33,15 +34,30 @@ class Costs:
         self._selection = selection
         self._lengths = lengths
         self._catalog = selection.catalog
-        self.of_keys = self._catalog.name_count * READ_A_KEY
         self.holds_most_names = selection.set_size > MOST_NAMES * self._catalog.name_count
 
     @cached_property
     def of_all(self) -> float:
         """Of reading every row."""
-        tier = self._selection.tier
-        finding = sum(min(self._ways(source, EVERY_NAME))[0] for source in tier.sources)
-        return finding + (FETCH_A_ROW + JUDGE_A_NAME * bool(tier.likelihood)) * self._selection.size
+        each = FETCH_A_ROW + JUDGE_A_NAME * bool(self._selection.tier.likelihood)
+        return self._of_finding + each * self._selection.size
+
+    @cached_property
+    def _of_finding(self) -> float:
+        return sum(min(self._ways(source, EVERY_NAME))[0] for source in self._selection.tier.sources)
+
+    @cached_property
+    def _of_own_keys(self) -> float:
+        return self._of_finding / 2 + self._selection.size * READ_A_KEY
+
+    @property
+    def has_few_keys(self) -> bool:
+        return self._of_own_keys < self._catalog.name_count * READ_A_KEY / 3
+
+    def of_keys(self, column: str) -> float:
+        """Of reading an indexed column's values."""
+        is_own = column != SOUND and self.has_few_keys
+        return self._of_own_keys if is_own else self._catalog.name_count * READ_A_KEY
 
     @property
     def are_slight(self) -> bool:
@@ -50,6 +66,11 @@ class Costs:
     def of_a_probe(self, rows: float = 0) -> float:
         asking = len(self._selection.tier.sources) * (ASK + ASK_A_SHELF * len(self._catalog.shelves))
         return asking + (2 * FIND_A_NAME + FETCH_A_ROW) * rows
+
+    def of_probes(self, column: str, keys: float, rows: float) -> float:
+        """For so many keys, each of which finds so many rows. It may pay to read all names' keys first."""
+        asking = keys * self.of_a_probe(rows)
+        return min(asking, self.of_keys(column) + asking * SHARE_OF_KEYS_IN_USE)
 
     @property
     def of_sifting(self) -> float:

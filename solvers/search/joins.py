@@ -6,10 +6,13 @@ from functools import cache, cached_property, partial
 from itertools import chain, islice
 from typing import NamedTuple
 
+from db.lexicon.speech.phonetics import sound_key
 from solvers.problem.code import Code
 from solvers.problem.constraints import Member
-from solvers.problem.terms import WEIGHT, Row, Term, Variable
+from solvers.problem.sources import SOUND
+from solvers.problem.terms import WEIGHT, WORDS, Operation, Row, Term, Variable
 from solvers.search.candidates import Candidates, Sift
+from solvers.search.costs import ASK
 from solvers.search.letter_index import LetterIndex
 from solvers.search.operators import Budget, Context, Operator, compile_plan, indented
 
@@ -32,6 +35,22 @@ class Among(Operator):
 
     def write(self, code: Code, context: Context) -> None:
         code.require(f"{_as_one_text(self.terms, code)} in {code.constant(self)}.values")
+
+
+class _Finds(Among):
+    """The same for a probe, which learns the keys as it goes."""
+
+    def __init__(self, probe: "Probe") -> None:
+        self.terms = [probe.key]
+        self._probe = probe
+
+    def write(self, code: Code, context: Context) -> None:
+        code.require(self._probe.rows(code))
+
+
+class _AnyKey:
+    def __contains__(self, key: object) -> bool:
+        return True
 
 
 class MemberOperator(Operator):
@@ -104,7 +123,7 @@ class Scan(MemberOperator):
 class Probe(MemberOperator):
     """Asks the database for each key, until reading all the rows would have been as cheap.
 
-    Before that, it reads just the keys of all names, so as not to ask for those that no name has.
+    Before that, it reads just the keys of its rows, so as not to ask for those that none has.
     """
 
     def __init__(self, candidates: Candidates, column: str, key: Term, expected: float) -> None:
@@ -112,68 +131,91 @@ class Probe(MemberOperator):
         super().__init__(candidates)
         self.column = column
         self.key = key
-        self.search = f"{column} = :key"
-        self.find: Callable[[str, tuple[()]], Sequence[Row]] = self._ask
+        self.search = candidates.catalog.search(column)
+        self.keys: Container[str] = _AnyKey()  # Most keys are no name's, and should cost no call.
+        self.find: Callable[[str], Sequence[Row] | None] = self._ask
         self._expected = expected
-        self._asked: HashTable = {}
-        self._keys: set[str] | None = None
         self._spent = 0.0
 
     @cached_property
     def foretests(self) -> list[Among]:
-        return [Among([self.key], lambda: self)]
-
-    def __contains__(self, key: object) -> bool:
-        return bool(self.find(str(key), ()))
+        return [_Finds(self)]
 
     def rows(self, code: Code) -> str:
-        self.candidates.member.field(self.column)  # So that every row brings it, for the table.
-        return f"{code.constant(self)}.find({code.of(self.key)}, ())"
+        self._keys_of = self._how_to_file()  # Now, so that every row brings what that needs.
+        probe, key = code.constant(self), code.of(self.key)
+        return f"{key} in {probe}.keys and {probe}.find({key})"
 
-    def _ask(self, key: str, no_rows: tuple[()]) -> Sequence[Row]:
-        if self._keys is not None and key not in self._keys:
-            return no_rows
+    def _how_to_file(self) -> Callable[[Row], Iterable[str]]:
+        column = self.candidates.member.field(self.column).index
+        return lambda row: row[column : column + 1]
+
+    def _ask(self, key: str) -> Sequence[Row] | None:
         if key in self._asked:
             return self._asked[key]
-        candidates, budget = self.candidates, self._context.budget
+        candidates, budget, costs = self.candidates, self._context.budget, self.candidates.costs
         # With no limit, all the keys are sure to come.
-        spent = max(self._spent, budget.is_exhaustive * self._expected * candidates.costs.of_a_probe())
-        if (self._spent if self._keys_pay else spent) > candidates.costs.of_all / (
-            4 if candidates.selection.anagrams_only else 2
-        ):
-            return self._table.get(key, no_rows)
-        if self._keys is None and self._keys_pay and spent > candidates.costs.of_keys / 6:
-            self._keys = candidates.keys(self.column)
-            budget.hold(len(self._keys) / KEYS_IN_A_ROW)
+        spent = max(self._spent, budget.is_exhaustive * self._expected * costs.of_a_probe())
+        if (self._spent if self._keys_pay else spent) > self._worth_a_table:
+            return self._table.get(key)
+        if isinstance(self.keys, _AnyKey) and self._keys_pay and spent > costs.of_keys(self.column) / 10:
+            self.keys = keys = candidates.keys(self.column)
+            budget.hold(len(keys) / KEYS_IN_A_ROW)
         rows = self._asked[key] = candidates.catalog.connection.execute(self._sql, {"key": key}).fetchall()
-        self._spent += candidates.costs.of_a_probe(len(rows))
+        self._spent += costs.of_a_probe(len(rows))
+        budget.hold(len(rows) + 1 / KEYS_IN_A_ROW)
+        budget.deadline.work += 3 * ASK  # SQLite counts its own steps.
         return rows
+
+    @cached_property
+    def _asked(self) -> HashTable:
+        """Other passes ask much the same."""
+        return self.candidates.catalog.found_by(self._sql)
 
     @cached_property
     def _sql(self) -> str:
         return self.candidates.sql(self.search)
 
     @cached_property
+    def _worth_a_table(self) -> float:
+        is_read_anyway = self.candidates.selection.anagrams_only and not self._keys_pay  # By the scan.
+        return self.candidates.costs.of_all / (4 if is_read_anyway else 2)
+
+    @cached_property
     def _keys_pay(self) -> bool:
         candidates = self.candidates
-        return (
-            not candidates.selection.anagrams_only
-            and candidates.costs.of_keys < candidates.costs.of_all
-            and candidates.catalog.name_count < MOST_KEYS
-        )
+        if candidates.selection.anagrams_only:
+            return self.column != "alphagram"  # Each of those is some name's.
+        is_cheaper = candidates.costs.of_keys(self.column) < candidates.costs.of_all
+        return is_cheaper and candidates.catalog.name_count < MOST_KEYS
 
     @cached_property
     def _table(self) -> HashTable:
         table: HashTable = defaultdict(list)
-        column = self.candidates.member.field(self.column).index
         for row in _held(self.candidates.rows(self._floor()), self._context.budget):
-            table[row[column]].append(row)
-        self.find = table.get
+            for key in self._keys_of(row):
+                table[key].append(row)
+        self.keys, self.find = table, table.get
         return table
 
     def explain(self) -> Iterator[str]:
         yield f"look up {self.candidates.member} where {self.column} = {self.key}"
         yield from indented(self.candidates.sql(self.search).splitlines())
+
+
+class SoundProbe(Probe):
+    """The same by the index of sounds, in which a name has a key for each way to say it."""
+
+    def __init__(self, candidates: Candidates, say: Operation, key: Term, expected: float) -> None:
+        super().__init__(candidates, SOUND, key, expected)
+        self._say = say
+
+    def _how_to_file(self) -> Callable[[Row], Iterable[str]]:
+        return lambda row: set(map(sound_key, self._say.compute(row[WORDS])))
+
+    @cached_property
+    def _worth_a_table(self) -> float:
+        return (self.candidates.costs.of_all + self.candidates.size * self._say.cost) / 2
 
 
 class PrefixProbe(MemberOperator):
@@ -183,7 +225,8 @@ class PrefixProbe(MemberOperator):
         super().__init__(candidates)
         self.column = column
         self.prefix = prefix
-        self.search = f"{column} >= :key AND {column} < :key || '{{'"  # { sorts after every letter.
+        starts = f"{column} >= :key AND {column} < :key || '{{'"  # { sorts after every letter.
+        self.search = f"{candidates.catalog.on_any_shelf} AND {starts}"
 
     def rows(self, code: Code) -> str:
         sql = self.candidates.sql(self.search)
@@ -234,7 +277,7 @@ class Join(MemberOperator):
 
     @cached_property
     def table(self) -> HashTable:
-        member, (budget, ceilings, _) = self.candidates.member, self._context
+        member, budget, ceilings = self.candidates.member, self._context.budget, self._context.ceilings
         table: HashTable = defaultdict(list)
         filing = _File(table, [key.filed_under for key in self.keys], self.binds)
         compile_plan([Given(member, self.candidates.rows(self._floor())), *self.local, filing], budget)()

@@ -13,7 +13,7 @@ class LetterIndex:
         self._count = len(texts)
         self._needing_more: dict[str, list[int]] = {}  # By letter, and by how many of it are at hand.
         for letter in set("".join(texts)):
-            deadline.check()
+            deadline.spend(len(texts) / 4)
             counts = list(map(methodcaller("count", letter), texts))
             self._needing_more[letter] = [
                 int("".join(["1" if count > held else "0" for count in counts]), 2)

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
+from itertools import takewhile
 from math import inf
 from typing import Any, NamedTuple
 
-from db.deadline import Deadline, OutOfTimeError
+from db.deadline import Deadline
 from db.text.letters import alphagram
 from solvers.problem.code import MOST_LOOPS, Code
 from solvers.problem.constraints import Anagram, Equation, Holds
-from solvers.problem.terms import WEIGHT, Apply, Bounds, Env, RowVariable, Term, Variable
+from solvers.problem.terms import WEIGHT, Apply, Bounds, Env, RowVariable, Term, Variable, cost_of
 
 MOST_ROWS_HELD = 1_500_000  # About 600 MB.
+WORK_OF_A_TURN = 0.5  # Of a loop, apart from its terms.
 
 
 class TooLargeError(Exception):
@@ -21,9 +23,10 @@ class TooLargeError(Exception):
 class Budget:
     """What one search may still spend, and what an answer must weigh to be worth finding."""
 
-    def __init__(self, deadline: Deadline, is_exhaustive: bool = False) -> None:
+    def __init__(self, deadline: Deadline, is_exhaustive: bool = False, optional_work: float = inf) -> None:
         self.deadline = deadline
         self.is_exhaustive = is_exhaustive
+        self.most_optional_work = deadline.work + optional_work  # Past this, whatever may be left out is.
         self.rows_held = 0.0
         self.weight_to_beat = -inf  # The sum over an answer's parts.
 
@@ -39,6 +42,7 @@ class Context(NamedTuple):
     budget: Budget
     ceilings: dict[RowVariable, float]  # The most that each part can weigh, as far as is known.
     chosen: tuple[RowVariable, ...] = ()
+    work: float = 0  # Of one turn of its loop, without the loops inside.
 
     def after(self, operator: "Operator") -> "Context":
         return self._replace(
@@ -61,13 +65,15 @@ class Context(NamedTuple):
         )
 
     def loop(self, code: Code, values: str, width: int = 1) -> list[str]:
-        """Open a loop that ends at the deadline."""
+        """Open a loop that counts its work, and ends at the deadline."""
         names = code.loop(values, width)
-        self.check_the_time(code)
+        self.count_work(code)
         return names
 
-    def check_the_time(self, code: Code) -> None:
-        code.add(f"if {code.constant(self.budget.deadline)}.passed: raise {code.constant(OutOfTimeError)}")
+    def count_work(self, code: Code, turns: str = "1") -> None:
+        deadline = code.constant(self.budget.deadline)
+        code.add(f"{deadline}.work += {self.work:.1f} * {turns}")
+        code.add(f"if {deadline}.work > {deadline}.most_work: {deadline}.check()")
 
 
 class Operator:
@@ -101,7 +107,9 @@ def _write(operators: Sequence[Operator], code: Code, context: Context) -> None:
         if code.loops == MOST_LOOPS:
             code.add(f"if {_call(operators[index:], code, context)}: return True")
             return
-        operator.write(code, context)
+        body = takewhile(lambda each: not each.loops, operators[index + 1 :])
+        work = WORK_OF_A_TURN + sum(map(cost_of, terms_of(body)))
+        operator.write(code, context._replace(work=work))
         context = context.after(operator)
 
 
@@ -184,8 +192,9 @@ class Split(Operator):
 
     def write(self, code: Code, context: Context) -> None:
         text, points = code.of(self.text), code.constant(cache(partial(cut_points, *self.lengths)))
-        context.check_the_time(code)  # Once is enough for so short a loop.
-        [point] = code.loop(f"{points}(len({text}))")
+        cuts = code.let(f"{points}(len({text}))")
+        context.count_work(code, f"len({cuts})")  # Once is enough for so short a loop.
+        [point] = code.loop(cuts)
         code.define(self.binds[0], f"{text}[:{point}]")
         code.define(self.binds[1], f"{text}[{point}:]")
 

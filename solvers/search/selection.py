@@ -1,7 +1,7 @@
 """Which rows a member may be, and the SQL that selects them. Each statement gives the same columns."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import inf, prod
 
@@ -25,6 +25,7 @@ class Selection:
     tier: Tier  # Its conditions include those that the query implies.
     catalog: Catalog
     anagrams_only: bool = False  # Only the names that have an anagram can be of use.
+    only_column: str | None = None
 
     @property
     def conditions(self) -> Sequence[Condition]:
@@ -47,6 +48,11 @@ class Selection:
     def size(self) -> float:
         names = min(self.set_size, self.tier.bonuses.stored.size) if self.tier.bonuses else self.set_size
         return max(1.0, self.share * names) * (SHARE_WITH_ANAGRAMS if self.anagrams_only else 1)
+
+    def of_one_column(self, column: str) -> "Selection":
+        """With no weights, and no conditions that leave out little. It may hold names of other sets too."""
+        narrowing = tuple(each for each in self.conditions if each.share < 1)
+        return replace(self, tier=self.tier._replace(conditions=narrowing), only_column=column)
 
     def found_by(self, access: str) -> list[str]:
         """By this index alone. Or SQLite may answer each look-up by reading all the surnames in P."""
@@ -76,7 +82,9 @@ class Selection:
 
     def _select(self, typical: str, tables: str, *access: str, by_access_alone: bool = False) -> str:
         weighed = f"{self.tier.weight_sql(typical)} AS weight"
-        columns = ", ".join(weighed if column == "weight" else column for column in self.member.fields)
+        columns = self.only_column or ", ".join(
+            weighed if each == "weight" else each for each in self.member.fields
+        )
         conditions = [
             f"+({each.sql})" if by_access_alone else each.sql for each in self.conditions if each.sql
         ]

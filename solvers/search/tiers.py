@@ -30,6 +30,8 @@ class Tier(NamedTuple):
     likeliest: int = 100
     chance: float = 1.0  # That it holds the entry which a puzzle means, against the own tier's.
     bonuses: Bonuses | None = None  # If set, the tier holds only the names that have one.
+    words: int = 0  # If set, it holds no stored name, but phrases composed of so many common words.
+    is_never_listed: bool = False  # Its rows are only looked up, by the letters or sounds at hand.
 
     def ceiling(self, weight: int = HEAVIEST) -> int:
         """The most that a row weighs here, if it would weigh this at most in a set of its own."""

@@ -14,11 +14,13 @@ from solvers.problem.sources import Catalog, Source
 from solvers.search.pushdown import Condition
 from solvers.search.tiers import FAR, NEAR, Tier
 
+A_PLURAL = 80  # "Name something to wear" may mean shoes.
 IN_A_NEAR_SET = 70  # A person may well be an actor.
 FILED_BESIDE = 52  # Less so, one who is known as a politician.
 BESIDE_A_CLOSED_SET = 35  # No country is missing, but a puzzle may call Greenland one.
-# Chances: nearly half of past puzzles' misses had an entry in another set, though seldom for want of a word.
+# Chances: nearly half of past puzzles' misses had an entry in another set.
 _NEAR_CHANCE, _FAR_CHANCE, _SLIM_CHANCE = 0.3, 0.2, 0.05
+MOST_INFLECTED = 10_000  # Members.
 SAMPLE = 100  # Members, whose capitals tell a set of names from a set of common nouns.
 
 
@@ -62,14 +64,17 @@ def wider_tiers(member: Member, catalog: Catalog) -> list[Tier]:
     near = _near_sets(built_in - closed - _SHAPES.keys())
     beside_closed = {name for each in closed for name in definitions()[each].near} - _FORMS
     filed = _is_filed(built_in | near, catalog)
+    nouns = [each for each in subjects if each.label not in _FORMS and _likelihoods(each, catalog) is NOUNS]
     tiers = []
+    if plurals := tuple(catalog.plurals(each) for each in nouns if each.size <= MOST_INFLECTED):
+        tiers.append(Tier(plurals, (), NEAR, str(A_PLURAL), A_PLURAL, _NEAR_CHANCE))
     if near:
         likelihood = f"iif({filed}, {FILED_BESIDE}, {IN_A_NEAR_SET})"
         tiers.append(Tier(_stored(near, catalog), (), NEAR, likelihood, IN_A_NEAR_SET, _NEAR_CHANCE))
     if shapes:  # A capitalised or hyphenated word is a word of a kind, and a title is a phrase.
         shaped = tuple(shapes) if len(shapes) == 1 else ()
         tiers.append(
-            Tier(_stored([ANYTHING], catalog), shaped, NEAR, str(FILED_BESIDE), FILED_BESIDE, _SLIM_CHANCE)
+            Tier(_stored([ANYTHING], catalog), shaped, NEAR, str(FILED_BESIDE), FILED_BESIDE, _FAR_CHANCE)
         )
     if beside_closed:
         tiers.append(

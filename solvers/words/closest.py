@@ -18,6 +18,7 @@ from solvers.words.associations import ITSELF, Associations, Cue
 from solvers.words.blend import Blend
 from solvers.words.clues import HEAD, MODIFIER, Concept, Fit
 
+_FAINT = 0.1  # Many a puzzle's answer is little closer to its clue than this.
 _MARGIN = 1.2  # For what a name's other words and its description may add.
 _FLOOR = 0.35  # Few glosses are read, and the others may give a word this closeness,
 _BY_A_GLOSS = 0.55  # or this fit to one word of the clue.
@@ -61,31 +62,32 @@ def closest(
     overall = cache(clue.overall)
 
     def estimate(fit: Fit, cosine: float) -> float:
-        return _MARGIN * blend.of(overall(fit), cosine, cosine)
+        return _MARGIN * blend.of(overall(fit), cosine)
 
     whole = {letters: estimate(_hinting(fit), cosine) for letters, (_, fit, cosine) in leads.items()}
-    rest = max(_FLOOR, unlisted, _least_of_best(whole.values(), count) / _MARGIN)
+    least = max(_FAINT, _least_of_best(whole.values(), count) / _MARGIN)
     words = {letters: lead for letters, lead in leads.items() if lead.keyword}
 
     found: dict[int, float] = defaultdict(float)
     for column, share in ("last_letters", HEAD), ("first_letters", MODIFIER):
         as_part = {letters: share * whole[letters] for letters in words}
-        for name_id, each in _named(connection, column, as_part, rest / 2):
+        for name_id, each in _named(connection, column, as_part, max(least, _FLOOR) / 2):
             found[name_id] += each
     describing = {
         letters: estimate(clue.describing(keyword, fit), _IN_A_SUM * cosine)
         for letters, (keyword, fit, cosine) in words.items()
     }
     for name_id, each in (
-        *_named(connection, "letters", whole, rest),
-        *_described(described, describing, rest / 2),
+        *_named(connection, "letters", whole, least),
+        *_described(described, describing, max(least, _FLOOR) / 2),
     ):
         found[name_id] = max(found[name_id], each)
     if clue.may_define:  # Only its gloss shows whether a word is the one defined.
         likeliest = _concepts(connection, nlargest(_MOST_JUDGED, found, key=found.__getitem__))
         found.update(zip(likeliest, judge(list(likeliest.values())), strict=True))
-    rest = min(1, max(rest, _least_of_best(found.values(), count) / _MARGIN))
-    return {name_id: min(1, each) for name_id, each in found.items() if each > rest}, rest
+    least = min(1, max(least, _least_of_best(found.values(), count) / _MARGIN))
+    close = {name_id: min(1, each) for name_id, each in found.items() if each > least}
+    return close, min(1, max(_FLOOR, unlisted, least))
 
 
 def _leads(associations: Associations, blend: Blend, count: int) -> tuple[dict[str, _Lead], float]:
@@ -114,7 +116,7 @@ def _leads(associations: Associations, blend: Blend, count: int) -> tuple[dict[s
     for letters, keyword, share in associations.spellings([*best, *own], nearest):
         leads[letters] = _Lead(keyword, fit(keyword, share), cosine(letters))
     worst = clue.overall(_hinting(fit(best[-1]))) if len(best) == count else 0  # There may be more like it.
-    return leads, blend.of(max(worst, clue.at_best_by_one_word(_BY_A_GLOSS)), far, far)
+    return leads, blend.of(max(worst, clue.at_best_by_one_word(_BY_A_GLOSS)), far)
 
 
 def _hinting(fit: Fit) -> Fit:

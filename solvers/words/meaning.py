@@ -4,7 +4,7 @@ The second text is the clue. Every result is from 0 (unrelated, or unknown) to 1
 """
 
 import sqlite3
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache, partial
 from itertools import combinations
 from statistics import fmean
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 __all__ = ["Concept", "Meaning"]
 
 _CACHED = 200  # Clues.
-_BARE = 0.4  # The share of an entry's words alone, against the same with its description.
 _COHERENT = 0.4  # The cosine of two words that surely go together.
 
 Pairs = Sequence[tuple[Concept, Concept]]
@@ -41,16 +40,18 @@ class Meaning:
         """The quick judge, for any number of concepts, each with its clue."""
         if not self._embedding:
             return [self._clue(clue).closeness(concept) for concept, clue in pairs]
-        cosines = self._embedding.quick(pairs)
-        return self._blended(pairs, cosines, cosines)
+        cosines = zip(pairs, self._embedding.quick(pairs), strict=True)
+        return [self._blend(clue).quick(concept, cosine) for (concept, clue), cosine in cosines]
 
-    def careful(self, pairs: Pairs) -> list[float]:
+    def careful(self, pairs: Pairs, as_definitions: bool = False) -> list[float]:
         """The best judge, for a few hundred. Without the pack it is the quick one."""
         if not self._embedding:
             return self.closenesses(pairs)
-        described, bare = self._embedding.described(pairs), self._embedding.bare(pairs)
-        both = (one + _BARE * (other - one) for one, other in zip(described, bare, strict=True))
-        return self._blended(pairs, both, described)
+        cosines = zip(pairs, self._embedding.bare(pairs), self._embedding.described(pairs), strict=True)
+        return [
+            self._blend(clue).careful(concept, bare, described, as_definitions)
+            for (concept, clue), bare, described in cosines
+        ]
 
     def closest(self, clue: Concept, count: int) -> tuple[dict[int, float], float]:
         """About `count` name ids with their closeness, and a closeness that few other names exceed."""
@@ -80,12 +81,6 @@ class Meaning:
     def _blend_for(self, clue: Concept) -> Blend:
         around = self._embedding.around(clue.words) if self._embedding and clue.description is None else None
         return Blend(self._clue(clue), around, has_model=bool(self._embedding))
-
-    def _blended(self, pairs: Pairs, cosines: Iterable[float], described: Iterable[float]) -> list[float]:
-        return [
-            self._blend(clue).closeness(concept, cosine, its)
-            for (concept, clue), cosine, its in zip(pairs, cosines, described, strict=True)
-        ]
 
 
 def _embedding(connection: sqlite3.Connection) -> "Embedding | None":

@@ -1,8 +1,8 @@
 """Pure functions on folded letters. Positions count from 1, or back from -1; None means no value."""
 
 from collections.abc import Iterator, Sized
-from functools import cache
-from itertools import combinations
+from functools import cache, lru_cache
+from itertools import combinations, pairwise
 from string import ascii_lowercase, digits
 
 ALPHABET = ascii_lowercase + digits
@@ -51,15 +51,19 @@ def word_at(words: str, position: int) -> str | None:
 
 
 def drop(letters: str, *spans: Span) -> str | None:
+    kept = _kept(len(letters), spans)
+    return None if kept is None else "".join(map(letters.__getitem__, kept))
+
+
+@lru_cache(maxsize=10_000)
+def _kept(length: int, spans: tuple[Span, ...]) -> list[slice] | None:
     dropped: set[int] = set()
     for span in spans:
-        indexes = indexes_of(span, len(letters))
+        indexes = indexes_of(span, length)
         if indexes is None:
             return None
         dropped.update(indexes)
-    for index in sorted(dropped, reverse=True):
-        letters = letters[:index] + letters[index + 1 :]
-    return letters
+    return [slice(before + 1, after) for before, after in pairwise([-1, *sorted(dropped), length])]
 
 
 def drop_any(letters: str, count: int) -> Iterator[str]:
@@ -149,6 +153,8 @@ def word_count(words: str) -> int:
 def word_breaks_of(words: str, letters: str) -> str:
     """The letters, spaced as they are among the words if they spell a run of whole words."""
     split = words.split()
+    if letters in split:
+        return letters
     for start in range(len(split)):
         for end in range(start + 1, len(split) + 1):
             if not letters.startswith(run := "".join(split[start:end])):

@@ -124,13 +124,13 @@ def place_of_first(scores):
 def outcomes(judge, clue, candidates):
     """By each judge: the right answer's place, its closeness, and the rivals' mean closeness."""
     answer, fame = candidates[0]
-    least = fame + min(*judge.closenesses([(answer, clue)]), *judge.careful([(answer, clue)]))
+    least = fame + min(*judge.closenesses([(answer, clue)]), *judge.careful([(answer, clue)], True))
     candidates = [each for each in candidates if each[1] + 1 >= least]  # The others cannot outrank it.
     quick = judge.closenesses([(concept, clue) for concept, _ in candidates])
     scores = [each + fame for each, (_, fame) in zip(quick, candidates, strict=True)]
     place = place_of_first(scores)
     best = [candidates[at] for at in [0, *nlargest(SHORTLIST - 1, range(1, len(scores)), scores.__getitem__)]]
-    careful = judge.careful([(concept, clue) for concept, _ in best])
+    careful = judge.careful([(concept, clue) for concept, _ in best], True)
     again = place_of_first([each + fame for each, (_, fame) in zip(careful, best, strict=True)])
     return {
         "quick": (place, quick[0], fmean(quick[1:])),

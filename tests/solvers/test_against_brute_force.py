@@ -130,6 +130,7 @@ def test_a_limit_keeps_the_head_of_the_whole_list(small, seed):
         "a, b: person; a ~ b",
         "reverse(red) = green",
         "red = swap(red, any, any)",
+        "a, b: red(3); a = A + B; b = B + A",
     ],
 )
 def test_reading_only_names_that_share_an_alphagram_loses_no_anagram(small, brute_force, monkeypatch, query):

@@ -2,7 +2,9 @@
 
 import pytest
 
+from solvers.answers import ranking
 from solvers.answers.likeness import likeness
+from solvers.answers.scoring import WEIGHTS
 from solvers.problem.identity import may_be_one
 from solvers.words.meaning import Meaning
 
@@ -23,9 +25,45 @@ def names(answers):
     return [[part.name for part in answer.parts] for answer in answers]
 
 
-def test_a_score_is_the_mean_weight_as_a_share_of_the_heaviest(own):
-    [answer] = own(red=[("zab", 100)], green=[("baz", 50)])("red ~ green").answers
-    assert answer.score == pytest.approx(0.6 * 0.75 + 0.4 * 0.75)
+def test_a_score_is_the_mean_weight_less_its_faults(own):
+    solve = own(red=[("zabcdefgh", 100)], green=[("hgfedcbaz", 50)])
+    [lone], [pair] = solve("green").answers, solve("red ~ green").answers
+    assert lone.score == pytest.approx(0.6 * 0.5 + 0.4 * 0.75)
+    assert pair.score == pytest.approx(0.6 * 0.75 + 0.4 * 0.75 + WEIGHTS.unevenness * 0.6 * 0.25)
+
+
+def test_only_meaning_adds_to_a_score():
+    """The search's bounds rest on this."""
+    assert WEIGHTS.weight == 1
+    assert {name for name, each in WEIGHTS._asdict().items() if each > 0} <= {
+        "weight",
+        "likeness",
+        "considered",
+        "defining",
+    }
+    assert min(WEIGHTS.likeness, WEIGHTS.considered) >= 0
+
+
+@pytest.mark.parametrize(
+    ("worse", "better"),
+    [(["zob", "boz"], ["zobtrunk", "knurtboz"]), (["zob quill", "quill boz"], ["zobtrunk", "knurtboz"])],
+)
+def test_of_equally_famous_anagrams_the_short_and_the_obvious_come_later(own, worse, better):
+    found = names(own(red=[(name, 50) for name in worse + better])("a, b: red; a ~ b").answers)
+    assert list(map(sorted, found)) == [sorted(better), sorted(worse)]
+
+
+def test_the_careful_judge_reorders_only_the_best_and_scores_still_fall(lexicon, monkeypatch):
+    monkeypatch.setattr(ranking, "RANKED_AGAIN", 5)
+    query = 'month like "winter"'
+    quick = names(lexicon.solve(query).answers)
+    favourite = quick[4][0].lower()
+    monkeypatch.setattr(
+        Meaning, "careful", lambda _, pairs, _lone: [5.0 * (one.words == favourite) for one, _ in pairs]
+    )
+    answers = lexicon.solve(query).answers
+    assert (names(answers)[0], names(answers)[5:]) == (quick[4], quick[5:])
+    assert [each.score for each in answers] == sorted((each.score for each in answers), reverse=True)
 
 
 def test_fitting_every_clue_beats_fitting_one():

@@ -27,7 +27,7 @@ def test_a_search_cut_short_has_the_best_known_answers(lexicon):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(operators, "MOST_ROWS_HELD", 3000)
         cut = lexicon.solve("word(4)", limit=0)
-    assert cut.stopped == "limit"
+    assert cut.stopped == "memory"
     assert cut.answers[:100] == lexicon.solve("word(4)", limit=100).answers
 
 
@@ -36,14 +36,14 @@ def test_answers_of_more_parts_fill_the_memory_sooner(lexicon, monkeypatch):
     narrow, wide = (
         lexicon.solve(query, limit=0) for query in ("a, b: animal", "a, b, c, d, e, f: month; g, h: color")
     )
-    assert narrow.stopped == wide.stopped == "limit"
+    assert narrow.stopped == wide.stopped == "memory"
     assert len(narrow.answers) > 2 * len(wide.answers) > 0
 
 
 def test_a_table_too_large_for_memory_stops_the_search_and_says_so(lexicon, monkeypatch):
     monkeypatch.setattr(operators, "MOST_ROWS_HELD", 10)
     result = lexicon.solve("consonants(country) = vowels(animal)")
-    assert result.stopped == "limit"
+    assert result.stopped == "memory"
     assert "memory" in result.advice[-1]
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from solvers import runner
+from solvers import passing, runner
 from solvers.plan import member_moves
 from solvers.search import costs, shortcuts, sieve
 
@@ -31,6 +31,9 @@ def scored(result):
         ('a, b: animal; a ~ b; a[1] = "b"', False),
         ("a: mammal(3,3); b: mammal(2,4); len(a) = len(b)", False),
         ("a: bird; b: mammal; a ~ b", False),
+        ("a, b: mammal; a rhymes b", True),
+        ("a, b: animal; a sounds b", True),
+        ("a, b: mammal; a rhymes b; syllables(a) = 1", False),
     ],
 )
 def test_only_members_that_can_change_places_are_searched_in_one_order(
@@ -43,7 +46,7 @@ def test_only_members_that_can_change_places_are_searched_in_one_order(
     whole, head = lexicon.solve(query, limit=0), lexicon.solve(query, limit=3)
     assert any(verdicts) == is_symmetric
     assert head.answers == whole.answers[:3]
-    monkeypatch.setattr(runner, "break_symmetry", lambda *_: None)
+    monkeypatch.setattr(passing, "break_symmetry", lambda *_: None)
     assert scored(whole) == scored(lexicon.solve(query, limit=0))
 
 
@@ -66,7 +69,7 @@ def fetches_sifted_rows(statement):
 @pytest.mark.parametrize("most_names", [0, 2], ids=["among all names", "among the members"])
 def test_a_sieve_loses_no_answer(lexicon, monkeypatch, query, most_names):
     with monkeypatch.context() as patch:
-        patch.setattr(runner, "add_sieve", lambda *_: None)
+        patch.setattr(passing, "add_sieve", lambda *_: None)
         expected = lexicon.solve(query, limit=0)
     monkeypatch.setattr(costs, "MOST_NAMES", most_names)
     monkeypatch.setattr(costs, "CHEAP", 0)
@@ -85,7 +88,7 @@ def test_a_sieve_that_lets_most_rows_through_is_dropped(lexicon, monkeypatch):
     found, statements = traced(lexicon, query, limit=0)
     assert any("json_group_array(id), json_group_array(letters)" in each for each in statements)
     assert not any(map(fetches_sifted_rows, statements))
-    monkeypatch.setattr(runner, "add_sieve", lambda *_: None)
+    monkeypatch.setattr(passing, "add_sieve", lambda *_: None)
     assert found.answers == lexicon.solve(query, limit=0).answers
 
 
@@ -99,6 +102,7 @@ def test_a_trial_among_the_famous_changes_no_score(lexicon, monkeypatch):
     query = "consonants(bird) = consonants(tool)"
     expected = lexicon.solve(query, limit=20)
     monkeypatch.setattr(runner, "LARGE", 0)
+    monkeypatch.setattr(runner, "SLOW", 0)
     tried = lexicon.solve(query, limit=20)
     assert len(tried.plan) > len(expected.plan)
     assert [each.score for each in tried.answers] == [each.score for each in expected.answers]

@@ -2,8 +2,9 @@
 
 import pytest
 
-from solvers import runner
+from solvers import engine
 from solvers.plan import passes
+from solvers.plan.planner import Planner
 from solvers.search import candidates, costs
 
 
@@ -54,7 +55,7 @@ def test_a_sibling_set_is_near(own):
         ('word = "paris"', [["Paris?"]]),
         ('word = "motherinlaw"', [["mother-in-law?"]]),
         ('word = "albert einstein"', []),
-        ('phrase = "albert einstein"', [["Albert Einstein?"]]),
+        ('phrase(*,*) = "albert einstein"', [["Albert Einstein?"]]),
         ('person = "spatula"', []),
         ('film = "spatula"', [["spatula?"]]),
         ('kind("cheese") = "spatula"', [["spatula?"]]),
@@ -67,6 +68,12 @@ def test_a_sibling_set_is_near(own):
 )
 def test_only_what_could_be_a_member_is_taken(lexicon, query, expected):
     assert parts(lexicon.solve(query, widen=True)) == expected
+
+
+def test_a_set_of_nouns_widens_to_its_plurals_before_other_words(lexicon):
+    geese, other = (lexicon.solve(f'bird = "{each}"', widen=True).answers[0] for each in ("geese", "house"))
+    assert (geese.parts[0].name, geese.parts[0].widened) == ("geese", True)
+    assert geese.score > 2 * other.score
 
 
 def test_two_members_may_be_widened_at_once(own):
@@ -123,8 +130,9 @@ def test_slow_widening_is_left_out_only_once_there_is_a_good_answer(lexicon, mon
 
 
 def test_a_misjudged_pass_is_given_up_and_the_search_goes_on(lexicon, monkeypatch):
-    monkeypatch.setattr(passes, "ALWAYS_ALLOWED", 1e30)
-    monkeypatch.setattr(runner, "patience", lambda _affordable: 0.05)
+    plan = Planner.plan
+    monkeypatch.setattr(engine, "OPTIONAL_SHARE", 0.01)
+    monkeypatch.setattr(Planner, "plan", lambda *given, **more: plan(*given, **more)._replace(cost=1))
     result = lexicon.solve(
         "m: mammal; a: {dog}; m = a or (not m in mammal and not value(m + word + word) = 0)",
         widen=True,

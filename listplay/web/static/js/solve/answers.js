@@ -126,8 +126,13 @@ const drawName = (part) => [
   make("strong", {}, nameLink(part)),
   " ",
   make("small", { title: "Fame, from 0 to 100" }, String(part.fame)),
-  part.widened && [" ", make("span.badge", { title: "From outside the set that was named" }, "widened")],
+  part.widened && [" ", drawWidened(part)],
 ];
+
+const drawWidened = ({ composed }) =>
+  composed
+    ? make("span.badge", { title: "Made of common words, and in no list" }, "composed")
+    : make("span.badge", { title: "From outside the set that was named" }, "widened");
 
 function drawPart(part) {
   const { description, sources, lists = [] } = part;

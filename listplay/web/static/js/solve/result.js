@@ -66,7 +66,7 @@ function summaryOf({ answers, stopped, seconds }, atLimit) {
   if (atLimit) return `The best ${timed}`;
   if (!stopped) return timed;
   // A puzzle's readings are searched only while they promise better answers.
-  if (!byId("reading").hidden) return `${timed} Run the reading to search it in full.`;
+  if (stopped !== "timeout" && stopped !== "memory") return `${timed} Run the reading to search it in full.`;
   return `${timed} Incomplete: ${stopped === "timeout" ? "time" : "memory"} ran out.`;
 }
 
