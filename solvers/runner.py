@@ -28,8 +28,8 @@ from solvers.search.tiers import Tier, own_tier
 from solvers.search.widening import wider_tiers
 
 FAMOUS, WELL_KNOWN = 25_000, 100_000  # Names, counted from the most famous.
-LARGE = 15_000  # Rows.
-SLOW = SECOND
+LARGE = 15_000  # Rows. A member with more is worth narrowing to those names.
+SLOW = SECOND  # A pass that costs more is worth a trial.
 QUICK = 0.1 * SECOND  # Passes that cost less than this are run in order of chance alone.
 OVERRUN = 1.5  # Times its allowance, after which a pass is given up.
 

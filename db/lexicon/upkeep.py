@@ -17,7 +17,7 @@ def changing_names(connection: sqlite3.Connection, *, widely: bool = False) -> I
     The lexicon and the packs change them `widely`: they are evidence on any crawled name.
     """
     with transaction(connection):
-        [newest] = connection.execute("SELECT ifnull(max(id), 0) FROM name").fetchone()
+        newest, count = connection.execute("SELECT ifnull(max(id), 0), count(*) FROM name").fetchone()
         disputes = set() if widely else beliefs.disputes(connection)
         yield
         if widely:
@@ -26,7 +26,8 @@ def changing_names(connection: sqlite3.Connection, *, widely: bool = False) -> I
         else:
             beliefs.weigh(connection, {name_id for name_id, *_ in disputes ^ beliefs.disputes(connection)})
         keep_up(connection, 0 if widely else newest)
-        sounds.refresh(connection, tidily=widely)
+        [kept] = connection.execute("SELECT count(*) FROM name WHERE id <= ?", [newest]).fetchone()
+        sounds.refresh(connection, tidily=kept < count)
 
 
 def weigh_crawled(connection: sqlite3.Connection, name_ids: Iterable[int]) -> None:
@@ -40,7 +41,7 @@ def finish_crawl(connection: sqlite3.Connection) -> None:
     beliefs.catch_up(connection)
     duplicates.sort_out(connection)
     keep_up(connection)
-    sounds.refresh(connection)
+    sounds.refresh(connection, tidily=True)
 
 
 def keep_up(connection: sqlite3.Connection, after_id: int = 0) -> None:

@@ -1,5 +1,6 @@
 """Scores what the search finds, and tells it what is no longer worth finding."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from functools import cache
 from math import inf, prod
@@ -46,7 +47,7 @@ class Ranking:
         self._catalog = catalog
         self._dullness = Dullness(catalog)
         self._counted = self._serial = 0
-        self._unjudged: list[_Unjudged] = []
+        self._unjudged = deque[_Unjudged]()
         self._shares: dict[object, float] = {}  # Of each group's rough score, that its fine one is.
         self._others_share = 1.0
 
@@ -153,9 +154,9 @@ class Ranking:
             self._judging.judge(
                 [each.found for each in waiting], [each.phrase for each in waiting if each.phrase]
             )
-            self._unjudged = []
-            for found, is_dull, _ in waiting:
-                self.shortlist.offer(found, is_dull)
+            while waiting:  # One by one, so that a stop in between loses none.
+                self.shortlist.offer(waiting[0].found, waiting[0].is_dull)
+                waiting.popleft()
 
     def _stop_if_full(self, sample: Found, working: str) -> None:
         """Take the answers kept since the last time to be like this one."""

@@ -5,7 +5,18 @@ from listplay import Answer, Part, Result, Step
 from listplay.result_json import print_result_json
 
 BARE = Part("ox", "animal", 0, ())
-FULL = Part("Poe", "poet", 90, ("A", "B"), "a", "American writer", "Edgar Allan Poe", ("B",), widened=True)
+FULL = Part(
+    "Poe",
+    "poet",
+    90,
+    ("A", "B"),
+    "a",
+    "American writer",
+    "Edgar Allan Poe",
+    ("B",),
+    widened=True,
+    composed=True,
+)
 STEP = Step("anagram", "~", "OX", "XO", moved=((2, 1), (1, 2)))
 
 

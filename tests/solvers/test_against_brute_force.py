@@ -135,6 +135,7 @@ def test_a_limit_keeps_the_head_of_the_whole_list(small, seed):
 )
 def test_reading_only_names_that_share_an_alphagram_loses_no_anagram(small, brute_force, monkeypatch, query):
     monkeypatch.setattr(anagrams, "ANAGRAM_LIST_PAYS_FROM", 0)
+    monkeypatch.setattr("tests.solvers.brute_force.PATIENCE", 1e7)
     result, answers = solved(small, query)
     assert "FROM anagram" in "".join(result.plan)
     assert sorted(answers) == sorted(

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 import listplay
-from db.imports import Source, import_names
+from db.imports import Source, import_names, remove_imported
 from db.lexicon.speech import index
 from db.store.connection import connect, transaction
 
@@ -37,10 +37,9 @@ def test_a_name_that_the_index_has_not_caught_up_with_is_found_without_it(connec
     assert solved(lexicon_copy) == (["Nite Seoul"], True)
 
 
-def test_tidying_drops_the_rows_of_deleted_names(connection):
-    strays = "SELECT count(*) FROM sound WHERE name_id NOT IN (SELECT id FROM name)"
-    with transaction(connection):
-        connection.execute("DELETE FROM name WHERE name = 'Night Soul'")
-        assert connection.execute(strays).fetchone() == (1,)
-        index.refresh(connection, tidily=True)
-    assert connection.execute(strays).fetchone() == (0,)
+def test_removing_an_import_drops_its_sounds(connection):
+    sounds = "SELECT count(*) FROM sound WHERE name_id >= ?"
+    name_id = connection.execute("SELECT id FROM name WHERE name = 'Night Soul'").fetchone()
+    assert connection.execute(sounds, name_id).fetchone() == (1,)
+    remove_imported(connection, "red")
+    assert connection.execute(sounds, name_id).fetchone() == (0,)

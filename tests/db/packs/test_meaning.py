@@ -96,7 +96,7 @@ def test_the_model_knows_what_no_gloss_says(connection, lexicon_path):
 )
 def test_a_definition_outweighs_the_fame_of_words_that_answer_a_part(connection, clue, gloss, parts):
     whole, *others = Meaning(connection).careful(
-        [(Concept(*gloss), Concept(clue, None)), *pairs(clue, *parts)]
+        [(Concept(*gloss), Concept(clue, None)), *pairs(clue, *parts)], as_definitions=True
     )
     assert whole > max(others) + 0.3
 

@@ -33,7 +33,7 @@ def tables_with_names(connection):
 def test_no_row_outlives_its_name(connection):
     """Each table is tried alone, a new one included, with 1 in every column."""
     add_entry(connection, add_name(connection, "Ann Lee", WIKIPEDIA_SOURCE))
-    tables = tables_with_names(connection)
+    tables = set(tables_with_names(connection)) - {"sound"}  # Writers tidy that: see test_sound_index.py.
     assert {"member", "entry", "fact", "sense"} < set(tables)
     for table in tables:
         connection.execute("DELETE FROM name")

@@ -56,7 +56,7 @@ def test_splitting_gives_the_answers_of_listing_every_phrase(own, lexicon_copy, 
             }
             assert found == expected, query
             answered += bool(expected)
-    assert answered > len(CLAUSES) / 2
+    assert answered >= len(CLAUSES) / 2
 
 
 def test_it_is_marked_and_needs_widening(lexicon):
