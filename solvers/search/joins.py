@@ -178,8 +178,7 @@ class Probe(MemberOperator):
 
     @cached_property
     def _worth_a_table(self) -> float:
-        is_read_anyway = self.candidates.selection.anagrams_only and not self._keys_pay  # By the scan.
-        return self.candidates.costs.of_all / (4 if is_read_anyway else 2)
+        return self.candidates.costs.of_all / 2
 
     @cached_property
     def _keys_pay(self) -> bool:
