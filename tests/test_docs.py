@@ -77,6 +77,7 @@ def test_a_cookbook_query_has_rows(crawled_path, query):
         assert rows.fetchone()
 
 
+@pytest.mark.slow
 def test_the_python_example_runs(lexicon_path, monkeypatch, capsys):
     monkeypatch.setenv("LISTPLAY_DB", str(lexicon_path))
     [example] = blocks("python", "docs/python.md")

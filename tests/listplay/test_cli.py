@@ -29,6 +29,7 @@ def test_a_closed_stream_gives_no_traceback(closed, arguments, status, said):
     assert said in finished.stderr and "Traceback" not in finished.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
 @pytest.mark.parametrize(
     "arguments",

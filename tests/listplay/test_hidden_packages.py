@@ -21,6 +21,7 @@ def run_script(folder, text, name="script.py"):
     return subprocess.run([sys.executable, folder / name], env=environment, capture_output=True, text=True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("imports", ["db, crawler, solvers, listplay", "listplay, db, crawler, solvers"])
 def test_the_script_gets_its_own_modules_and_listplay_gets_ours(tmp_path, lexicon_path, imports):
     for name in PACKAGES:
@@ -30,6 +31,7 @@ def test_the_script_gets_its_own_modules_and_listplay_gets_ours(tmp_path, lexico
     assert (script.stdout, script.stderr) == ("MAY\nmy db my crawler my solvers\n", "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", PACKAGES)
 def test_the_script_itself_may_have_the_name_and_runs_once(tmp_path, lexicon_path, name):
     text = "print('run')\nimport listplay" + SOLVE.format(database=str(lexicon_path))

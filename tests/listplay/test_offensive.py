@@ -9,6 +9,7 @@ from tests.conftest import run_listplay
 RUDE = re.compile(r"\bshits?\b", re.IGNORECASE)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("query", "options"),
     [
@@ -50,6 +51,7 @@ def test_the_limit_counts_what_is_shown(lexicon):
     assert every[:4] != decent[:4] == [each.working for each in lexicon.solve(query, limit=4).answers]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "command",
     [

@@ -45,6 +45,7 @@ def members(path, name):
     return {row[0] for row in rows(path, f"SELECT name FROM members WHERE set_name = '{name}'")}
 
 
+@pytest.mark.slow
 def test_it_opens_with_every_row(old):
     before = views(old)
     run_listplay("sql", "SELECT 1", "--db", old).check_returncode()
@@ -54,6 +55,7 @@ def test_it_opens_with_every_row(old):
     assert not rows(old, "PRAGMA foreign_key_check")
 
 
+@pytest.mark.slow
 def test_its_crawl_resumes_without_fetching_a_page_again(old, wiki):
     done = {title for (title,) in rows(old, "SELECT title FROM pages WHERE status = 'done'")}
     before = views(old)
@@ -65,12 +67,14 @@ def test_its_crawl_resumes_without_fetching_a_page_again(old, wiki):
     assert {"Isolde Corvandel", "Mark Twain"} <= members(old, "writer")
 
 
+@pytest.mark.slow
 def test_its_crawl_gains_facts_through_a_refresh(old, wiki):
     flags = ["--refresh", "--no-fame", "--rate", "inf", "--site", wiki.origin, "--db", old]
     run_listplay("crawl", *flags, no_proxy="127.0.0.1").check_returncode()
     assert ("Meryl Streep", "1949") in rows(old, "SELECT name, value FROM facts WHERE key = 'born'")
 
 
+@pytest.mark.slow
 def test_its_import_can_be_taken_out_again(old):
     assert rows(old, "SELECT fame FROM names WHERE name = 'Meryl Streep'") == {(99,)}
     run_listplay("import", "--remove", "--set", "actor", "--db", old).check_returncode()
@@ -79,6 +83,7 @@ def test_its_import_can_be_taken_out_again(old):
     assert rows(old, "SELECT fame < 99 FROM names WHERE name = 'Meryl Streep'") == {(1,)}
 
 
+@pytest.mark.slow
 def test_its_imported_file_is_still_that_file(old, tmp_path):
     sources = (
         "SELECT id, label FROM source WHERE imported_into = (SELECT id FROM name_set WHERE name = 'actor')"

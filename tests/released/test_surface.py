@@ -128,6 +128,7 @@ def test_the_flags(name, flags):
     assert {f"--{flag}" for flag in flags.split()} <= offered
 
 
+@pytest.mark.slow
 def test_a_shell_script(crawled_path):
     def run(*arguments, **options):
         return run_listplay(*arguments, "--db", crawled_path, **options)
@@ -146,6 +147,7 @@ def test_a_shell_script(crawled_path):
     assert [run("solve", query).returncode for query in ('"qqq" = word', "word ~")] == [0, 2]
 
 
+@pytest.mark.slow
 def test_the_routes(server):
     found = server.get("solve", q=MEXICO, limit=1, timeout=100, explain="true", **{"from": "lexicon"}).json
     assert found.keys() >= RESULT | {"plan"}

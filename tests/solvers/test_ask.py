@@ -9,6 +9,7 @@ def names(answer):
     return [part.name for part in answer.parts]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "expected"),
     [

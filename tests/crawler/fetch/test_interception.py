@@ -36,6 +36,7 @@ async def outlast(crawler, fault, *starts, **options):
     return reason
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", IN_THE_WAY.values(), ids=IN_THE_WAY)
 async def test_a_refresh_and_an_unfinished_crawl_pause_and_keep_everything(wiki, crawler, fault):
     add_poets(wiki, 12)
@@ -45,6 +46,7 @@ async def test_a_refresh_and_an_unfinished_crawl_pause_and_keep_everything(wiki,
     assert (set(crawler.pages().values()), crawler.status().names) == ({"done"}, 36)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", [faults.sign_in_page, faults.status(404)], ids=["sign-in page", "404"])
 async def test_a_single_list_is_kept_even_if_robots_txt_gets_through(wiki, crawler, fault):
     (title,) = add_poets(wiki, 1)
@@ -54,6 +56,7 @@ async def test_a_single_list_is_kept_even_if_robots_txt_gets_through(wiki, crawl
     assert crawler.status().names == 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("robots_too", [True, False])
 async def test_a_first_crawl_waits_out_a_sign_in_page(wiki, crawler, robots_too):
     add_poets(wiki, 2)
@@ -74,6 +77,7 @@ async def test_start_pages_behind_a_proxys_404_are_asked_for_again_and_robots_tx
     assert crawler.pages() == dict.fromkeys(titles, "done") | {secret: "skipped"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", [404, 401])
 async def test_on_a_first_crawl_the_same_refusal_of_everything_is_an_outage(wiki, crawler, code):
     titles = add_poets(wiki, 30)
@@ -87,6 +91,7 @@ async def test_on_a_first_crawl_the_same_refusal_of_everything_is_an_outage(wiki
 WIKIS_OWN = '<html><body class="mediawiki ns--1 ns-special"><h1 id="firstHeading">Log in</h1></body></html>'
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "body"), [(200, WIKIS_OWN), (404, '<input name="p" type="password">'), (401, "")], ids=range(3)
 )
@@ -114,6 +119,7 @@ async def test_a_404_that_is_not_the_wikis_own_fails_the_page(wiki, crawler):
     assert (crawler.pages("error")[blocked], status.names) == ("HTTP 404, but not from the wiki", 6)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("not_found", [faults.no_such_page, faults.status(404)], ids=["own", "bare"])
 async def test_pages_that_are_really_missing_pause_nothing(wiki, crawler, not_found, caplog):
     caplog.set_level("INFO")
@@ -161,6 +167,7 @@ def test_a_page_is_the_wikis_by_its_markup_its_title_or_its_links(html, is_wikis
         assert is_wikis
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("openssl"), reason="it makes the certificate")
 async def test_a_certificate_stops_the_crawl_unless_the_system_trusts_it(tmp_path, monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")

@@ -41,6 +41,7 @@ async def test_every_kind_of_request_names_the_operator(wiki, crawler):
         assert hit.target == API or not hit.query
 
 
+@pytest.mark.slow
 async def test_the_rate_is_a_limit(wiki, crawler):
     add_poets(wiki, 20)
     began = time.time()
@@ -94,6 +95,7 @@ async def test_no_page_is_asked_for_while_robots_txt_fails(wiki, crawler):
     assert [hit.target for hit in wiki.log[:8]] == [ROBOTS] * 7 + [START]
 
 
+@pytest.mark.slow
 async def test_a_crawl_delay_is_obeyed(wiki, crawler):
     add_poets(wiki, 3)
     wiki.robots = "User-agent: *\nCrawl-delay: 0.3\n"
@@ -102,6 +104,7 @@ async def test_a_crawl_delay_is_obeyed(wiki, crawler):
     assert wiki.log[-1].arrived - began >= 4 * 0.3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("refusal", [faults.throttle(1), faults.throttle_by_date(1)], ids=["seconds", "date"])
 async def test_a_retry_after_holds_back_every_worker(wiki, crawler, refusal):
     titles = add_poets(wiki, 12)
@@ -112,6 +115,7 @@ async def test_a_retry_after_holds_back_every_worker(wiki, crawler, refusal):
     assert status.names == 36
 
 
+@pytest.mark.slow
 async def test_a_pause_outlasts_a_restart_and_shows_in_the_status(wiki, crawler):
     (title,) = add_poets(wiki, 1)
     wiki.faults[title] = [faults.throttle(3)]
@@ -124,6 +128,7 @@ async def test_a_pause_outlasts_a_restart_and_shows_in_the_status(wiki, crawler)
     assert wiki.log[wiki.log.index(refused) + 1].arrived - refused.answered >= 3
 
 
+@pytest.mark.slow
 async def test_the_pace_comes_back_gradually(wiki, crawler):
     add_poets(wiki, 10)
     wiki.faults[START] = [faults.throttle(1)]
@@ -131,6 +136,7 @@ async def test_the_pace_comes_back_gradually(wiki, crawler):
     assert wiki.log[-1].arrived - wiki.hits(START)[0].answered >= 1 + 10 / 11  # At about half of 20 a second.
 
 
+@pytest.mark.slow
 async def test_pauses_double_while_the_site_names_none(wiki, crawler):
     add_poets(wiki, 1)
     wiki.faults[ROBOTS] = [faults.status(503)] * 3
@@ -154,6 +160,7 @@ def test_reading_retry_after(headers, seconds):
     assert retry_after(headers) == seconds
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pages_before", [0, 3])
 async def test_standing_403s_stop_the_crawl_and_keep_the_queue(wiki, crawler, pages_before):
     add_poets(wiki, 40)

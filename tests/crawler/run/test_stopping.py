@@ -6,6 +6,7 @@ import pytest
 from tests.crawler.harness import START, add_poets, until
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("delay", [0, 0.3])
 async def test_a_clean_stop_stores_every_page_that_was_asked_for(wiki, crawler, delay):
     titles = add_poets(wiki, 30 if delay else 300)

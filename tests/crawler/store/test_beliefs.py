@@ -46,6 +46,7 @@ def informed(wiki, lexicon_copy):
     return Crawler(wiki, lexicon_copy)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("lists", "nationality", "ancestry", "residence"),
     [
@@ -73,6 +74,7 @@ async def test_ancestry_and_residence_are_not_nationality(crawler, lists, nation
     assert found == [nationality, ancestry, residence]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("notes", "born", "died"),
     [
@@ -136,6 +138,7 @@ async def test_a_link_under_somebody_elses_name_gives_no_spelling_and_no_facts(c
     assert (spellings(crawler, "Zolo"), spellings(crawler, "Tom Reed")) == ({"Peter Hale"}, {"Thomas Reed"})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("one", "other", "is_one"),
     [
@@ -184,6 +187,7 @@ async def test_an_import_overrules_the_crawl_until_it_is_removed(crawler):
     assert crawler.contents() == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 async def test_beliefs_do_not_depend_on_the_order_of_the_lists(wiki, tmp_path, seed):
     chance = random.Random(seed)

@@ -10,6 +10,7 @@ from tests.crawler.harness import START, add_poets
 from tests.practice_wiki import faults
 
 
+@pytest.mark.slow
 def test_with_no_start_page_the_last_line_says_so_and_suggests_a_title(wiki, crawler):
     finished = run_listplay(*crawler.arguments("List of peots"))
     assert finished.stderr.splitlines()[-1].startswith("Error: No start page exists")
@@ -18,6 +19,7 @@ def test_with_no_start_page_the_last_line_says_so_and_suggests_a_title(wiki, cra
     assert finished.returncode == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scope", [(START, "List of nothing"), ("--set", "poet")])
 def test_when_no_start_page_could_be_read_the_same_command_tries_again(wiki, crawler, scope):
     add_poets(wiki, 1)
@@ -64,6 +66,7 @@ async def test_a_missing_start_page_is_asked_for_again_when_named_again(wiki, cr
     assert (await crawler.run(title, "List of ships", "List of bards")).names == 5
 
 
+@pytest.mark.slow
 async def test_a_queue_that_is_set_aside_comes_back_with_the_command_shown(wiki, crawler, caplog):
     caplog.set_level("INFO")
     titles = add_poets(wiki, 5)
@@ -94,6 +97,7 @@ async def test_an_unfinished_crawls_limits_can_be_kept(wiki, crawler):
     assert set(crawler.pages()) == {START, *titles[:2]}
 
 
+@pytest.mark.slow
 async def test_a_recovered_page_is_followed_within_the_limits_of_its_own_crawl(wiki, crawler):
     first, excluded = add_poets(wiki, 2)
     wiki.add_list(first, "[[Ann Lee]]", "List of bards")

@@ -42,6 +42,7 @@ async def test_a_description_gives_facts_that_last_as_long_as_it_does(wiki, craw
     assert [fact[1:] for fact in facts(crawler)] == [("born", "1950"), ("nationality", "Belgian")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("start", [START, "List of Veldorian Americans"])
 async def test_a_list_that_redirects_to_an_article_is_read_from_its_section(wiki, crawler, start):
     wiki.add_list(START, "List of Veldorian Americans")

@@ -131,6 +131,7 @@ async def test_a_shorter_way_found_late_still_counts(wiki, crawler):
     assert len(wiki.hits("List of meeting points")) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 async def test_rows_do_not_depend_on_the_order_of_replies(wiki, crawler, tmp_path, seed):
     add_tangle(wiki, 40, seed)

@@ -43,6 +43,7 @@ def test_a_puzzler_would_want_this_list_before_that(better, worse):
     assert place_in_queue(better, 2, scope)[1] < place_in_queue(worse, 1, scope)[1]
 
 
+@pytest.mark.slow
 async def test_the_best_lists_come_first_and_no_subject_starves_another(wiki, crawler):
     charts = add_subject(wiki, "song", [f"List of number-one singles of {1900 + n}" for n in range(70)])
     poets = add_subject(wiki, "poet", [f"List of poets of {1900 + n}" for n in range(40)])
@@ -61,6 +62,7 @@ async def test_the_best_lists_come_first_and_no_subject_starves_another(wiki, cr
     assert last[True] == last[False]
 
 
+@pytest.mark.slow
 async def test_all_fills_the_sets_and_stays_on_their_subjects(tmp_path, monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with practice_wiki() as wiki:
@@ -94,6 +96,7 @@ async def test_all_fills_the_sets_and_stays_on_their_subjects(tmp_path, monkeypa
     assert crawler.query("SELECT value FROM facts WHERE name = 'Ostermill' AND key = 'state'") == [("Ohio",)]
 
 
+@pytest.mark.slow
 async def test_fame_is_asked_for_along_the_way_and_ends_the_same(wiki, crawler, tmp_path):
     add_tangle(wiki, 30, seed=2)
     last = wiki.pages["Lists of poets"].sections["Entries"][-1].strip("[]")

@@ -37,6 +37,7 @@ async def test_a_changed_page_replaces_its_entries_and_its_new_links_are_followe
     assert status.names == 2
 
 
+@pytest.mark.slow
 async def test_a_failed_refresh_keeps_the_old_entries(wiki, crawler):
     bad, _ = add_poets(wiki, 2)
     await crawler.run(START)
@@ -68,6 +69,7 @@ async def test_pages_that_an_older_extractor_read_are_fetched_in_full(wiki, craw
     assert statuses(wiki) == {START: 304, old: 200, current: 304}
 
 
+@pytest.mark.slow
 async def test_reading_every_page_again_changes_nothing(wiki, crawler):
     add_tangle(wiki, 30, seed=3)
     await crawler.run(START, fame=True)
@@ -86,6 +88,7 @@ async def test_an_interrupted_refresh_resumes(wiki, crawler):
     assert sum(hit.status == 304 for hit in wiki.log) == 6
 
 
+@pytest.mark.slow
 async def test_with_a_start_only_its_pages_are_refreshed_and_with_none_all_are(wiki, crawler):
     first, second = add_poets(wiki, 2)
     await crawler.run(first)
@@ -112,6 +115,7 @@ async def test_a_name_that_the_user_also_holds_outlives_its_list(wiki, crawler):
     assert crawler.query("SELECT name, wiki_fame FROM name") == [(poet(0), None)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 async def test_a_refreshed_crawl_holds_what_a_new_one_would(wiki, crawler, tmp_path, seed):
     add_tangle(wiki, 30, seed)

@@ -4,6 +4,8 @@ import asyncio
 from contextlib import closing
 from itertools import pairwise
 
+import pytest
+
 from crawler.state.progress import Tracker, read_progress
 from crawler.store import writer
 from db.store.connection import connect, transaction
@@ -11,6 +13,7 @@ from db.store.settings import write_setting
 from tests.crawler.harness import START, add_poets, until
 
 
+@pytest.mark.slow
 async def test_a_crawl_waits_for_another_writer(wiki, crawler):
     add_poets(wiki, 5)
     with closing(connect(crawler.database)) as other:
@@ -37,6 +40,7 @@ async def test_other_writers_get_their_turn_during_a_crawl(wiki, crawler):
     await asyncio.wait([run])
 
 
+@pytest.mark.slow
 async def test_the_log_stays_bounded_while_a_reader_pins_it(wiki, crawler, monkeypatch):
     monkeypatch.setattr(writer, "LONGEST_WAL", 2**20)
     add_poets(wiki, 100)

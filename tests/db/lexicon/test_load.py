@@ -84,6 +84,7 @@ def interrupt(*_):
     raise KeyboardInterrupt
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("when", ["building", "writing"])
 def test_an_interrupted_load_leaves_the_older_lexicon(load, open_database, monkeypatch, when):
     connection = open_database()
@@ -128,6 +129,7 @@ def test_the_order_of_loading_and_importing_makes_no_difference(load, open_datab
     assert contents(early) == contents(late)
 
 
+@pytest.mark.slow
 def test_the_order_of_loading_and_crawling_makes_no_difference(load, open_database, tmp_path):
     early, late = open_database("early.db"), open_database("late.db")
     words = ["gum", "Tennessee Williams", "Gulliver's Travels"]

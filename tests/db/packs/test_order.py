@@ -60,6 +60,7 @@ def test_a_new_lexicon_describes_a_name_that_a_pack_had_described(add, tmp_path,
         assert connection.execute(query).fetchall() == [("a word",)]
 
 
+@pytest.mark.slow
 def test_a_crawl_gives_the_same_names_before_the_packs_or_after(add, tmp_path):
     def crawl(path):
         flags = ["--contact", "User:Tests", "--rate", "inf", "--no-fame", "--db", path]

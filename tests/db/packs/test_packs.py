@@ -96,6 +96,7 @@ def test_adding_twice_changes_nothing_and_downloads_nothing(connection):
     assert connection.total_changes == changes
 
 
+@pytest.mark.slow
 def test_removing_restores_what_was_there(connection, loaded):
     assert remove_packs(connection, ["fill", "people"]) == ["fill", "people"]
     assert [pack.name for pack in list_packs(connection) if pack.installed] == ["notes"]

@@ -1,6 +1,8 @@
 import csv
 import json
 
+import pytest
+
 from tests.conftest import run_listplay
 
 PUZZLE = """This one is from a listener.
@@ -12,12 +14,14 @@ def ask(path, *arguments, **options):
     return run_listplay("ask", *arguments, "--db", path, "--limit", 1, **options)
 
 
+@pytest.mark.slow
 def test_the_table_follows_the_reading_and_what_was_ignored(lexicon_path):
     lines = ask(lexicon_path, PUZZLE).stdout.splitlines()
     assert lines[:2] == [f"Read as: {QUERY}", "Ignored: “This one is from a listener”"]
     assert "MEXICO ~ OX + MICE" in lines[4]
 
 
+@pytest.mark.slow
 def test_json_is_that_of_solve_with_the_readings(lexicon_path):
     found = json.loads(ask(lexicon_path, "-", "--format", "json", stdin=PUZZLE).stdout)
     assert found.keys() > {"complete", "stopped", "query", "advice", "answers"}

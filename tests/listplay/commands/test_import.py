@@ -115,6 +115,7 @@ def replace_from(tmp_path, query):
     return replace_from
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("path", "fault", "cause"),
     [
@@ -137,6 +138,7 @@ def test_a_download_that_is_not_the_whole_list_replaces_nothing(replace_from, pa
     assert cause in finished.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("path", "fault", "count"),
     [
@@ -151,6 +153,7 @@ def test_a_whole_one_does(replace_from, path, fault, count):
     assert (finished.returncode, [name[-3:] for name in names]) == (0, ["Two"] * count)
 
 
+@pytest.mark.slow
 def test_a_wikis_page_is_asked_for_with_the_contact_of_the_last_crawl():
     with Wiki() as wiki:
         wiki.add_list("List of poets", "[[Ann Lee]]")

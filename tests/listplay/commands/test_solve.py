@@ -101,6 +101,7 @@ def test_a_name_stays_text_in_a_terminal_and_a_spreadsheet(solve):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "query", ["value(word + word + word) = 0", f'"{"a" * 80}" matches /^(a|aa)+(a|aa)+\\1\\2b/']
 )
@@ -134,6 +135,7 @@ def test_the_ladder_takes_its_ends_and_gives_steps(lexicon_path):
     assert "is a setting of ladder" in run_listplay("solve", *flags).stderr
 
 
+@pytest.mark.slow
 def test_widened_and_grouped_answers_in_each_format(lexicon_path):
     def solve(query, *flags):
         return run_listplay("solve", query, "--widen", "--group", "--db", lexicon_path, *flags).stdout

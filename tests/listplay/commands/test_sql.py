@@ -21,6 +21,7 @@ def test_each_format():
     assert json.loads(run_listplay("sql", "SELECT * FROM names", "--format", "json").stdout) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "statement",
     [
@@ -58,6 +59,7 @@ def test_reading_the_schema_and_json_is_allowed(query):
     assert json.loads(run_listplay("sql", query, "--format", "json").stdout)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "query",
     [

@@ -82,6 +82,7 @@ def test_too_little_understood_is_not_searched(text, query):
     assert [(each.query, each.searchable) for each in read(text)] == [(query, False)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_garbled_text_is_read_without_error(seed):
     chance = random.Random(seed)

@@ -15,6 +15,7 @@ ENDLESS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("query", ENDLESS)
 def test_the_timeout_stops_everything(lexicon, query):
     result = lexicon.solve(query, timeout=0.5)

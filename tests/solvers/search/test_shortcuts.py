@@ -21,6 +21,7 @@ def scored(result):
     return sorted((answer.score, answer.working) for answer in result.answers)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("query", "is_symmetric"),
     [
@@ -54,6 +55,7 @@ def fetches_sifted_rows(statement):
     return "AS weight" in statement and "WHERE id IN (SELECT value FROM json_each(" in statement
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "query",
     [

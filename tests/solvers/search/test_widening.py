@@ -91,6 +91,7 @@ def test_wider_tiers_are_not_searched_while_the_set_fills_the_list(lexicon):
     assert not any(line.startswith("with ") for line in lexicon.solve("animal", widen=True, limit=5).plan)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "query", ["reverse(mammal) = tool", 'fruit + "s" ~ band', 'w: word(4); w[1] = "z"; w like "animal"']
 )

@@ -130,6 +130,7 @@ def test_opposites(dictionary, word, opposite):
     assert opposite in exact(dictionary.antonyms(word))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("relation", ["synonyms", "antonyms"])
 def test_relations_are_symmetric(connection, dictionary, relation):
     look_up = getattr(dictionary, relation)

@@ -82,6 +82,7 @@ def test_a_name_is_judged_by_its_sets_and_facts(lexicon_copy):
         assert closest(Meaning(connection), "ohio", words("arnuk vorlo")) == "arnuk"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", ["kitchen", "wear summer", "general"])
 def test_the_closest_names_bound_nearly_all_the_others(connection, text):
     meaning, clue = Meaning(connection), Concept(text, None)
@@ -141,6 +142,7 @@ def ranked(database, clue):
     return [answer.parts[0].name for answer in database.solve(f'word like "{clue}"', limit=3).answers]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("clue", "word"), [("fear of spiders", "arachnophobia"), ("building where birds are kept", "aviary")]
 )
