@@ -5,7 +5,6 @@ import sqlite3
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from functools import cache
 from typing import Literal, NamedTuple
 
 from db.deadline import SECOND, Deadline, OutOfEffortError, OutOfTimeError
@@ -85,7 +84,7 @@ def solve(
     progress: Callable[[str], None],
 ) -> Result:
     with _snapshot(connection, query, progress) as statements, without_garbage_collection():
-        catalog, judge = Catalog(connection, options.origins), cache(options.judge)
+        catalog, judge = Catalog(connection, options.origins), options.judge
         deadline, work = options.share or Share(Deadline(options.timeout), math.inf)
         budget = Budget(deadline, not options.limit, min(work, OPTIONAL_SHARE * options.timeout * SECOND))
         ranking = Ranking(options.limit, options.group, budget, judge, catalog)

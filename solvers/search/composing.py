@@ -132,13 +132,9 @@ class Composition:
         after = tuple(filter(None, map(self._on_words, before)))
         if len(after) < len(before):
             return None
-        return (
-            term
-            if after == before
-            else Apply(term.operation, *after)
-            if isinstance(term, Apply)
-            else join(after)
-        )
+        if after == before:
+            return term
+        return Apply(term.operation, *after) if isinstance(term, Apply) else join(after)
 
     def _words_in(self, term: Term) -> Sequence[Member]:
         """Those that the term is, if it is the whole phrase or one word of it."""
