@@ -35,9 +35,8 @@ class Rows:
             ]
             for start in range(len(letters))
         ]
-        counts = [0] * len(letters) + [
-            1
-        ]  # Bit n is set if n entries can spell the rest, so no way is a dead end.
+        # Bit n is set if n entries can spell the rest, so no way is a dead end.
+        counts = [0] * len(letters) + [1]
         for start in reversed(range(len(letters))):
             for end in ends[start]:
                 counts[start] |= counts[end] << 1

@@ -80,3 +80,9 @@ def test_the_ranking_can_tell_a_guess(lexicon, text, is_guess):
     catalog = Catalog(lexicon._connection, ["lexicon"])
     [alternative] = read(parse(f'syllables("{text}") = 2'), catalog, Deadline(math.inf))
     assert rests_on_a_guess(alternative).evaluator()({}) is is_guess
+
+
+def test_a_capital_that_is_only_shared_by_ear_is_a_run_of_phones(lexicon):
+    query = "a: {perch}; b: {chirp, church, chip}; a sounds X + M + Y; b sounds Y + M + X"
+    [answer] = lexicon.solve(query).answers
+    assert answer.working == "PERCH sounds /P/ + /ER/ + /CH/; CHIRP sounds /CH/ + /ER/ + /P/"
