@@ -53,10 +53,10 @@ class Database:
         offensive: bool = False,
     ) -> Result:
         """Answer a puzzle in English. The result's `readings` are the queries that it was read as."""
-        from solvers.ask import ask  # `solve` starts faster without the reader.
+        from solvers.ask import Inquiry  # `solve` starts faster without the reader.
 
         options = self._options(limit, timeout, origins, widen, group, offensive)
-        return ask(text, options, self._solve, self.check)
+        return Inquiry(text, options, self._solve, self.check).result()
 
     def check(self, query: str) -> None:
         """Raise QueryError if the query cannot be run. Nothing is searched."""

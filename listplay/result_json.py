@@ -21,7 +21,7 @@ def to_json(result: Result, explain: bool = False) -> dict[str, Any]:
         "tips": [{"text": tip.text, "action": tip.action, "sets": tip.sets} for tip in result.tips],
     }
     if result.readings is not None:
-        shown["readings"] = [{"query": each.query, "ignored": each.ignored} for each in result.readings]
+        shown |= {"readings": to_builtins(result.readings), "sure": result.sure}
     return shown | {"plan": result.plan} if explain else shown
 
 

@@ -24,6 +24,7 @@ from solvers.search.operators import Budget, TooLargeError
 
 MOST_OTHERS = 20  # Listed for each group, if there is a limit.
 OPTIONAL_SHARE = 0.5  # Of the timeout, as work. What may be left out should not be what runs out of time.
+OWN = "listplay"
 
 Stopped = Literal["limit", "timeout", "memory", "effort"]
 _STOPS: dict[type[Exception], Stopped] = {
@@ -39,6 +40,7 @@ class Reading:
 
     query: str
     ignored: tuple[str, ...] = ()  # The pieces of the wording that it makes no use of.
+    author: str = OWN  # Or the name of the language model that wrote it.
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,7 @@ class Result:
     tips: tuple[Tip, ...]
     plan: tuple[str, ...]
     readings: tuple[Reading, ...] | None = None  # Only of `ask`.
+    sure: bool | None = None  # Only of `ask`. False if its answers are guesses.
 
     @property
     def complete(self) -> bool:

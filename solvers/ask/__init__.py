@@ -9,7 +9,7 @@ from db.errors import UsageError
 from db.text.letters import fold
 from solvers.answers.advice import Tip
 from solvers.answers.records import Answer
-from solvers.engine import Options, Reading, Result, Share
+from solvers.engine import OWN, Options, Reading, Result, Share
 from solvers.english import Candidate, read
 from solvers.errors import QueryError
 from solvers.language.mistakes import TRY_ASK
@@ -34,23 +34,55 @@ Solve = Callable[[str, Options], Result]
 Check = Callable[[str], None]
 
 
-def ask(text: str, options: Options, solve: Solve, check: Check) -> Result:
-    if len(text) > LONGEST_TEXT:
-        raise UsageError(
-            f"The text has {len(text):,} characters, and may have {LONGEST_TEXT:,}. Paste only the puzzle."
+class Inquiry:
+    """One text, the readings of it that were searched, and the time that is left for more."""
+
+    def __init__(self, text: str, options: Options, solve: Solve, check: Check) -> None:
+        """Reads the text, and searches its own readings."""
+        if len(text) > LONGEST_TEXT:
+            raise UsageError(
+                f"The text has {len(text):,} characters, and may have {LONGEST_TEXT:,}. Paste only the puzzle."
+            )
+        self._options, self._solve = options, solve
+        self._results: dict[Candidate, Result] = {}
+        self._authors: dict[Candidate, str] = {}
+        self._settled: Result | None = None
+        mistake = _mistake_in(text, check)
+        self.is_query = not mistake or (TRY_ASK not in mistake and ("~" in text or "=" in text))
+        if not mistake:
+            result = solve(text, options)
+            answers = tuple(_of_reading(each, 0) for each in result.answers)
+            self._settled = replace(result, readings=(Reading(result.query),), answers=answers, sure=True)
+        elif self.is_query:
+            self._settled = _unsearched([], f"As a query, this has a mistake. {mistake}")
+        elif not (candidates := [each for each in read(text) if not _mistake_in(each.query, check)]):
+            self._settled = _unsearched([], _NOTHING_UNDERSTOOD)
+        elif not candidates[0].searchable:
+            self._settled = _unsearched(candidates[:1], _TOO_LITTLE_UNDERSTOOD)
+        else:
+            self._results = _search(candidates, options, solve)
+
+    def consider(self, query: str, author: str) -> Result:
+        """Search another's reading, which joins ours. Gives its own answers, or raises QueryError."""
+        share = Share(Deadline(self._options.timeout), 2 * _FIRST_TRY * SECOND)
+        result = self._solve(query, self._options._replace(share=share))
+        candidate = Candidate(query, (), 1, True, True)
+        self._results[candidate], self._authors[candidate] = result, author
+        return result
+
+    def result(self, chosen: Answer | None = None) -> Result:
+        """All the answers, ranked together. `chosen` is one that `consider` gave, and goes first."""
+        if not self._results and self._settled:
+            return self._settled
+        merged = _merged(self._results, 0)
+        readings = tuple(Reading(c.query, c.ignored, self._authors.get(c, OWN)) for c in self._results)
+        answers = sorted(merged.answers, key=lambda each: not chosen or each.parts != chosen.parts)
+        sure = len(answers) == 1 and not readings[answers[0].reading or 0].ignored
+        limit = self._options.limit
+        stopped = merged.stopped or ("limit" if 0 < limit < len(answers) else None)
+        return replace(
+            merged, answers=tuple(answers[: limit or None]), readings=readings, sure=sure, stopped=stopped
         )
-    if not (mistake := _mistake_in(text, check)):
-        result = solve(text, options)
-        answers = tuple(_of_reading(each, 0) for each in result.answers)
-        return replace(result, readings=(Reading(result.query),), answers=answers)
-    if TRY_ASK not in mistake and ("~" in text or "=" in text):
-        return _unsearched([], f"As a query, this has a mistake. {mistake}")
-    candidates = [each for each in read(text) if not _mistake_in(each.query, check)]
-    if not candidates:
-        return _unsearched([], _NOTHING_UNDERSTOOD)
-    if not candidates[0].searchable:
-        return _unsearched(candidates[:1], _TOO_LITTLE_UNDERSTOOD)
-    return _merged(_search(candidates, options, solve), options.limit)
 
 
 def _mistake_in(query: str, check: Check) -> str:
@@ -63,7 +95,7 @@ def _mistake_in(query: str, check: Check) -> str:
 
 def _unsearched(candidates: Sequence[Candidate], why: str) -> Result:
     readings = tuple(Reading(each.query, each.ignored) for each in candidates)
-    return Result(readings[0].query if readings else "", (), None, (Tip(why),), (), readings)
+    return Result(readings[0].query if readings else "", (), None, (Tip(why),), (), readings, sure=False)
 
 
 def _search(candidates: Sequence[Candidate], options: Options, solve: Solve) -> dict[Candidate, Result]:
