@@ -1,39 +1,67 @@
 """A result as CSV and as a table."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, islice, zip_longest
 
 from listplay.output import Row, csv_lines, print_rows, terminal_text
 from solvers.answers.parts import Part
 from solvers.answers.records import Answer
 from solvers.engine import Result
 
+CSV_FIELDS = ("name", "set", "fame", "sources")
 LISTS_IN_TABLE = 2
 OTHERS_IN_TABLE = 2
 WIDENED_MARK = "?"
+
+
+class _Columns:
+    """Where each part goes. Readings may name their members in any order, so they share columns by set."""
+
+    def __init__(self, answers: Sequence[Answer]) -> None:
+        by_reading = defaultdict[int | None, list[Answer]](list)
+        for answer in answers:
+            by_reading[answer.reading].append(answer)
+        columns: dict[tuple[str, int], int] = {}  # By heading, and which of its kind.
+        self._places: dict[int | None, list[int]] = {}
+        for reading, its_answers in by_reading.items():
+            headings = _headings(its_answers, by_set=len(by_reading) > 1)
+            keys = [(heading, headings[:index].count(heading)) for index, heading in enumerate(headings)]
+            self._places[reading] = [columns.setdefault(key, len(columns)) for key in keys]
+        self.headings = [heading for heading, _ in columns]
+
+    def parts(self, answer: Answer) -> list[Part | None]:
+        placed = dict(zip(self._places[answer.reading], answer.parts, strict=False))
+        return list(map(placed.get, range(len(self.headings))))
+
+
+def _headings(answers: Sequence[Answer], by_set: bool) -> list[str]:
+    """A variable means nothing outside its own query."""
+    columns = (list(filter(None, column)) for column in zip_longest(*(each.parts for each in answers)))
+    if by_set:
+        return ["/".join(sorted({part.set for part in column})) for column in columns]
+    return ["/".join(dict.fromkeys(part.variable or part.set for part in column)) for column in columns]
 
 
 def to_csv(answers: Sequence[Answer]) -> tuple[list[str], Iterator[Row]]:
     """Four columns for each part, after the working. A last one names the widened parts, if there are any."""
     answers = [each for answer in answers for each in (answer, *answer.others)]
     marks = any(part.widened for answer in answers for part in answer.parts)
-    width = max((len(answer.parts) for answer in answers), default=0)
-    fields = ("name", "set", "fame", "sources")
-    columns = ["working", *(f"{field}_{number}" for number in range(1, width + 1) for field in fields)]
+    columns = _Columns(answers)
+    numbered = (f"{field}_{index + 1}" for index in range(len(columns.headings)) for field in CSV_FIELDS)
     rows = (
         [
             answer.working,
-            *(
-                cell
-                for part in answer.parts
-                for cell in (part.name, part.set, part.fame, "; ".join(part.sources))
-            ),
-            *[None] * (len(fields) * (width - len(answer.parts))),
+            *chain.from_iterable(map(_csv_cells, columns.parts(answer))),
             *["; ".join(part.name for part in answer.parts if part.widened)] * marks,
         ]
         for answer in answers
     )
-    return columns + ["widened"] * marks, rows
+    return ["working", *numbered, *["widened"] * marks], rows
+
+
+def _csv_cells(part: Part | None) -> Row:
+    return (part.name, part.set, part.fame, "; ".join(part.sources)) if part else [None] * len(CSV_FIELDS)
 
 
 def csv_by_group(answers: Sequence[Answer]) -> tuple[str, list[str]]:
@@ -44,22 +72,13 @@ def csv_by_group(answers: Sequence[Answer]) -> tuple[str, list[str]]:
 
 
 def to_table(answers: Sequence[Answer]) -> tuple[list[str], Iterator[Row]]:
-    width = max(len(answer.parts) for answer in answers)
-    headings = [
-        "/".join(
-            dict.fromkeys(
-                part.variable or part.set for each in answers for part in each.parts[index : index + 1]
-            )
-        )
-        for index in range(width)
-    ]
+    columns = _Columns(answers)
     by_reading = any(answer.reading for answer in answers)
     grouped = any(answer.more for answer in answers)
     rows = (
         [
-            *map(_marked, answer.parts),
-            *[None] * (width - len(answer.parts)),
-            " ".join([str(part.fame) for part in answer.parts]),
+            *(part and _marked(part) for part in columns.parts(answer)),
+            " ".join([str(part.fame) for part in columns.parts(answer) if part]),
             answer.working,
             "; ".join(dict.fromkeys(chain.from_iterable(map(_few_sources, answer.parts)))),
             *[_others(answer)] * grouped,
@@ -67,7 +86,8 @@ def to_table(answers: Sequence[Answer]) -> tuple[list[str], Iterator[Row]]:
         ]
         for answer in answers
     )
-    return [*headings, "fame", "working", "sources", *["others"] * grouped, *["reading"] * by_reading], rows
+    extras = ["others"] * grouped + ["reading"] * by_reading
+    return [*columns.headings, "fame", "working", "sources", *extras], rows
 
 
 def _marked(part: Part) -> str:
