@@ -1,8 +1,10 @@
 import csv
 import json
+import re
 
 import pytest
 
+from listplay.commands.ask import GUESS, GUESSES
 from tests.conftest import run_listplay
 
 PUZZLE = """This one is from a listener.
@@ -17,15 +19,47 @@ def ask(path, *arguments, **options):
 @pytest.mark.slow
 def test_the_table_follows_the_reading_and_what_was_ignored(lexicon_path):
     lines = ask(lexicon_path, PUZZLE).stdout.splitlines()
-    assert lines[:2] == [f"Read as: {QUERY}", "Ignored: “This one is from a listener”"]
-    assert "MEXICO ~ OX + MICE" in lines[4]
+    assert lines[:3] == [f"Read as: {QUERY}", "Ignored: “This one is from a listener”", GUESSES]
+    assert "MEXICO ~ OX + MICE" in lines[5]
+
+
+@pytest.mark.slow
+def test_only_guesses_are_called_so_and_in_csv_among_the_notes(lexicon_path):
+    guessed = ask(lexicon_path, PUZZLE, "--format", "csv")
+    assert GUESSES in guessed.stderr.splitlines() and GUESSES not in guessed.stdout
+    assert GUESSES not in ask(lexicon_path, QUERY).stdout
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("output_format", "outline", "doubt"),
+    [
+        ("table", "country 6 M", GUESS),
+        ("csv", "country,6,M", GUESS),
+        ("json", '"length": 6', '"sure": false'),
+    ],
+)
+def test_a_hint_spoils_nothing(lexicon_path, output_format, outline, doubt):
+    finished = ask(lexicon_path, PUZZLE, "--hint", "--format", output_format)
+    everything = finished.stdout + finished.stderr
+    assert outline in " ".join(finished.stdout.split())
+    assert QUERY in everything and doubt in everything
+    assert not re.search(r"(?i)mexic|\box\b|mice|mouse|wordnet", everything)
+
+
+def test_a_hint_has_no_plan(lexicon_path):
+    assert ask(lexicon_path, PUZZLE, "--hint", "--explain").returncode == 2
 
 
 @pytest.mark.slow
 def test_json_is_that_of_solve_with_the_readings(lexicon_path):
     found = json.loads(ask(lexicon_path, "-", "--format", "json", stdin=PUZZLE).stdout)
     assert found.keys() > {"complete", "stopped", "query", "advice", "answers"}
-    assert found["readings"][0] == {"query": QUERY, "ignored": ["This one is from a listener"]}
+    assert found["readings"][0] == {
+        "query": QUERY,
+        "ignored": ["This one is from a listener"],
+        "author": "listplay",
+    }
     assert found["answers"][0]["reading"] == 0
 
 
