@@ -3,13 +3,15 @@
 import math
 import sys
 from collections.abc import Callable
-from functools import reduce
+from functools import reduce, wraps
 from pathlib import Path
+from typing import Any
 
 import click
 
 from db.store.connection import default_path
 from db.store.members import ORIGINS
+from listplay.assistants.model import USUAL_TIMEOUT, chosen_model
 from listplay.output import CHOSEN_DATABASE
 
 Command = Callable[..., None]
@@ -94,6 +96,38 @@ timeout_option = click.option(
     metavar="SECONDS",
     help="Stop after this long.",
 )
+
+
+def model_options(command: Command) -> Command:
+    """The command gets one argument for them all: `model`, a Model or None.
+
+    The key has no flag, which would show it in the list of processes and in the shell's history.
+    """
+
+    @click.option(
+        "--model",
+        envvar="LISTPLAY_MODEL",
+        metavar="NAME",
+        help="Send the wording to this language model too; '' for none.  [default: LISTPLAY_MODEL]",
+    )
+    @click.option(
+        "--model-url",
+        metavar="URL",
+        help="Its OpenAI-style API. Put any key in LISTPLAY_MODEL_KEY.  [default: LISTPLAY_MODEL_URL]",
+    )
+    @click.option(
+        "--model-timeout",
+        type=float,
+        default=USUAL_TIMEOUT,
+        show_default=True,
+        metavar="SECONDS",
+        help="Wait this long for each of its replies.",
+    )
+    @wraps(command)
+    def with_model(model: str | None, model_url: str | None, model_timeout: float, **others: Any) -> None:
+        command(model=chosen_model(model, model_url, timeout=model_timeout), **others)
+
+    return with_model
 
 
 def search_options(widen_and_group: bool) -> Callable[[Command], Command]:

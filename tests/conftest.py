@@ -51,9 +51,10 @@ def lexicon_copy(lexicon_path, tmp_path):
 
 @pytest.fixture(autouse=True)
 def _own_environment(monkeypatch, tmp_path):
-    """Keep every test away from the user's database and contact."""
+    """Keep every test away from the user's database, contact and language model."""
     monkeypatch.setenv("LISTPLAY_DB", str(tmp_path / "default.db"))
-    monkeypatch.delenv("LISTPLAY_CONTACT", raising=False)
+    for setting in ("CONTACT", "MODEL", "MODEL_URL", "MODEL_KEY"):
+        monkeypatch.delenv(f"LISTPLAY_{setting}", raising=False)
 
 
 @pytest.fixture

@@ -1,0 +1,1 @@
+"""The two doors for language models: `ask --model` calls one, and `listplay mcp` is called by one."""
