@@ -6,7 +6,7 @@ import io
 import ssl
 import zlib
 from collections.abc import AsyncIterator, Callable, Mapping
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from functools import cache
 from importlib.metadata import version
 from urllib.request import getproxies, proxy_bypass
@@ -21,6 +21,8 @@ AGENT = "listplay"
 REDIRECTS = (301, 302, 303, 307, 308)
 _MAX_HEADER = 2**16
 _GZIP_OVERHEAD = 2**16  # Bytes by which compressing may lengthen a body.
+
+Request = AbstractAsyncContextManager[aiohttp.ClientResponse]
 
 
 class FetchError(Exception):
@@ -60,20 +62,26 @@ class Session:
     async def aclose(self) -> None:
         await self._session.close()
 
-    @asynccontextmanager
-    async def get(
-        self, url: URL, contact: str | None, headers: Mapping[str, str] | None = None
-    ) -> AsyncIterator[aiohttp.ClientResponse]:
-        """Redirects are not followed, since the next address may not be one to give the contact to."""
+    def get(self, url: URL, contact: str | None, headers: Mapping[str, str] | None = None) -> Request:
         agent = (
             f"{self._software} ({contact or 'fetching one file for its user'}) aiohttp/{aiohttp.__version__}"
         )
+        headers = {"User-Agent": agent, **(headers or {})}
+        return self._request("GET", url, headers, self._proxy_for(url.origin()))
+
+    def post(self, url: URL, body: object, headers: Mapping[str, str], *, direct: bool) -> Request:
+        """The body is sent as JSON. A `direct` request goes through no proxy."""
+        proxy = None if direct else self._proxy_for(url.origin())
+        return self._request("POST", url, {"User-Agent": self._software, **headers}, proxy, body)
+
+    @asynccontextmanager
+    async def _request(
+        self, method: str, url: URL, headers: Mapping[str, str], proxy: URL | None, body: object = None
+    ) -> AsyncIterator[aiohttp.ClientResponse]:
+        """Redirects are not followed, since the next address may not be one to give a contact or a key to."""
         try:
-            async with self._session.get(
-                url,
-                headers={"User-Agent": agent, **(headers or {})},
-                proxy=self._proxy_for(url.origin()),
-                allow_redirects=False,
+            async with self._session.request(
+                method, url, headers=headers, json=body, proxy=proxy, allow_redirects=False
             ) as response:
                 yield response
         except aiohttp.ClientConnectorCertificateError as error:
