@@ -13,6 +13,7 @@ from db.errors import UsageError
 from db.packs import ensure_current
 from db.store.connection import connect, default_path
 from db.store.members import ORIGINS
+from listplay.assistants.model import USUAL_TIMEOUT, chosen_model
 from solvers.engine import Options, Result, check, solve
 from solvers.puzzles import Setting, query_for
 from solvers.words.meaning import Meaning
@@ -51,11 +52,22 @@ class Database:
         widen: bool = True,
         group: bool = True,
         offensive: bool = False,
+        model: str | None = None,
+        model_url: str | None = None,
+        model_key: str | None = None,
+        model_timeout: float = USUAL_TIMEOUT,
     ) -> Result:
-        """Answer a puzzle in English. The result's `readings` are the queries that it was read as."""
+        """Answer a puzzle in English. The result's `readings` are the queries that it was read as.
+
+        If a language model is named, it is sent the text, and writes readings too.
+        """
         from solvers.ask import Inquiry  # `solve` starts faster without the reader.
 
         options = self._options(limit, timeout, origins, widen, group, offensive)
+        if chosen := chosen_model(model, model_url, model_key, model_timeout):
+            from listplay.assistants.conversation import ask_with  # So does `ask` without aiohttp.
+
+            return ask_with(chosen, text, options, self._solve, self.check)
         return Inquiry(text, options, self._solve, self.check).result()
 
     def check(self, query: str) -> None:

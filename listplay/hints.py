@@ -44,7 +44,7 @@ def hint(result: Result, wording: str) -> Hint:
         edits = [edit for each in statements for edit in _masks(each, reading.query, said, aliases)]
         reading = Reading(_edited(reading.query, edits), reading.ignored, reading.author)
         labels = [aliases.get(label, label) if label.isidentifier() else HIDDEN for label in labels]
-        tips = ()
+        tips = tuple(tip for tip in tips if tip.action == "model")
     outlines = tuple(map(_outline, labels, parts))
     return Hint(reading, bool(best), bool(best and result.sure), outlines, tuple(map(str, tips)))
 

@@ -12,7 +12,10 @@ from solvers.engine import Result
 CSV_FIELDS = ("name", "set", "fame", "sources")
 LISTS_IN_TABLE = 2
 OTHERS_IN_TABLE = 2
-WIDENED_MARK = "?"
+MARKS = {  # By the field of Part.
+    "widened": ("(?)", "it fits, but is not known to be in its set."),
+    "supplied": ("(model)", "the language model gave it, and only its wordplay was checked."),
+}
 
 
 class _Columns:
@@ -44,20 +47,20 @@ def _headings(answers: Sequence[Answer], by_set: bool) -> list[str]:
 
 
 def to_csv(answers: Sequence[Answer]) -> tuple[list[str], Iterator[Row]]:
-    """Four columns for each part, after the working. A last one names the widened parts, if there are any."""
+    """Four columns for each part, after the working. The last ones name any marked parts."""
     answers = [each for answer in answers for each in (answer, *answer.others)]
-    marks = any(part.widened for answer in answers for part in answer.parts)
+    marks = _marks_in(answers)
     columns = _Columns(answers)
     numbered = (f"{field}_{index + 1}" for index in range(len(columns.headings)) for field in CSV_FIELDS)
     rows = (
         [
             answer.working,
             *chain.from_iterable(map(_csv_cells, columns.parts(answer))),
-            *["; ".join(part.name for part in answer.parts if part.widened)] * marks,
+            *("; ".join(part.name for part in answer.parts if getattr(part, mark)) for mark in marks),
         ]
         for answer in answers
     )
-    return ["working", *numbered, *["widened"] * marks], rows
+    return ["working", *numbered, *marks], rows
 
 
 def _csv_cells(part: Part | None) -> Row:
@@ -91,7 +94,11 @@ def to_table(answers: Sequence[Answer]) -> tuple[list[str], Iterator[Row]]:
 
 
 def _marked(part: Part) -> str:
-    return f"{part.name} ({WIDENED_MARK})" if part.widened else part.name
+    return " ".join([part.name, *(sign for mark, (sign, _) in MARKS.items() if getattr(part, mark))])
+
+
+def _marks_in(answers: Sequence[Answer]) -> list[str]:
+    return [mark for mark in MARKS if any(getattr(part, mark) for each in answers for part in each.parts)]
 
 
 def _others(answer: Answer) -> str:
@@ -99,11 +106,9 @@ def _others(answer: Answer) -> str:
     return f"{answer.more:,} more: {'; '.join(shown + ['…'] * (answer.more > len(shown)))}" if shown else ""
 
 
-def legend(answers: Sequence[Answer]) -> str | None:
-    """The line that explains a table's marks."""
-    if any(part.widened for answer in answers for part in answer.parts):
-        return f"({WIDENED_MARK}) is widened: it fits, but is not known to be in its set."
-    return None
+def legend(answers: Sequence[Answer]) -> list[str]:
+    """The lines that explain a table's marks."""
+    return [f"{MARKS[mark][0]} is {mark}: {MARKS[mark][1]}" for mark in _marks_in(answers)]
 
 
 def _few_sources(part: Part) -> Sequence[str]:
@@ -135,5 +140,5 @@ def print_table(result: Result, heading: Sequence[str], limit: int) -> None:
         print(terminal_text(line))
     if result.answers:
         print_rows(*to_table(result.answers), "table")
-    for line in filter(None, [legend(result.answers), summary(result, limit)]):
+    for line in filter(None, [*legend(result.answers), summary(result, limit)]):
         print(line)

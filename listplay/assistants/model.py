@@ -4,6 +4,7 @@ import os
 from contextlib import suppress
 from dataclasses import dataclass, field
 from ipaddress import ip_address
+from typing import Any
 from urllib.parse import urlsplit
 
 from db.errors import UsageError
@@ -41,6 +42,15 @@ class Model:
         with suppress(ValueError):
             return ip_address(host).is_loopback
         return host == "localhost"
+
+    def keywords(self) -> dict[str, Any]:
+        """As `Database.ask` takes it."""
+        return {
+            "model": self.name,
+            "model_url": self.url,
+            "model_key": self.key,
+            "model_timeout": self.timeout,
+        }
 
 
 def chosen_model(

@@ -9,8 +9,15 @@ from typing import Any
 import click
 
 from listplay import api
+from listplay.assistants.model import Model
 from listplay.hints import Hint, Outline, hint
-from listplay.options import database_option, format_option, search_options, text_or_standard_input
+from listplay.options import (
+    database_option,
+    format_option,
+    model_options,
+    search_options,
+    text_or_standard_input,
+)
 from listplay.output import print_json, print_note, print_rows, terminal_text
 from listplay.result_json import print_result_json
 from listplay.results import print_table, summary, to_csv
@@ -26,10 +33,17 @@ GUESS = "This hint is for a guess."
     "--hint", "hinting", is_flag=True, help="Show only the best answer's lengths and first letters."
 )
 @search_options(widen_and_group=True)
+@model_options
 @database_option
 @format_option
 def command(
-    text: str, hinting: bool, explain: bool, database: Path, output_format: str, **options: Any
+    text: str,
+    hinting: bool,
+    explain: bool,
+    model: Model | None,
+    database: Path,
+    output_format: str,
+    **options: Any,
 ) -> None:
     """Read a puzzle's TEXT as a query, show that, and solve it. With -, read the text from standard input.
 
@@ -38,13 +52,14 @@ def command(
       listplay ask 'Name a bird. Change one letter to get a food.'
       listplay ask anagram of listen
       listplay ask --hint - < puzzle.txt
+      listplay ask --model NAME --model-url http://localhost:11434/v1 - < puzzle.txt
     """
     if hinting and explain:
         raise click.UsageError("--explain could give away what --hint hides. Choose one.")
     wording = " ".join([text, *click.get_current_context().args])
     gc.disable()  # The search pauses the collector, and the process ends with it.
     with api.open(database, progress=print_note) as opened:
-        result = opened.ask(wording, **options)
+        result = opened.ask(wording, **options, **model.keywords() if model else {})
     if hinting:
         _print_hint(hint(result, wording), output_format)
     else:

@@ -12,7 +12,7 @@ from solvers.problem.constraints import Exists, Problem
 from solvers.problem.sources import Catalog, Source
 from solvers.search.widening import wider_tiers
 
-Action = Literal["crawl", "import", "packs", "widen", "timeout", "origins"]
+Action = Literal["crawl", "import", "packs", "widen", "timeout", "origins", "model"]
 
 
 class Tip(NamedTuple):

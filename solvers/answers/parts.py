@@ -27,6 +27,7 @@ class Part:
     lists: tuple[str, ...] = ()  # Those of `sources` that are crawled pages.
     widened: bool = False  # It is not known to be in `set`.
     composed: bool = False  # It is widened to a phrase that no list holds, made of common words.
+    supplied: bool = False  # A language model gave it, so only its wordplay was checked.
 
 
 class _Thing(NamedTuple):

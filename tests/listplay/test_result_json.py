@@ -16,6 +16,7 @@ FULL = Part(
     ("B",),
     widened=True,
     composed=True,
+    supplied=True,
 )
 STEP = Step("anagram", "~", "OX", "XO", moved=((2, 1), (1, 2)))
 
