@@ -26,6 +26,7 @@ MODULES = {
     "import": "import_",
     "sql": "sql",
     "serve": "serve",
+    "mcp": "mcp",
 }
 
 

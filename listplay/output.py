@@ -80,13 +80,13 @@ def csv_lines(rows: Iterable[Row]) -> Iterator[str]:
 
 def _spreadsheet_cell(value: object) -> object:
     if not isinstance(value, str):
-        return _plain(value)
+        return plain(value)
     # A leading apostrophe keeps a spreadsheet from running the text as a formula.
     text = "'" + value if _FORMULA.match(value) else value
     return text if text.isprintable() else "\n".join(map(terminal_text, text.split("\n")))
 
 
-def _plain(value: object) -> object:
+def plain(value: object) -> object:
     """A SQLite value that JSON and CSV can hold."""
     if isinstance(value, bytes):
         return value.hex()
@@ -103,7 +103,7 @@ def _print_objects(columns: Sequence[str], rows: Iterable[Row]) -> None:
         keys.append(f"{column}:{len(keys) + 1}" if column in keys else column)
     opening = "["
     for row in rows:
-        sys.stdout.write(opening + json_text(dict(zip(keys, map(_plain, row), strict=True))))
+        sys.stdout.write(opening + json_text(dict(zip(keys, map(plain, row), strict=True))))
         opening = ",\n "
     print("[]" if opening == "[" else "]")
 
@@ -118,4 +118,4 @@ def _print_table(columns: Sequence[str], rows: Iterable[Row]) -> None:
 
 
 def _table_cell(value: object) -> str:
-    return "" if value is None else terminal_text(value if isinstance(value, str) else str(_plain(value)))
+    return "" if value is None else terminal_text(value if isinstance(value, str) else str(plain(value)))
