@@ -1,94 +1,122 @@
-"""Reads a puzzle's English as queries. It knows the query language, and nothing deeper."""
+"""Reads a puzzle's English as queries: parse each sentence, resolve its statements, and lower the result."""
 
-import re
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from itertools import groupby
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
+from heapq import heappop, heappush
+from itertools import count, groupby, islice
 from typing import NamedTuple
 
-from solvers.english.parse.tokens import SMALL_WORDS, Token
-from solvers.english.parse.wording import Wording, parse
-from solvers.english.records import Opening, Record, WholeQuery
-from solvers.english.write.choices import Choices, likeliest_first
-from solvers.english.write.draft import DETAIL, PROPERTY, WORDPLAY, Query, UnwritableError
-from solvers.english.write.writer import Writer
+from solvers.english.choosing import Choices, ways
+from solvers.english.lower.query import lowered
+from solvers.english.meaning import Aside
+from solvers.english.parse.chart import Chart, Costs, Parse, Said, skipping
+from solvers.english.parse.tokens import Token, sentences
+from solvers.english.resolve.scene import Scene
+from solvers.english.resolve.statements import after, concluded
+from solvers.language.syntax import Node
 
-_MOST_READINGS = 8
-_MOST_RECORDS = 40
-_SHORT_ASK = 8  # Telling words. A longer text with no wordplay in it was not understood.
-_ANYTHING_AT_ALL = re.compile(r'|"[^"]*"|(\(word\|phrase\)|anything|kind\("\w+"\) )( ?like .*)?')
+_BEAM = 12  # Scenes kept after each sentence.
+_MOST_STEPS = 250  # Statements tried in one sentence.
+_MOST_WAYS = 6  # To take one statement, and to lower one scene.
+_MOST_CLAUSES = 60
 
 
 class Candidate(NamedTuple):
     """One way to read a text."""
 
-    query: str
+    cost: float
+    statements: tuple[Node, ...]
+    marks: tuple[str, ...]  # What the cost is the sum of.
     ignored: tuple[str, ...]
-    confidence: float
-    searchable: bool  # Whether enough was understood for its answers to be more than guesses.
-    has_wordplay: bool  # Or else it only asks for members of a set.
+    examples: tuple[str, ...]  # The texts that the wording gives, and the query does not use.
 
 
-def read(text: str) -> list[Candidate]:
-    """The likeliest first. There is always one, whose query is empty if nothing was understood."""
-    wording = parse(text)
-    for record in wording.records:
-        if isinstance(record, WholeQuery):
-            return [_candidate(text, wording, [record], Query(record.query, WORDPLAY, frozenset()), 1)]
-    records = wording.records[:_MOST_RECORDS]
-
-    def write(choices: Choices) -> Query | None:
-        with suppress(UnwritableError):
-            return Writer(choices).write(records)
-        return None
-
-    found: dict[str, Candidate] = {}
-    for query, confidence in likeliest_first(write):
-        if query and query.text and query.text not in found:
-            found[query.text] = _candidate(text, wording, records, query, confidence)
-        if len(found) == _MOST_READINGS:
-            break
-    ranked = sorted(found.values(), key=lambda candidate: -candidate.confidence)
-    return [each for each in ranked if each.searchable] or ranked[:1] or [_first_thing(text, wording)]
+class _Path(NamedTuple):
+    cost: float
+    scene: Scene
+    marks: tuple[str, ...] = ()
+    skipped: tuple[Token, ...] = ()
+    sources: tuple[tuple[Sequence[Token], frozenset[Node]], ...] = ()  # What each statement added.
 
 
-def _first_thing(text: str, wording: Wording) -> Candidate:
-    openings = [record for record in wording.records if isinstance(record, Opening)][:1]
-    with suppress(UnwritableError):
-        return _candidate(text, wording, openings, Writer(Choices({})).write(openings), 1)._replace(
-            searchable=False
-        )
-    return _candidate(text, wording, [], Query("", DETAIL, frozenset()), 1)
+def read(
+    text: str, costs: Costs, own_sets: Collection[str] = (), check_time: Callable[[], None] = lambda: None
+) -> list[Candidate]:
+    """The cheapest first."""
+    paths = [_Path(0, Scene(Choices(), frozenset(own_sets)))]
+    tokens: list[Token] = []
+    for sentence in sentences(text):
+        tokens += sentence
+        parses = Chart(sentence, costs, check_time).parses()
+        paths = list(islice(_continued(paths, sentence, parses, costs), _BEAM)) or [
+            _skipping(each, sentence, costs) for each in paths
+        ]
+    found: dict[tuple[Node, ...], Candidate] = {}
+    for candidate in sorted((each for path in paths for each in _candidates(text, tokens, path, costs)), key=lambda each: each.cost):
+        found.setdefault(candidate.statements, candidate)
+    return list(found.values())
 
 
-def _candidate(
-    text: str, wording: Wording, records: Sequence[Record], query: Query, confidence: float
-) -> Candidate:
-    tokens = wording.tokens
-    understood = wording.fillers.union(*(each.tokens for each in records)) - query.unused
-    ignored = [at for at in range(len(tokens)) if at not in understood or not query.text]
-    # What comes before the first thing is a credit or an example, and costs the reading nothing.
-    first = min(understood - wording.fillers, default=0)
-    unread = sum(
-        at > first and at not in wording.asides and tokens[at].word not in SMALL_WORDS for at in ignored
-    )
-    telling = sum(tokens[at].word not in SMALL_WORDS for at in understood - wording.fillers)
-    searchable = {
-        WORDPLAY: True,
-        PROPERTY: unread < telling,
-        DETAIL: not unread and telling <= _SHORT_ASK and not _ANYTHING_AT_ALL.fullmatch(query.text),
-    }[query.force]
-    passages = tuple(_passages(text, tokens, ignored))
-    return Candidate(query.text, passages, confidence, searchable, has_wordplay=query.force > DETAIL)
+def _continued(paths: list[_Path], sentence: list[Token], parses: list[Parse], costs: Costs) -> Iterator[_Path]:
+    """Each way to go on through one sentence, the cheapest first."""
+    serial = count()
+    waiting: list[tuple[float, int, _Path, tuple[Said, ...]]] = []
+    for path in paths:
+        for cost, statements, marks in parses:
+            skipped = tuple(sentence[at] for name, at in marks if name.startswith(("skipped", "passed")))
+            begun = path._replace(cost=path.cost + cost, marks=path.marks + tuple(name for name, _ in marks), skipped=path.skipped + skipped)
+            heappush(waiting, (begun.cost, next(serial), begun, statements))
+    seen, steps = set(), 0
+    while waiting and steps < _MOST_STEPS:
+        _, _, path, statements = heappop(waiting)
+        scene = path.scene
+        state = statements, scene.clauses, scene.entities and scene.entities[-1][:3], scene.hand, scene.focus, *scene.versions.items()
+        if state in seen:
+            continue
+        seen.add(state)
+        if not statements:
+            yield path
+            continue
+        steps += 1
+        for following in _stated(path, statements[0], sentence, costs):
+            heappush(waiting, (following.cost, next(serial), following, statements[1:]))
 
 
-def _passages(text: str, tokens: Sequence[Token], places: Sequence[int]) -> Iterator[str]:
-    """Each run of tokens as it was written, unless it is only small words."""
-    for _, run in groupby(enumerate(places), lambda pair: pair[1] - pair[0]):
-        passage = [tokens[at] for _, at in run]
-        while passage and passage[0].word in (".", "and", "then"):
-            passage.pop(0)
-        while passage and passage[-1].word in (".", "and", "then"):
-            passage.pop()
-        if any(token.word not in SMALL_WORDS for token in passage):
+def _stated(path: _Path, said: Said, sentence: list[Token], costs: Costs) -> Iterator[_Path]:
+    """A statement may also be left out, which costs what its words do."""
+    tokens, before = sentence[said.tokens.start : said.tokens.stop], path.scene
+    if said.statement == Aside():
+        yield path
+        return
+    if len(before.clauses) < _MOST_CLAUSES:
+        for cost, marks, scene in islice(ways(partial(after, before, said.statement), costs), _MOST_WAYS):
+            added = frozenset([*scene.clauses[len(before.clauses) :], *(each.slot for each in scene.entities[len(before.entities) :])])
+            added = added or frozenset(each for text in scene.versions.values() for each in text.walk() if each.kind == "member")
+            yield _Path(path.cost + cost, scene, path.marks + marks, path.skipped, (*path.sources, (tokens, added)))
+    yield _skipping(path, tokens, costs)
+
+
+def _skipping(path: _Path, tokens: Sequence[Token], costs: Costs) -> _Path:
+    marks = tuple(name for name, _ in skipping(tokens, 0, len(tokens)))
+    return path._replace(cost=path.cost + sum(costs[each] for each in marks), marks=path.marks + marks, skipped=(*path.skipped, *tokens))
+
+
+def _candidates(text: str, tokens: list[Token], path: _Path, costs: Costs) -> Iterator[Candidate]:
+    for cost, marks, (statements, unused) in islice(ways(lambda choices: lowered(concluded(path.scene, choices), choices), costs), _MOST_WAYS):
+        ended = path._replace(cost=path.cost + cost, marks=path.marks + marks)
+        for its_tokens, added in path.sources:
+            if added & unused and added - unused <= {each for each in added if each.kind != "member" and not any(one.kind == "member" for one in each.walk())}:
+                ended = _skipping(ended, its_tokens, costs)
+        skipped = {each.start for each in ended.skipped}
+        used = {each.text for statement in statements for each in statement.walk()}
+        given = [each.keys.get("QUOTED") or each.keys.get("CAPITALS") or "" for each in tokens]
+        examples = tuple(each for each in dict.fromkeys(given) if len(each) > 2 and each not in used)
+        yield Candidate(ended.cost, statements, ended.marks, tuple(_passages(text, tokens, skipped)), examples)
+
+
+def _passages(text: str, tokens: list[Token], skipped: set[int]) -> Iterator[str]:
+    """Each run of skipped tokens as it was written, unless it is only small words."""
+    for is_skipped, run in groupby(tokens, lambda token: token.start in skipped):
+        passage = list(run)
+        if is_skipped and any(each.kind not in ("small", "idle") for each in passage):
             yield text[passage[0].start : passage[-1].end]

@@ -1,1 +1,1 @@
-"""From a puzzle's wording to its records."""
+"""From a text to the likeliest few meanings of each sentence."""

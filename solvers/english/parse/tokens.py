@@ -1,123 +1,150 @@
-"""Pasted text as tokens, whatever its quotes, dashes and line breaks."""
+"""Pasted text as sentences of tokens, whatever its quotes, dashes and line breaks."""
 
 import re
+from collections.abc import Iterator
 from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from db.text.letters import fold_words
-from db.text.nouns import word_set
+from solvers.english.vocabulary import DOUBTFUL, IDLE, NEGATIONS, OF_WORDPLAY, SMALL, stems
 
-STOP = "."
-SMALL_WORDS = word_set("""
-    . 's a about above after again all along also an and another any are around as at be because been before
-    behind being between both but by can could did do does each either else every for from had has have he her
-    here him his how i if in inside into is it its itself just many may might more most much must near no not
-    of off on once one ones only onto or other others our out over own plus same she should so some someone
-    somebody something somewhere such than that the their them then there these they this those through to too
-    under up upon us very was we were what when where which while who whom whose will with within without
-    would you your""")
-
-_NUMBERS = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
-    seventeen eighteen nineteen twenty"""
+_LONGEST_SENTENCE = 70  # Tokens. The work of parsing grows faster than this does.
+_LONGEST_REQUEST = 16
+_NUMBERS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
+    sixteen seventeen eighteen nineteen twenty"""
 _ORDINALS = """first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth
     fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"""
-_NUMBER_OF, _ORDINAL_OF = (dict(zip(words.split(), count(1))) for words in (_NUMBERS, _ORDINALS))
+_NUMBER_OF, _ORDINAL_OF = dict(zip(_NUMBERS.split(), count())), dict(zip(_ORDINALS.split(), count(1)))
+_STARTERS = SMALL | OF_WORDPLAY | DOUBTFUL | {"now", "think"}
 _CLITICS = {"s": "'s", "ll": "will", "d": "would", "re": "are", "ve": "have", "m": "am"}
-_PRONOUNS = frozenset({"it", "that", "what", "who", "here", "there", "he", "she"})
+_SIGNS = {"+": "plus", "&": "and", "=": "is", "/": "or", "w/o": "without", "w/": "with"}
+_BLANK = r"(?:_+|\[?blank\]?)"
 _TOKEN = re.compile(
-    r"""["“]?(?:_{2,}|\[?blank\]?)\s+(?P<joint>[a-z]+)\s+(?:_{2,}|\[?blank\]?)
-      | (?<!\w)(?:["“„](?P<quoted>[^\s"“”][^"“”]{0,99})["”]
-                 |['‘](?P<single>[^\s'‘’](?:[^'‘’]|['’](?=\w)){0,59})['’](?!\w))
-      | [(\[]\s*(?P<lengths>[1-9]\d?(?:\s*[,\s-]\s*[1-9]\d?){0,9})\s*[)\]]
-      | (?P<pattern>(?=[a-z]*[?_*][?_*a-z]|[?_*]|[a-z]+[_*])[a-z?_*]*[a-z][a-z?_*]*|^[?_]{2,})
+    rf"""["“]?(?P<form>{_BLANK}(?:\s+[a-z]{{2,4}})+\s+{_BLANK})(?![\w?])
+      | (?<!\w)(?:["“„](?P<quoted>[^\s"“”][^"“”]{{0,299}})["”]
+                 |['‘](?P<single>[^\s'‘’](?:[^'‘’]|['’](?=\w)){{0,199}})['’](?!\w))
+      | [(\[]\s*(?P<lengths>[1-9]\d?(?:\s*[,\s-]\s*[1-9]\d?){{0,9}})\s*[)\]]
+      | (?<![\w'’?.])(?P<spaced>(?=(?:[a-z]\ )*[_?*-](?:\ |$))[a-z_?*-](?:\ [a-z_?*-]){{2,}})(?![\w?'’])
+      | (?P<short>\b(?:(?-i:(?:[A-Z]\.){{2,}})|(?:u\.s\.a|u\.s|u\.k|e\.g|i\.e|[ap]\.m)\b\.?|(?:mrs?|ms|dr|st|jr|mt|vs|etc)\.))
       | (?P<spelled>\b[a-z](?:-[a-z])+\b(?!-))
-      | (?P<word>(?:[a-z]\.){2,}|\b(?:mr|mrs|ms|dr|st|jr|mt|vs)\.|[^\W_]+)
-      | (?<=[\w"”])['’](?P<clitic>s|ll|d|re|ve|t|m)\b
+      | (?<![\w'’"”)])(?P<pattern>
+            (?=[a-z]*[?_*][?_*a-z]|[?_*]|[a-z]+[_*])[a-z?_*]*[a-z][a-z?_*]* | [?_]{{2,}}(?![\w?])
+          | (?![a-z]{{3,}}(?:\.|\.{{3}}|--)(?:[a-z]{{3}}|[^a-z.-]|$)|[a-z]+\.{{3}}(?![a-z.])|-[a-z]+(?![a-z-]))
+            (?:(?=[a-z]*\.[a-z.])[a-z.]*[a-z][a-z.]* | (?=-|[a-z-]*--)[a-z-]*[a-z][a-z-]*))
+      | (?P<sign>w/o\b|w/|->|[+&=/→]|(?<=\d)[-–](?=\d))
+      | (?P<word>\d+(?:st|nd|rd|th)[\s-]century|\d[\d,]{{4,}}|[^\W_]+)
+      | (?<=[\w"”'’])['’](?P<clitic>s|ll|d|re|ve|t|m)\b
       | (?P<pause>\.\.\.|[,;:()\[\]—–…]|--|\s-\s)
-      | (?P<stop>[.?!]|\n\s*\n)
-      | (?P<sign>[+&=])""",
+      | (?P<stop>[.?!]|\n\s*\n)""",
     re.VERBOSE | re.IGNORECASE,
 )
-_SIGNS = {"+": "plus", "&": "and", "=": "equals"}
-_WHOLLY_QUOTED = re.compile(r"""\s*["“]([^"“”]{30,})["”]\s*""")
+_WHOLLY_QUOTED = re.compile(r"""\W*?["“]([^"“”]{30,})["”]\s*""")
+_RUN_TOGETHER = re.compile(r"(do|does|is|are|has|have|can|wo|ca)(?:nt|(?<=can)not)|(what|that)s")
 
 
 class Token(NamedTuple):
-    word: str  # In lower case, and empty for what is in quotes.
-    written: str
+    word: str  # In lower case, and empty if the token stands only for its letters.
     start: int
     end: int
-    pause: str = ""  # The comma, dash or the like that stands before it.
-    literal: str = ""  # The letters meant, if it is quoted, spelled out or in capitals.
-    lengths: tuple[int, ...] = ()
-    joint: str = ""  # The middle word of a form such as "___ and ___".
+    pause: str  # The comma, dash or the like that stands before it.
+    keys: dict[str, Any]  # Each terminal of the grammar that it matches, with the value that it gives.
+    in_prose: bool = False  # The text is long, and written with care.
 
     @property
-    def number(self) -> int | None:
-        if self.word.isdecimal():
-            return int(self.word) if len(self.word) < 4 else None
-        return _NUMBER_OF.get(self.word)
-
-    @property
-    def ordinal(self) -> int | None:
-        if match := re.fullmatch(r"([1-9]\d?)(?:st|nd|rd|th)", self.word):
-            return int(match[1])
-        return _ORDINAL_OF.get(self.word)
+    def kind(self) -> str:
+        """How much is lost if it goes unread."""
+        if self.word in NEGATIONS:
+            return "negation"
+        if self.word in SMALL or self.word in IDLE:
+            return "idle" if self.word in IDLE else "small"
+        is_exact = not self.word or not self.keys.keys().isdisjoint(("NUMBER", "ORDINAL", "LETTER"))
+        return "wordplay" if is_exact or self.word in OF_WORDPLAY else "plain"
 
 
-def tokenize(text: str) -> list[Token]:
-    """Every sentence, the last one too, ends in a STOP."""
+def sentences(text: str) -> Iterator[list[Token]]:
+    sentence: list[Token] = []
+    for token in _tokens(text):
+        if sentence and (token.pause == "." or len(sentence) >= _LONGEST_SENTENCE):
+            yield sentence
+            sentence = []
+        sentence.append(token)
+    if sentence:
+        yield sentence
+
+
+def _tokens(text: str) -> list[Token]:
     start, end = quoted.span(1) if (quoted := _WHOLLY_QUOTED.fullmatch(text)) else (0, len(text))
-    shouted = text.isupper() and len(text.split()) > 2
+    is_shouted = not re.search("[a-z]", text)
     tokens: list[Token] = []
-    pause = ""
+    pause = "."
     for match in _TOKEN.finditer(text, start, end):
         kind = match.lastgroup or ""
         written = match[kind]
-        token = Token("", written, *match.span(), pause)
-        pause = ""
-        match kind:
-            case "pause":
-                pause = written
-            case "stop":
-                _stop(tokens, match.start())
-            case "quoted" | "single":
-                if literal := fold_words(written):
-                    tokens.append(token._replace(literal=literal))
-                pause = "," if written.endswith(",") else ""
-                if written.endswith((".", "?", "!")):
-                    _stop(tokens, match.end())
-            case "lengths":
-                tokens.append(token._replace(lengths=tuple(map(int, re.findall(r"\d+", written)))))
-            case "joint":
-                tokens.append(token._replace(joint=written.lower()))
-            case "pattern":
-                tokens.append(token._replace(word=written.lower().replace("_", "?")))
-            case "spelled":
-                tokens.append(token._replace(literal=fold_words(written).replace(" ", "")))
-            case "clitic" if written.lower() == "t" and tokens:  # "Don't" is "do not".
-                verb = {"can": "can", "won": "will"}.get(tokens[-1].word, tokens[-1].word[:-1])
-                tokens[-1:] = tokens[-1]._replace(word=verb), token._replace(word="not")
-            case "clitic":
-                is_verb = written.lower() == "s" and tokens and tokens[-1].word in _PRONOUNS
-                tokens.append(token._replace(word="is" if is_verb else _CLITICS.get(written.lower(), "")))
-            case "sign":
-                tokens.append(token._replace(word=_SIGNS[written]))
-            case _ if word := fold_words(written).replace(" ", ""):
-                literal = _capitals(written, word, shouted)
-                is_only_letters = len(literal) > 1 and word in SMALL_WORDS - {"us"}  # IT is no pronoun.
-                tokens.append(token._replace(word="" if is_only_letters else word, literal=literal))
-    _stop(tokens, end)
-    return tokens
+        if kind in ("pause", "stop"):
+            pause = "." if kind == "stop" or pause == "." else written.strip()
+            continue
+        before = tokens[-1].word if tokens else ""
+        if tokens and text[tokens[-1].end - 1] == "." and written.istitle() and written.lower() in _STARTERS:
+            pause = "."  # An abbreviation's stop ends a sentence too.
+        if kind == "clitic" and written.lower() == "t" and tokens:  # "Don't" is "do not".
+            verb = {"can": "can", "won": "will"}.get(before, before[:-1])
+            tokens[-1] = tokens[-1]._replace(word=verb, keys=_keys(verb))
+        for word, keys in _read(kind, written.lower() if is_shouted else written, before):
+            keys = keys if pause != "." else {key: keys[key] for key in keys if key != "CAPITAL"}
+            tokens.append(Token(word, *match.span(), pause, _keys(word) | keys))
+            pause = ""
+        if kind in ("quoted", "single") and "PATTERN" not in (tokens[-1].keys if tokens else ()):
+            pause = {".": ".", "?": ".", "!": ".", ",": ","}.get(written[-1], pause)
+    in_prose = len(tokens) > _LONGEST_REQUEST and not text.islower()
+    return [each._replace(in_prose=in_prose) for each in tokens]
 
 
-def _stop(tokens: list[Token], place: int) -> None:
-    if tokens and tokens[-1].word != STOP:
-        tokens.append(Token(STOP, STOP, place, place))
+def _read(kind: str, written: str, before: str) -> list[tuple[str, dict[str, Any]]]:
+    """The words of one match, each with the keys that come from how it is written."""
+    lower, folded = written.lower(), fold_words(written)
+    match kind:
+        case "quoted" | "single" if re.search(rf"_|\bblank\b|[?*]\S|^\S*[?*]$|\S\.\S\S*[^.]$", lower):
+            return _read("form" if re.search(rf"(^| ){_BLANK}( |\W*$)", lower) else "pattern", written, "")
+        case "quoted" | "single":
+            letters = folded.replace(" ", "") if re.fullmatch(r"\w( \w)+", folded) else folded
+            return [("", {"QUOTED": letters} | _letter(letters))] if letters else []
+        case "form" if re.search("[a-z]{2}|^[ai] __", lower.replace("blank", "")):
+            words = re.findall(r"[a-z]+|_+", lower.replace("blank", "_"))
+            return [("", {"PATTERN": " ".join("*" if "_" in word else word for word in words)})]
+        case "pattern" | "spaced" | "form":
+            blanks = re.sub("[_.-]", "?", lower if kind == "pattern" else lower.replace(" ", ""))
+            return [("", {"PATTERN": re.sub("[^a-z?* ]", "", blanks)})]
+        case "spelled":
+            return [("", {"QUOTED": folded.replace(" ", ""), "DASHED": lower.replace("-", "?")})]
+        case "lengths":
+            return [("", {"LENGTHS": tuple(map(int, re.findall(r"\d+", written)))})]
+        case "clitic":
+            is_verb = lower == "s" and before in ("it", "that", "what", "who", "here", "there", "he", "she")
+            return [("is" if is_verb else _CLITICS.get(lower, "not"), {})]
+        case "sign":
+            return [(_SIGNS.get(lower, "to"), {})]
+    word = folded if "century" in lower else folded.replace(" ", "")
+    if joined := _RUN_TOGETHER.fullmatch(word):
+        return [(joined[2], {}), ("is", {})] if joined[2] else [("do", {}), ("not", {})]
+    keys: dict[str, Any] = _letter(written[0].lower() if re.fullmatch("[A-Z]s", written) else word)
+    keys |= {"CAPITAL": word} if written[0].isupper() else {}
+    if written.isupper() and word.isalpha():
+        keys["CAPITALS"] = word
+        if len(word) > 1 and word in SMALL and word != "us":  # IT is no pronoun.
+            word = ""
+    return [(word, keys)] if word or keys else []
 
 
-def _capitals(written: str, word: str, shouted: bool) -> str:
-    """A word in capitals stands for its letters, and so does a letter that is no word."""
-    if len(word) == 1 and word.isalpha() and word != "a":
-        return word
-    return word if written.isupper() and word.isalpha() and not shouted else ""
+def _letter(text: str) -> dict[str, Any]:
+    return {"LETTER": text} if len(text) == 1 and text.isalpha() else {}
+
+
+def _keys(word: str) -> dict[str, Any]:
+    keys: dict[str, Any] = {"ANY": word, word: word} | {f"{stem}~": stem for stem in stems(word)}
+    if word in _NUMBER_OF or (word.isdecimal() and len(word) < 4):
+        keys["NUMBER"] = _NUMBER_OF[word] if word in _NUMBER_OF else int(word)
+    if word in _ORDINAL_OF or re.fullmatch(r"[1-9]\d?(st|nd|rd|th)", word):
+        keys["ORDINAL"] = _ORDINAL_OF.get(word) or int(word[:-2])
+    if re.fullmatch(r"\w{2,}ed|put|read|cut|set|split|said|spelt|made|struck|\w+[dkt]en|found|seen|worn", word):
+        keys["PAST"] = word
+    return keys | ({"ING": word} if word.endswith("ing") else {})

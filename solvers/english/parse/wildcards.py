@@ -1,125 +1,155 @@
-"""The grammar's built-in rules, which match by what a token is like and not by its word."""
+"""The grammar's open rules, which match by what tokens are like and not by their words."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from db.text.nouns import word_set
-from solvers.english.parse.tokens import SMALL_WORDS, STOP, Token
+from solvers.english.parse.tokens import Token
+from solvers.english.vocabulary import DOUBTFUL, EMPTY, PLACEHOLDERS
 
-_OPENERS = word_set(". and then now but so next finally or please")
-_CLOSERS = word_set(". and then to but so or if when by")
-_BEFORE_NOUNS = word_set(
-    "the a an first second last its his her their whose each 's same full brand common there not"
-)
-_LONGEST_SENTENCE, _LONGEST_PHRASE, _FEW = 80, 14, 8
-# What a guess costs for each word, where a word that a rule spells out gains 1.
-_LITERAL, _PHRASE_WORD, _NOUN, IDLE_WORD, _VERB = 0.05, 0.15, 0.4, 0.9, 1.0
+Mark = tuple[str, int]  # A trait of a reading, and the token that shows it.
+Found = Iterator[tuple[int, Any, tuple[Mark, ...]]]  # Where a match ends, its value and its marks.
 
-Ends = Iterable[tuple[int, float, Any]]  # Where a match ends, its cost, and what it found.
-# The rules that take no word, and the kind of token that each other rule needs first, if it needs one.
-TAKE_NO_WORD = frozenset({"START", "^", "$", ",", "VERB", "CAPITAL"})
-NEEDS = {"NUMBER": "#number", "ORDINAL": "#ordinal", "LETTER": "#literal", "LITERAL": "#literal"}
-NEEDS |= dict.fromkeys(("LENGTHS", "FORM", "PATTERN"), "#other")
+_LONGEST_NOUNS, _LONGEST_CLUE, _LONGEST_LITERAL = 8, 16, 14
+_OPENERS = word_set("and then now but so or please next finally first hint instead also")
+_CLOSERS = word_set("and then but so or if when to please thanks")
+_JOINERS = word_set("and but so then")
+_NOUN_VERBS = word_set("name names word words phrase sound sounds means order end double")
 
 
-def kinds_of(token: Token) -> frozenset[str]:
-    """Its word, and each kind in NEEDS that it is."""
-    kinds = {"#number": token.number, "#ordinal": token.ordinal, "#literal": token.literal}
-    kinds["#other"] = not token.word.isalnum()
-    return frozenset({token.word, *(kind for kind, holds in kinds.items() if holds)})
+def is_boundary(tokens: Sequence[Token], at: int) -> bool:
+    """Whether a clause may start or end here."""
+    if at in (0, len(tokens)) or tokens[at].pause:
+        return True
+    return tokens[at].word in _JOINERS or tokens[at - 1].word in _JOINERS
 
 
-class Wildcards:
-    def __init__(self, tokens: Sequence[Token], ends_of: Callable[[str, int], Collection[int]]) -> None:
-        self._tokens, self._ends_of = tokens, ends_of
-        words = self._words = [token.word for token in tokens] + [STOP]
-
-        def follows(at: int, before: Collection[str]) -> bool:
-            return not at or words[at - 1] in before
-
-        self.rules: dict[str, Callable[[int], Ends]] = {
-            "START": lambda at: _nothing(at, tokens[at].pause == ":" or follows(at, [STOP])),
-            "^": lambda at: _nothing(
-                at, tokens[at].pause or follows(at, _OPENERS) or tokens[at].written.istitle()
-            ),
-            "$": lambda at: _nothing(at, tokens[at].pause or words[at] in _CLOSERS),
-            ",": lambda at: _nothing(at, tokens[at].pause or follows(at, [STOP])),
-            "VERB": lambda at: _nothing(at, not at or tokens[at].pause or not follows(at, _BEFORE_NOUNS)),
-            "CAPITAL": lambda at: _nothing(at, tokens[at].written[0].isupper()),
-            "NUMBER": lambda at: _one(at, tokens[at].number),
-            "ORDINAL": lambda at: _one(at, tokens[at].ordinal),
-            "LENGTHS": lambda at: _one(at, tokens[at].lengths),
-            "FORM": lambda at: _one(at, tokens[at].joint),
-            "PATTERN": lambda at: _one(at, set("?*") & set(words[at]) and words[at]),
-            "LETTER": lambda at: _one(at, len(tokens[at].literal) == 1 and tokens[at].literal),
-            "LITERAL": self._literal,
-            "BARE": self._bare,
-            "NOUN": self._noun,
-            "PHRASE": self._phrase,
-            "DO": lambda at: _one(
-                at, self._is_plain(at) and not tokens[at].literal and not ends_of("ask_for", at), _VERB
-            ),
-            "DONE": lambda at: _one(at, words[at].endswith("ed"), _VERB),
-            "FEW": lambda at: ((end, IDLE_WORD * (end - at), True) for end in self._ends(at)[: _FEW + 1]),
-            "SOME": lambda at: ((end, 0, True) for end in self._ends(at)),
-            "REST": lambda at: [(self._ends(at)[-1], 0, True)],
-        }
-
-    def _is_plain(self, at: int) -> bool:
-        return self._words[at].isalpha() and self._words[at] not in SMALL_WORDS
-
-    def _ends(self, at: int) -> range:
-        """From here to the end of the sentence, or to a colon, a dash or a closing bracket."""
-        end = at
-        while self._words[end] != STOP and end - at < _LONGEST_SENTENCE:
-            if end > at and self._tokens[end].pause.strip() in (":", "—", "–", "--", "-", ")"):
-                break
-            end += 1
-        return range(at, end + 1)
-
-    def _literal(self, at: int) -> Iterator[tuple[int, float, Any]]:
-        """A text in quotes, a letter, or a run of words in capitals."""
-        words: list[str] = []
-        for end, token in enumerate(self._tokens[at : at + _FEW], at + 1):
-            if not token.literal or (words and (token.pause or not token.written.isupper())):
-                return
-            words.append(token.literal)
-            yield end, _LITERAL, " ".join(words)
-            if not token.written.isupper():
-                return
-
-    def _bare(self, at: int) -> Iterator[tuple[int, float, Any]]:
-        """Words that stand for themselves with no quotes: one, or a run in title case, or up to the stop."""
-        tokens, words = self._tokens, self._words
-        if not words[at] or (words[at] in SMALL_WORDS and not tokens[at].written.istitle()):
+def _nouns(tokens: Sequence[Token], start: int) -> Found:
+    """A head noun with the words before it, and perhaps one "of": "part of the human body"."""
+    words = [token.word for token in tokens[start : start + _LONGEST_NOUNS]] + [""]
+    marks: tuple[Mark, ...] = ()
+    for length, token in enumerate(tokens[start : start + _LONGEST_NOUNS], 1):
+        at, word, before, after = start + length - 1, token.word, words[length - 2], words[length]
+        is_inner = length > 1 and (
+            (word == "of" and "of" not in words[: length - 1] and before not in PLACEHOLDERS - {"item"})
+            or (word in ("the", "a", "an", "your") and before == "of")
+            or (word == "'s" and after not in ("", "name", "first", "last", "surname"))
+            or (word == "'s" and before in ("boy", "girl", "man", "woman", "men", "women", "baby"))
+            or (word in ("or", "and") and before in EMPTY and after in EMPTY)
+        )
+        is_noun = (
+            token.kind in ("plain", "idle")
+            or word in PLACEHOLDERS - {"one"}
+            or (word == "us" and length < len(words) - 1)
+            or (word in ("first", "last") and after in ("name", "names", "lady"))
+            or (word in ("letter", "letters") and before == "greek" and length > 1)
+        )
+        is_listed = token.pause == "," and before in EMPTY
+        if not (is_noun or is_inner) or (length > 1 and token.pause and not is_listed):
             return
-        for end in range(at + 1, at + _FEW + 1):
-            is_a_title = tokens[at].written[0].isupper() and tokens[end - 1].written[0].isupper()
-            if end == at + 1 or is_a_title or (words[end] == STOP and SMALL_WORDS.isdisjoint(words[at:end])):
-                yield end, _NOUN * (end - at), " ".join(words[at:end])
-            if words[end] in (STOP, "") or tokens[end].pause:
+        is_doubtful = word in DOUBTFUL - _NOUN_VERBS - {"and"} or (length > 1 and "PAST" in token.keys)
+        marks += (("doubtful_noun" if is_doubtful and word not in EMPTY else "noun", at),)
+        if is_noun and word not in EMPTY and word not in ("first", "last", "us"):
+            yield at + 1, tuple(words[:length]), marks
+        if word in PLACEHOLDERS and after != "of":
+            return
+
+
+def _clue(tokens: Sequence[Token], start: int) -> Found:
+    """Words about a thing's meaning. They hold no negation, count, position or letter."""
+    marks: tuple[Mark, ...] = ()
+    words: tuple[str, ...] = ()
+    if tokens[start].word in ("and", "or", "but", "if", "then", "so", "plus"):
+        return
+    for at, token in enumerate(tokens[start : start + _LONGEST_CLUE], start):
+        following = tokens[at + 1] if at + 1 < len(tokens) else None
+        is_someone = token.word == "one" and following and following.word in ("might", "can", "may", "would")
+        if (token.kind in ("negation", "wordplay") and not is_someone) or (at > start and token.pause):
+            return
+        marks += (("doubtful_clue" if token.word in DOUBTFUL else f"{token.kind}_clue", at),)
+        words += (token.word,) * (not is_someone)
+        is_ended = not following or following.pause
+        if any(tokens[each].kind == "plain" for _, each in marks) and (
+            is_ended
+            or (following and token.kind == "plain" and (following.kind != "plain" or following.word in DOUBTFUL))
+        ):
+            yield at + 1, words, marks
+
+
+def _run(is_taken: Callable[[Token], Any], mark: str, between: Callable[[Token], bool]) -> "Wildcard":
+    """Words that stand for themselves."""
+
+    def matches(tokens: Sequence[Token], start: int) -> Found:
+        words = []
+        for at, token in enumerate(tokens[start : start + _LONGEST_LITERAL], start):
+            word = is_taken(token)
+            if (at > start and token.pause) or not (word or (at > start and between(token))):
                 return
+            words.append(word or token.word)
+            if word:
+                yield at + 1, " ".join(words), tuple((mark, each) for each in range(start, at + 1))
 
-    def _noun(self, at: int) -> Ends:
-        token = self._tokens[at]
-        is_unknown = not (token.pause or token.number or token.ordinal or self._ends_of("not_a_noun", at))
-        return _one(at, self._is_plain(at) and is_unknown and token.word, _NOUN)
-
-    def _phrase(self, at: int) -> Ends:
-        """A description inside a step, such as "a small bird". It runs to the first word that ends one."""
-        if not (opening := self._ends_of("phrase_start", at)) or self._ends_of("not_a_phrase", at):
-            return []
-        first = end = max(opening)
-        while end - at < _LONGEST_PHRASE and self._words[end] != STOP and not self._tokens[end].pause:
-            if not (inner := self._ends_of("inside_phrase", end)) and self._ends_of("phrase_end", end):
-                break
-            end = max(inner, default=end + 1)
-        return [(end, _PHRASE_WORD * (end - at), range(at, end))] if end > first else []
+    return matches
 
 
-def _one(at: int, value: Any, cost: float = 0) -> Ends:
-    return [(at + 1, cost, value)] if value else []
+def _in_prose(wildcard: "Wildcard") -> "Wildcard":
+    """A terse request may leave a text unmarked, as a puzzle's prose seldom does."""
+
+    def matches(tokens: Sequence[Token], start: int) -> Found:
+        for end, value, marks in wildcard(tokens, start):
+            is_named = start and tokens[start - 1].word in ("word", "name", "letters", "phrase")
+            if is_named or not tokens[start].in_prose:
+                yield end, value, marks
+            elif end == start + 1:
+                yield end, value, (*marks, ("bare_in_prose", start))
+
+    return matches
 
 
-def _nothing(at: int, holds: object) -> Ends:
-    return [(at, 0, True)] if holds else []
+def _word(tokens: Sequence[Token], start: int) -> Found:
+    """Any one word, as in "rhymes with ten" or "ends in ing"."""
+    token = tokens[start]
+    is_last = start + 1 == len(tokens) or tokens[start + 1].pause or tokens[start + 1].word in _CLOSERS
+    if token.word.isalpha() and (token.kind == "plain" or is_last):
+        is_odd = token.kind != "plain" or token.word in PLACEHOLDERS
+        yield start + 1, token.word, (("odd_bare_word" if is_odd else "bare_word", start),)
+
+
+def _rest(tokens: Sequence[Token], start: int) -> Found:
+    """To the end of the sentence, or to a colon, a dash or a closing bracket."""
+    ends = [at for at in range(start + 1, len(tokens)) if tokens[at].pause not in ("", ",", "(")]
+    for end in {*ends[:1], len(tokens)}:
+        yield end, True, tuple(("aside", at) for at in range(start, end))
+
+
+def _chat(tokens: Sequence[Token], start: int) -> Found:
+    """Words that say nothing of any wordplay."""
+    for at in range(start, len(tokens)):
+        if tokens[at].kind in ("negation", "wordplay") and "CAPITAL" not in tokens[at].keys:
+            return
+        yield at + 1, True, tuple(("aside", each) for each in range(start, at + 1))
+
+
+def _boundary(holds: Callable[[Sequence[Token], int], object]) -> "Wildcard":
+    def matches(tokens: Sequence[Token], at: int) -> Found:
+        if at == len(tokens) or tokens[at].pause or holds(tokens, at):
+            yield at, True, ()
+
+    return matches
+
+
+Wildcard = Callable[[Sequence[Token], int], Found]
+WILDCARDS: dict[str, Wildcard] = {
+    "Nouns": _nouns,
+    "Clue": _clue,
+    "Capitals": _run(lambda token: token.keys.get("CAPITALS"), "capitals", lambda _: False),
+    "Title": _run(lambda token: token.keys.get("CAPITAL"), "title", lambda token: token.kind == "small"),
+    "Bare": _in_prose(_run(lambda token: token.word.isalpha() and token.word, "bare_run", lambda _: False)),
+    "Pattern": _run(lambda token: token.keys.get("PATTERN"), "pattern", lambda _: False),
+    "Word": _in_prose(_word),
+    "Rest": _rest,
+    "Chat": _chat,
+    ",": _boundary(lambda _tokens, at: not at),
+    "^": _boundary(lambda tokens, at: not at or tokens[at - 1].word in _OPENERS),
+    "$": _boundary(lambda tokens, at: tokens[at].word in _CLOSERS),
+}

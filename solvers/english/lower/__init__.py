@@ -1,0 +1,1 @@
+"""From a scene's clauses to a query's tree."""

@@ -1,0 +1,134 @@
+"""Finds what "it", "the result", "the bird" and "the last name" refer to."""
+
+from db.text.nouns import singular
+from solvers.english.choosing import UnreadableError
+from solvers.english.meaning import Part, Pronoun, Thing
+from solvers.english.nouns import described
+from solvers.english.resolve.scene import Scene, Slots, whole_of
+from solvers.language.syntax import Node
+from solvers.language.writing import attribute, call, chain, node, number
+
+_MOST_OLDER = 3
+
+
+def one_of(scene: Scene, candidates: list[Slots]) -> Slots:
+    """The likeliest come first."""
+    distinct = [each for each in dict.fromkeys(candidates) if each][:_MOST_OLDER]
+    if not distinct:
+        raise UnreadableError
+    options = ("", "older", "oldest")[: len(distinct)]
+    return distinct[scene.choices.pick(options, tuple(distinct)) if len(distinct) > 1 else 0]
+
+
+def result(scene: Scene) -> Slots:
+    """All that is in hand, or only what was last edited."""
+    hand, focus = scene.hand, scene.focus
+    if not hand:
+        raise UnreadableError
+    if focus and focus != hand and scene.versions:
+        owners = tuple(dict.fromkeys(map(whole_of, focus)))
+        if len(focus) > 1 and owners == hand:
+            return focus if len(hand) > 1 or focus == scene.words(hand[0]) else hand
+        if scene.pick(*(("with_other_words", "word_alone") if owners == hand else ("", "one_of_several"))):
+            return focus
+    return hand
+
+
+def pronoun(scene: Scene, text: Pronoun) -> Slots:
+    match text.kind:
+        case "nothing":
+            return ()
+        case "original":
+            return scene.origin if scene.origin and not scene.stepped else scene.hand or scene.owner
+        case "them" if len(scene.hand) < 2 and (text.each or not scene.stepped):
+            return several(scene, "word", or_one=not text.each)
+        case "it" if len(scene.hand) > 1 and len(scene.focus) == 1 and not scene.versions:
+            return scene.focus
+        case "it" if not scene.stepped:
+            return one_of(scene, [scene.hand or scene.owner, scene.origin])
+    return result(scene) if scene.hand else scene.owner
+
+
+def antecedents(scene: Scene, thing: Thing) -> Slots:
+    """The earlier things that a definite noun phrase names. None if it names a new one."""
+    head = singular(thing.nouns[thing.nouns.index("of") - 1 if "of" in thing.nouns else -1]) if thing.nouns else ""
+    description = described(thing.nouns, scene.own_sets)
+    fitting = [
+        each.slot
+        for each in scene.entities
+        if (head in each.nouns and not description.is_open)
+        or (each.description and not description.kinds and set(description.sets) & each.description.wider_sets)
+    ]
+    is_plural = thing.each or thing.count > 1 or (bool(thing.nouns) and head not in thing.nouns)
+    if description.is_open and not description.clue and scene.entities:
+        unit = "name" if head == "name" else "word"
+        if is_plural or thing.ordinal:
+            found = several(scene, unit, or_one=True)
+            return _nth(found, thing.ordinal) if thing.ordinal else found
+        called = [(each.slot,) for each in reversed(scene.entities) if head in each.nouns]
+        others = [(each.slot,) for each in reversed(scene.entities)]
+        current = result(scene) if scene.stepped else scene.focus if len(scene.focus) == 1 else ()
+        return one_of(scene, [scene.owner, current, *called, *others] if scene.stepped or not called else called + others)
+    if thing.ordinal and fitting:
+        return _nth(tuple(fitting), thing.ordinal)
+    return tuple(fitting) if is_plural or not fitting else one_of(scene, [(each,) for each in reversed(fitting)])
+
+
+def several(scene: Scene, unit: str, or_one: bool = False) -> Slots:
+    """What "both words" or "the names" are: some things, or the words of one."""
+    near = scene.owner or scene.hand
+    recent = [whole_of(each) for each in near if len(near) == 1] + [each.slot for each in reversed(scene.entities)]
+    worded = [scene.words(each) for each in recent if scene.has_words(each)][:1]
+    unknown = tuple(each.slot for each in scene.entities if each.description)
+    everything = [unknown] if len(unknown) > 1 else []
+    if len(near) > 1:
+        return one_of(scene, [near, *everything])
+    if near and (scene.has_words(whole_of(near[0])) or unit == "name"):
+        candidates = worded + everything
+    else:
+        candidates = everything + worded
+    if candidates or not near:
+        return one_of(scene, candidates)
+    return near if or_one else scene.words(near[0])
+
+
+def words_of(scene: Scene, part: Part, owners: Slots | None) -> Slots:
+    """The words or names at these places. With no owner, "the second word" may be the second thing."""
+    if owners is None and part.unit == "name" and part.places and (people := _people(scene)):
+        owners = people
+    if owners is None:
+        groups = [several(scene, part.unit)]
+    else:
+        groups = [_words_or_ends(scene, each, part) for each in owners]
+    if not part.places and "middle" not in part.qualities:
+        return tuple(word for words in groups for word in words)
+    found: list[Node] = []
+    for words in groups:
+        is_counted = scene.known(call("wordcount", whole_of(words[0]))) or whole_of(words[0]) == words[0]
+        places = [at for each in part.places for at in range(each.first, each.last + 1)] or [2]
+        if not is_counted and (max(places) > 2 or not part.places or min(places) < -1):
+            found += [node("call", attribute(whole_of(words[0]), "word"), number(at)) for at in places]
+            continue
+        if not is_counted and (2 in places or len(places) > 1):
+            scene.require(chain(call("wordcount", whole_of(words[0])), "=", number(2)))
+        found += [each for at in places for each in _nth(words, at)]
+    return tuple(found)
+
+
+def _words_or_ends(scene: Scene, owner: Node, part: Part) -> Slots:
+    """ "The last name of the surname" is the surname."""
+    return (owner,) if whole_of(owner) != owner and part.unit == "name" else scene.words(owner)
+
+
+def _people(scene: Scene) -> Slots:
+    near = tuple(dict.fromkeys(map(whole_of, scene.owner or scene.hand)))
+    people = [(each.slot,) for each in reversed(scene.entities) if scene.is_person(each.slot)]
+    if near and (scene.owner or all(map(scene.is_person, near)) or not people):
+        return near if scene.owner else one_of(scene, [near, *people])
+    return one_of(scene, people) if people else ()
+
+
+def _nth(slots: Slots, place: int) -> Slots:
+    if abs(place) > len(slots):
+        raise UnreadableError
+    return (slots[place - (place > 0)],)

@@ -1,0 +1,154 @@
+"""What is known at some point of a puzzle, and what is being worked on."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from solvers.english.choosing import Choices, UnreadableError
+from solvers.english.nouns import Description
+from solvers.language.syntax import Node
+from solvers.language.writing import attribute, call, chain, function_of, gathered, node, number
+
+Slots = tuple[Node, ...]  # Texts as they were first named. The scene knows each one's edited version.
+
+
+class Entity(NamedTuple):
+    slot: Node
+    nouns: frozenset[str]
+    description: Description | None  # None for a given text.
+    group: int  # "Two birds" and "a bird and a fish" are each one group.
+    is_implied: bool = False  # Only a condition has spoken of it so far.
+
+
+class Piece(NamedTuple):
+    """Some letters or sounds of a text."""
+
+    slot: Node
+    base: Node  # The slot's version at the time.
+    taken: Node
+    places: tuple[Node, ...] = ()  # Its positions, if it has any.
+    around: tuple[Slots, Slots] | None = None  # Or else what stands before and after it.
+    dropped: Node | None = None  # What is left without it, if neither of those says.
+
+
+@dataclass
+class Scene:
+    """Every field is immutable, so a statement works on a shallow copy and leaves the last scene as it was."""
+
+    choices: Choices
+    own_sets: frozenset[str]
+    entities: tuple[Entity, ...] = ()
+    clauses: tuple[Node, ...] = ()
+    hand: Slots = ()  # What the next edit works on.
+    focus: Slots = ()  # What was last named or edited: all of the hand, or some of it.
+    topic: Slots = ()  # What a condition with no subject describes.
+    owner: Slots = ()  # Whose parts are meant, inside a description.
+    origin: Slots = ()  # The hand before the last outcome.
+    versions: Mapping[Node, Node] = field(default_factory=dict)
+    piece: Piece | None = None  # What "move it" would move.
+    stepped: bool = False  # Whether anything was done since the last outcome.
+    last_verb: str = ""
+    said: int = 0  # Statements so far.
+    runs: int = 0
+    last_run: Node | None = None  # What "the same letter" would be.
+
+    def pick(self, *options: str) -> int:
+        """Which of these ways to take it. Each has its own weight, under its name."""
+        return self.choices.pick(options, self.said)
+
+    def require(self, *clauses: Node) -> None:
+        for clause in clauses:
+            if clause.kind == "chain" and _holds_itself(clause.children[0], clause.children[2]):
+                raise UnreadableError
+            if clause.kind == "chain" and clause.children[2].kind == "number":
+                known = self.known(clause.children[0])
+                if known is not None and clause.children[1].text == "=" and str(known) != clause.children[2].text:
+                    raise UnreadableError
+            self.clauses += (clause,) * (clause not in self.clauses)
+
+    def known(self, measure: Node) -> int | None:
+        """The number that a clause has given it."""
+        if function_of(measure) in ("len", "wordcount") and (text := measure.children[1]).kind == "literal":
+            return len(text.text.split() if function_of(measure) == "wordcount" else text.text.replace(" ", ""))
+        for clause in self.clauses:
+            if clause.kind == "chain" and clause.children[0] == measure and clause.children[1].text == "=":
+                if clause.children[2].kind == "number":
+                    return int(clause.children[2].text)
+        return None
+
+    def run(self, length: int = 0, may_be_empty: bool = False) -> Node:
+        self.runs += 1
+        made = node("run", text=f"{self.runs}{'?' * may_be_empty}")
+        if length:
+            self.require(chain(call("len", made), "=", number(length)))
+        return made
+
+    def member(self, description: Description, nouns: frozenset[str] = frozenset()) -> Node:
+        made = node("member", text=str(len(self.entities)))
+        self.entities += (Entity(made, nouns, description, self.said),)
+        return made
+
+    def entity(self, slot: Node) -> Entity | None:
+        return next((each for each in self.entities if each.slot == slot), None)
+
+    def update(self, entity: Entity) -> None:
+        self.entities = tuple(entity if each.slot == entity.slot else each for each in self.entities)
+
+    def is_person(self, slot: Node) -> bool:
+        entity = self.entity(slot)
+        return bool(entity and entity.description and "person" in entity.description.wider_sets)
+
+    def words(self, slot: Node) -> Slots:
+        """Two, unless a clause says how many."""
+        count = self.known(call("wordcount", slot)) or 2
+        if count < 2 or whole_of(slot) != slot:
+            raise UnreadableError
+        inner = [node("call", attribute(slot, "word"), number(at)) for at in range(2, count)]
+        return attribute(slot, "first"), *inner, attribute(slot, "last")
+
+    def has_words(self, slot: Node) -> bool:
+        count = self.known(call("wordcount", slot))
+        entity = self.entity(slot)
+        is_phrase = bool(entity and entity.description and entity.description.form == "phrase")
+        return count > 1 if count else is_phrase or self.is_person(slot)
+
+    def now(self, slot: Node) -> Node:
+        """An edit keeps the word breaks around it."""
+        if slot in self.versions:
+            return self.versions[slot]
+        if (whole := whole_of(slot)) != slot and whole in self.versions:
+            raise UnreadableError
+        if any(whole_of(each) == slot for each in self.versions):
+            return gathered("sum", map(self.now, self.words(slot)))
+        return slot
+
+    def joined(self, slots: Slots) -> Node:
+        whole = whole_of(slots[0]) if slots else None
+        if whole is None:
+            raise UnreadableError
+        if len(slots) > 1 and whole != slots[0] and slots == self.words(whole):
+            return self.now(whole)
+        return gathered("sum", map(self.now, slots))
+
+    def revise(self, slot: Node, version: Node) -> None:
+        self.versions = {key: value for key, value in self.versions.items() if whole_of(key) != slot}
+        self.versions = {**self.versions, slot: version}
+        self.stepped = True
+
+    def take(self, slots: Slots) -> None:
+        self.hand = self.focus = slots
+
+
+def whole_of(slot: Node) -> Node:
+    """The text that it is a word of, or else itself."""
+    word = slot.children[0] if slot.kind == "call" else slot
+    return word.children[0] if word.kind == "attribute" and word.children[1].text in ("first", "last", "word") else slot
+
+
+def _holds_itself(one: Node, other: Node) -> bool:
+    """As in `w = w + a`, which nothing is, and `w = * + w[2] + *`, which everything is."""
+    whole, parts = (other, one) if one.kind == "sum" else (one, other)
+    if parts.kind != "sum" or whole.kind == "sum":
+        return False
+    known = [each for each in parts.children if each.kind != "pattern"]
+    return whole in known or (len(known) == 1 and len(parts.children) == 3 and whole in known[0].walk())
