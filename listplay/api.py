@@ -67,8 +67,8 @@ class Database:
         if chosen := chosen_model(model, model_url, model_key, model_timeout):
             from listplay.assistants.conversation import ask_with  # So does `ask` without aiohttp.
 
-            return ask_with(chosen, text, options, self._solve, self.check)
-        return Inquiry(text, options, self._solve, self.check).result()
+            return ask_with(chosen, text, options, self._solve, self.check, self._current)
+        return Inquiry(text, options, self._solve, self.check, self._current).result()
 
     def check(self, query: str) -> None:
         """Raise QueryError if the query cannot be run. Nothing is searched."""
@@ -78,15 +78,13 @@ class Database:
         self, set_name: str, *, origins: Collection[str] = ORIGINS, offensive: bool = False
     ) -> Iterator[Entry]:
         """A set's members, the likeliest in a puzzle first."""
-        ensure_current(self._connection, self._progress)
-        return members_of(self._connection, set_name, _checked(origins), offensive=offensive)
+        return members_of(self._current(), set_name, _checked(origins), offensive=offensive)
 
     def lookup(self, text: str, *, limit: int = USUAL_LIMIT, offensive: bool = False) -> list[Name]:
         """The names that fit a text, an exact match first. A limit of 0 asks for all."""
         if limit < 0:
             raise UsageError("The limit must be 0 or more.")
-        ensure_current(self._connection, self._progress)
-        return look_up(self._connection, text, limit, offensive=offensive)[0]
+        return look_up(self._current(), text, limit, offensive=offensive)[0]
 
     def close(self) -> None:
         self._connection.close()
@@ -96,6 +94,10 @@ class Database:
 
     def __exit__(self, *_exception: object) -> None:
         self.close()
+
+    def _current(self) -> sqlite3.Connection:
+        ensure_current(self._connection, self._progress)
+        return self._connection
 
     def _solve(self, query: str, options: Options, settings: Mapping[str, Setting] | None = None) -> Result:
         query = query_for(query, settings or {}, own_sets(self._connection))

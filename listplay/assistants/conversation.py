@@ -12,7 +12,8 @@ from listplay.assistants.model import Model
 from listplay.assistants.scrutiny import proves, vetted
 from solvers.answers.advice import Tip
 from solvers.answers.records import Answer
-from solvers.ask import Check, Inquiry, Solve
+from solvers.ask import Check, Connect, Inquiry
+from solvers.ask.search import Solve
 from solvers.engine import Options, Result
 from solvers.errors import QueryError
 
@@ -37,20 +38,20 @@ _NEXT = 'Reply with "best", or with new "queries".'
 _LAST = "This is your last reply: new queries will be run, but you will not see their answers."
 
 
-def ask_with(model: Model, text: str, options: Options, solve: Solve, check: Check) -> Result:
+def ask_with(model: Model, text: str, options: Options, solve: Solve, check: Check, connect: Connect) -> Result:
     """Our readings and the model's, ranked together. If it fails, the first tip says why."""
-    return _Conversation(model, text, options, solve, check).result()
+    return _Conversation(model, text, options, solve, check, connect).result()
 
 
 class _Conversation:
     """The model hears only of its own queries, so that our reading cannot lead it astray."""
 
-    def __init__(self, model: Model, text: str, options: Options, solve: Solve, check: Check) -> None:
+    def __init__(self, model: Model, text: str, options: Options, solve: Solve, check: Check, connect: Connect) -> None:
         self._model, self._text, self._solve = model, text, solve
         self._is_its_turn = False
         self._shown: list[Answer] = []
         self._chosen: Answer | None = None
-        self._inquiry = Inquiry(text, options, self._search, check)
+        self._inquiry = Inquiry(text, options, self._search, check, connect)
 
     def result(self) -> Result:
         offline = self._inquiry.result()

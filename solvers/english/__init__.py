@@ -10,9 +10,10 @@ from solvers.english.choosing import Choices, ways
 from solvers.english.lower.query import lowered
 from solvers.english.meaning import Aside
 from solvers.english.parse.chart import Chart, Costs, Parse, Said, skipping
-from solvers.english.parse.tokens import Token, sentences
+from solvers.english.parse.tokens import Token, glossed, sentences, tokens_of
 from solvers.english.resolve.scene import Scene
 from solvers.english.resolve.statements import after, concluded
+from solvers.english.vocabulary import Glossary
 from solvers.language.syntax import Node
 
 _BEAM = 12  # Scenes kept after each sentence.
@@ -28,6 +29,7 @@ class Candidate(NamedTuple):
     statements: tuple[Node, ...]
     marks: tuple[str, ...]  # What the cost is the sum of.
     ignored: tuple[str, ...]
+    is_list: bool  # It asks for all that fit.
     examples: tuple[str, ...]  # The texts that the wording gives, and the query does not use.
 
 
@@ -40,13 +42,14 @@ class _Path(NamedTuple):
 
 
 def read(
-    text: str, costs: Costs, own_sets: Collection[str] = (), check_time: Callable[[], None] = lambda: None
+    text: str, costs: Costs, look_up: Callable[[Collection[str]], Glossary], check_time: Callable[[], None]
 ) -> list[Candidate]:
     """The cheapest first."""
-    paths = [_Path(0, Scene(Choices(), frozenset(own_sets)))]
-    tokens: list[Token] = []
-    for sentence in sentences(text):
-        tokens += sentence
+    tokens = tokens_of(text)
+    glossary = look_up({each.word for each in tokens if each.word.isalpha()})
+    tokens = [glossed(each, glossary) for each in tokens]
+    paths = [_Path(0, Scene(Choices(), glossary.own_sets))]
+    for sentence in sentences(tokens):
         parses = Chart(sentence, costs, check_time).parses()
         paths = list(islice(_continued(paths, sentence, parses, costs), _BEAM)) or [
             _skipping(each, sentence, costs) for each in paths
@@ -111,7 +114,10 @@ def _candidates(text: str, tokens: list[Token], path: _Path, costs: Costs) -> It
         used = {each.text for statement in statements for each in statement.walk()}
         given = [each.keys.get("QUOTED") or each.keys.get("CAPITALS") or "" for each in tokens]
         examples = tuple(each for each in dict.fromkeys(given) if len(each) > 2 and each not in used)
-        yield Candidate(ended.cost, statements, ended.marks, tuple(_passages(text, tokens, skipped)), examples)
+        unknowns = [each for each in path.scene.entities if each.description and each.slot not in unused]
+        is_list = (len(unknowns) < 2 and not tokens[0].in_prose) or any(each.is_plural for each in unknowns[:1])
+        is_list = is_list and all(each.kind != "like" for each in statements)
+        yield Candidate(ended.cost, statements, ended.marks, tuple(_passages(text, tokens, skipped)), is_list, examples)
 
 
 def _passages(text: str, tokens: list[Token], skipped: set[int]) -> Iterator[str]:

@@ -37,7 +37,7 @@ class Thing:
     ordinal: int = 0
     definite: bool = False
     another: bool = False
-    bare: bool = False  # It has no article, and so may be meant as a word.
+    bare: bool = False  # It has no article.
     each: bool = False
     plural: bool = False  # The puzzle uses its plural.
     many: bool = False  # A series of them.

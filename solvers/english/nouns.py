@@ -25,6 +25,7 @@ class Description(NamedTuple):
     clue: Words = ()
     form: str = ""  # `word` or `phrase`, if it was called one.
     famous: bool = False
+    written: Words = ()  # All that was said of it, in order.
     is_union: bool = False  # It is in any of the sets and kinds.
 
     @property
@@ -41,11 +42,16 @@ class Description(NamedTuple):
             return other.merged(self)
         more = [word for kind in other.kinds if kind not in self.kinds for word in kind.split()]
         clue = (*self.clue, *more, *other.clue)
-        return Description(self.sets or other.sets, self.kinds, clue, self.form or other.form, self.famous or other.famous)
+        return Description(self.sets or other.sets, self.kinds, clue, self.form or other.form, self.famous or other.famous, self.written + other.written)
 
 
 @lru_cache(1000)
 def described(nouns: Words, own_sets: Collection[str] = ()) -> Description:
+    written = tuple(word for word in nouns if word not in EMPTY and singular(word) not in {*_GENERIC, *_FORMS})
+    return _described(nouns, own_sets)._replace(written=written)
+
+
+def _described(nouns: Words, own_sets: Collection[str]) -> Description:
     """The longest ending of the phrase that names a set gives it, and the words before that are a clue."""
     famous = not FAMOUS.isdisjoint(nouns)
     written = [word for word in nouns if word not in EMPTY | {"'s", "the", "a", "an", "your", "or", "and"}]

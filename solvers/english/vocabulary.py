@@ -1,6 +1,17 @@
 """Classes of words, by how much of a puzzle they can carry."""
 
+from typing import NamedTuple
+
 from db.text.nouns import word_set
+
+
+class Glossary(NamedTuple):
+    """What a database knows of one text's words."""
+
+    own_sets: frozenset[str]
+    nouns: frozenset[str]
+    unknown: frozenset[str]  # Neither words nor names.
+
 
 # These may be passed over anywhere.
 IDLE = word_set("""
@@ -25,7 +36,7 @@ OF_WORDPLAY = word_set("""
     synonym synonyms antonym antonyms palindrome palindromes palindromic spoonerism spoonerize phonetically
     pronounced pronunciation aloud consecutive consecutively doubled repeated repeating initials plural singular
     last middle position positions remaining resulting insert inserted inserting delete hyphenated silent twice
-    longest shortest""")
+    longest shortest tense wordle pangram""")
 # These often are, so a clue that holds one is doubtful.
 DOUBTFUL = word_set("""
     add become becomes begin beginning begins change contain containing contains double drop end ending ends

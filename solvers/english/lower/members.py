@@ -1,5 +1,6 @@
 """Gives each member its set and its clue."""
 
+from itertools import dropwhile
 from typing import NamedTuple
 
 from db.text.facts import nationalities
@@ -19,7 +20,7 @@ class Source(NamedTuple):
     nationality: str = ""
 
 
-def source_of(description: Description, words: int | None, choices: Choices) -> Source:
+def source_of(description: Description, words: int | None, is_alone: bool, choices: Choices) -> Source:
     """`words` is 1 if the member is one word, more if it is several, and None if that is not known."""
     sets, kinds, clue = description.sets, description.kinds, description.clue
     telling = " ".join(word for word in clue if word not in SMALL)
@@ -31,16 +32,16 @@ def source_of(description: Description, words: int | None, choices: Choices) -> 
         clue = ()
     options: dict[str, Source] = {}
     is_person = "person" in description.wider_sets
-    noun = tuple(word for kind in kinds for word in kind.split()) or tuple(word for each in sets[:1] for word in each.split("_"))
-    loose = Source(_open(description, words), (*noun, *clue) if not description.is_open or sets else clue)
+    written = tuple(dropwhile(SMALL.__contains__, description.written))
+    loose = Source(_open(description, words), written)
     if sets:
         own = gathered("union", map(_set, sets))
         nation = next((found[0] for word in clue[:2] if is_person and (found := nationalities(word.title()))), "")
         if nation:
             rest = tuple(word for word in clue if not nationalities(word.title()))
-            options["by_nationality"] = Source(own, (*noun * bool(kinds), *rest), nation)
+            options["by_nationality"] = Source(own, written if kinds else rest, nation)
         if kinds:
-            options["narrower_person" if is_person else "narrower_set"] = Source(own, (*noun, *clue))
+            options["narrower_person" if is_person else "narrower_set"] = Source(own, written)
             options["kind_of_person" if is_person else "narrower_kind"] = Source(call("kind", literal(kinds[0])), clue)
         elif sets[0] in _OF_ANYONE and clue and not description.famous and not words:
             options |= {"anyone_named": Source(own, clue), "anyone_described": loose}
@@ -55,6 +56,8 @@ def source_of(description: Description, words: int | None, choices: Choices) -> 
         options = {"": loose}
         if not (description.form or description.famous or words):
             options["any_name"] = loose._replace(sets=name("anything"))
+    if is_alone and clue and not description.is_open:  # It may be a definition, as in a crossword.
+        options = {key: each for key, each in options.items() if each != loose} | {"definition": loose}
     names = tuple(options)
     return options[names[choices.pick(names, (sets, kinds)) if len(names) > 1 else 0]]
 

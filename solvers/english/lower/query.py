@@ -17,7 +17,7 @@ from solvers.language.writing import (
 
 Clauses = list[Node]
 _UNKNOWNS = ("member", "run")
-_NOTES = ("clue", "described", "reuse", "once", "centre", "surname", "many")  # For this module alone.
+_NOTES = ("clue", "described", "reuse", "once", "bee", "centre", "surname", "many")  # For this module alone.
 _CHOOSING = ("plural", "past", "synonym", "antonym", "replace")
 
 
@@ -40,7 +40,7 @@ def lowered(scene: Scene, choices: Choices) -> Query:
         clue = [word for each in dict.fromkeys(notes) if each.kind == "clue" and each.children[0] == member for word in each.text.split()]
         is_worded = any(each != member and whole_of(each) == member for clause in clauses for each in clause.walk())
         words = scene.known(call("wordcount", member)) or (2 if is_worded or _has_bound(clauses, member) else None)
-        source = source_of(description._replace(clue=(*description.clue, *clue)), words, choices)
+        source = source_of(description._replace(clue=(*description.clue, *clue), written=(*description.written, *clue)), words, len(members) == 1, choices)
         view, sets = _view(member, description, source.sets, clauses, notes, choices), source.sets
         if function_of(view) == "plural":
             clauses.remove(chain(member, "=", call("plural", name("noun"))))
@@ -51,7 +51,7 @@ def lowered(scene: Scene, choices: Choices) -> Query:
         if function_of(view) != "many":
             declared[member], clauses = _sized(scene, member, sets, clauses)
             clauses += [chain(attribute(member, "nationality"), "=", literal(source.nationality))] * bool(source.nationality)
-            likenesses += [node("like", member, literal(" ".join(dict.fromkeys(source.clue))))] * bool(source.clue)
+            likenesses += [node("like", member, literal(" ".join(source.clue).replace(" 's", "'s")))] * bool(source.clue)
     likenesses += [node("like", each.children[0], literal(each.text)) for each in dict.fromkeys(notes) if each.kind == "clue" and each.children[0].kind != "member" and _unknowns(each)]
     ordered = sorted([*clauses, *likenesses], key=lambda each: (each.kind == "order", each.kind == "like"))
     return Query(_named(_with_wildcards(ordered), declared), unused)
@@ -63,8 +63,8 @@ def _unknowns(tree: Node) -> list[Node]:
 
 def _connected(scene: Scene) -> tuple[Clauses, dict[Node, Description]]:
     """The largest set of unknowns that clauses tie together. The rest is an example, or was misread."""
-    if ladders := [each for each in scene.clauses if function_of(each) == "ladder"]:
-        return ladders[:1], {}
+    if whole_queries := [each for each in scene.clauses if each.kind == "call"]:  # A ladder or a look-up.
+        return whole_queries[:1], {}
     descriptions = {each.slot: each.description for each in scene.entities if each.description}
     groups = [{each} for each in descriptions]
     for unknowns in map(set, map(_unknowns, scene.clauses)):
@@ -85,10 +85,14 @@ def _drawn(clauses: Clauses, notes: Clauses) -> Clauses:
     """A word from a rack uses each letter once, unless the wording allows more."""
     kinds = {each.kind for each in notes}
     centre = "".join(each.children[0].text for each in notes if each.kind == "centre")
+    has_a_rack = any(each.kind in ("drawn", "only") for each in clauses)
+    middles = [each for each in clauses if has_a_rack and each.kind == "chain" and each.children[0].children[1:] == (name("middle"),)]
+    centre += "".join(each.children[2].text for each in middles)  # As in a Spelling Bee, where letters repeat.
+    kinds |= {"reuse"} if centre else set()
     found = []
     for clause in clauses:
         if clause.kind not in ("drawn", "only"):
-            found.append(clause)
+            found.append(matches(clause.children[0].children[0], clause.children[2].text) if clause in middles else clause)
             continue
         word, rack = clause.children
         letters = "".join(each.text for each in rack.walk()).replace(" ", "")

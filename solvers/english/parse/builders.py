@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from solvers.english.meaning import (
-    AllOf, Amount, Clue, Count, Edit, Edited, Literal, Not, Part, Predicate, Pronoun, Related, Relates, Span, Such, Text, Thing, Where, Words,
+    AllOf, Amount, Clue, Count, Edit, Edited, Either, Literal, Not, Part, Predicate, Pronoun, Related, Relates, Span, Such, Text, Thing, Where, Words,
 )
 
 Conditions = tuple[Predicate, ...]
@@ -70,6 +70,10 @@ def all_but(text: Text) -> Part | None:
 
 def spelled(letters: Words = ()) -> Literal:
     return Literal("".join(letters), apart=True)
+
+
+def any_of(letters: str) -> Either:
+    return Either(tuple(map(Literal, letters)))
 
 
 def such(text: Text, conditions: Conditions = ()) -> Such | None:

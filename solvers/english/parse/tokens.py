@@ -6,7 +6,8 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from db.text.letters import fold_words
-from solvers.english.vocabulary import DOUBTFUL, IDLE, NEGATIONS, OF_WORDPLAY, SMALL, stems
+from db.text.nouns import singular, word_set
+from solvers.english.vocabulary import DOUBTFUL, IDLE, NEGATIONS, OF_WORDPLAY, SMALL, Glossary, stems
 
 _LONGEST_SENTENCE = 70  # Tokens. The work of parsing grows faster than this does.
 _LONGEST_REQUEST = 16
@@ -16,15 +17,21 @@ _ORDINALS = """first second third fourth fifth sixth seventh eighth ninth tenth 
     fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"""
 _NUMBER_OF, _ORDINAL_OF = dict(zip(_NUMBERS.split(), count())), dict(zip(_ORDINALS.split(), count(1)))
 _STARTERS = SMALL | OF_WORDPLAY | DOUBTFUL | {"now", "think"}
+_AFTER_LETTERS = word_set("""
+    's and anywhere as at becomes before after but by for from in inside instead into is near nor not on or plus somewhere that
+    to which with would""")
 _CLITICS = {"s": "'s", "ll": "will", "d": "would", "re": "are", "ve": "have", "m": "am"}
-_SIGNS = {"+": "plus", "&": "and", "=": "is", "/": "or", "w/o": "without", "w/": "with"}
+_SIGNS = {"+": "plus", "&": "and", "=": "is", "/": "or", "w/o": "without", "w/": "with", "->": "into", "→": "into"}
 _BLANK = r"(?:_+|\[?blank\]?)"
+# Three letters or more, in one case. The first of "a t and p" is an article.
+_SERIES = r"(?:x(?:(?:\ x){2,}|(?:,\ ?x){2,})(?:,?\ (?:and|or|nor)\ x\b(?!\ x\b))?|(?!a\ )x,?\ x,?\ (?:and|or|nor)\ x\b(?!\ x\b))"
 _TOKEN = re.compile(
     rf"""["“]?(?P<form>{_BLANK}(?:\s+[a-z]{{2,4}})+\s+{_BLANK})(?![\w?])
       | (?<!\w)(?:["“„](?P<quoted>[^\s"“”][^"“”]{{0,299}})["”]
                  |['‘](?P<single>[^\s'‘’](?:[^'‘’]|['’](?=\w)){{0,199}})['’](?!\w))
       | [(\[]\s*(?P<lengths>[1-9]\d?(?:\s*[,\s-]\s*[1-9]\d?){{0,9}})\s*[)\]]
       | (?<![\w'’?.])(?P<spaced>(?=(?:[a-z]\ )*[_?*-](?:\ |$))[a-z_?*-](?:\ [a-z_?*-]){{2,}})(?![\w?'’])
+      | (?<![\w'’-])(?P<series>(?-i:{_SERIES.replace("x", "[a-z]")}|{_SERIES.replace("x", "[A-Z]")}))(?![\w'’_*-]|\?\w)
       | (?P<short>\b(?:(?-i:(?:[A-Z]\.){{2,}})|(?:u\.s\.a|u\.s|u\.k|e\.g|i\.e|[ap]\.m)\b\.?|(?:mrs?|ms|dr|st|jr|mt|vs|etc)\.))
       | (?P<spelled>\b[a-z](?:-[a-z])+\b(?!-))
       | (?<![\w'’"”)])(?P<pattern>
@@ -61,9 +68,15 @@ class Token(NamedTuple):
         return "wordplay" if is_exact or self.word in OF_WORDPLAY else "plain"
 
 
-def sentences(text: str) -> Iterator[list[Token]]:
+def glossed(token: Token, glossary: Glossary) -> Token:
+    is_own = any(singular(token.word) in map(singular, each.lower().split("_")) for each in glossary.own_sets)
+    found = {"NOUN": is_own or token.word in glossary.nouns, "JUMBLE": token.word in glossary.unknown and not is_own}
+    return token._replace(keys=token.keys | {key: token.word for key in found if found[key]})
+
+
+def sentences(tokens: list[Token]) -> Iterator[list[Token]]:
     sentence: list[Token] = []
-    for token in _tokens(text):
+    for token in tokens:
         if sentence and (token.pause == "." or len(sentence) >= _LONGEST_SENTENCE):
             yield sentence
             sentence = []
@@ -72,7 +85,7 @@ def sentences(text: str) -> Iterator[list[Token]]:
         yield sentence
 
 
-def _tokens(text: str) -> list[Token]:
+def tokens_of(text: str) -> list[Token]:
     start, end = quoted.span(1) if (quoted := _WHOLLY_QUOTED.fullmatch(text)) else (0, len(text))
     is_shouted = not re.search("[a-z]", text)
     tokens: list[Token] = []
@@ -96,7 +109,20 @@ def _tokens(text: str) -> list[Token]:
         if kind in ("quoted", "single") and "PATTERN" not in (tokens[-1].keys if tokens else ()):
             pause = {".": ".", "?": ".", "!": ".", ",": ","}.get(written[-1], pause)
     in_prose = len(tokens) > _LONGEST_REQUEST and not text.islower()
-    return [each._replace(in_prose=in_prose) for each in tokens]
+    return [
+        each._replace(in_prose=in_prose, keys={key: each.keys[key] for key in each.keys.keys() - unmeant})
+        for at, each in enumerate(tokens)
+        for unmeant in [{"LETTER", "CAPITALS"} if _is_no_letter(tokens, at) else set()]
+    ]
+
+
+def _is_no_letter(tokens: list[Token], at: int) -> bool:
+    """ "A" and "I" are mostly words."""
+    token, after = tokens[at], tokens[at + 1 : at + 2]
+    if token.word not in ("a", "i") or not after or after[0].pause or after[0].word in _AFTER_LETTERS:
+        return False
+    is_introduced = at and not token.pause and tokens[at - 1].word in ("an", "the", "letter", "no", "one")
+    return not (is_introduced or "LETTER" in after[0].keys or (token.word == "a" and "CAPITAL" in token.keys))
 
 
 def _read(kind: str, written: str, before: str) -> list[tuple[str, dict[str, Any]]]:
@@ -111,9 +137,15 @@ def _read(kind: str, written: str, before: str) -> list[tuple[str, dict[str, Any
         case "form" if re.search("[a-z]{2}|^[ai] __", lower.replace("blank", "")):
             words = re.findall(r"[a-z]+|_+", lower.replace("blank", "_"))
             return [("", {"PATTERN": " ".join("*" if "_" in word else word for word in words)})]
+        case "pattern" if re.fullmatch(r"[a-z]{5,}\?+", lower):  # As in "anyone??".
+            return _read("word", written.rstrip("?"), before)
         case "pattern" | "spaced" | "form":
+            lower = lower.removesuffix("?") if "_" in lower else lower
             blanks = re.sub("[_.-]", "?", lower if kind == "pattern" else lower.replace(" ", ""))
             return [("", {"PATTERN": re.sub("[^a-z?* ]", "", blanks)})]
+        case "series":
+            letters = "".join(each for each in folded.split() if len(each) == 1)
+            return [("", {"CHOICE" if "or " in lower else "SERIES": letters})]
         case "spelled":
             return [("", {"QUOTED": folded.replace(" ", ""), "DASHED": lower.replace("-", "?")})]
         case "lengths":

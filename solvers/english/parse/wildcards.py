@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from db.text.nouns import word_set
+from db.text.nouns import singular, word_set
+from solvers.english.nouns import described, set_named
 from solvers.english.parse.tokens import Token
 from solvers.english.vocabulary import DOUBTFUL, EMPTY, PLACEHOLDERS
 
@@ -50,17 +51,32 @@ def _nouns(tokens: Sequence[Token], start: int) -> Found:
         is_doubtful = word in DOUBTFUL - _NOUN_VERBS - {"and"} or (length > 1 and "PAST" in token.keys)
         marks += (("doubtful_noun" if is_doubtful and word not in EMPTY else "noun", at),)
         if is_noun and word not in EMPTY and word not in ("first", "last", "us"):
-            yield at + 1, tuple(words[:length]), marks
+            nouns = tuple(words[:length])
+            head = tokens[start + (nouns.index("of") if "of" in nouns else length) - 1]
+            is_named = (found := described(nouns)).is_open or not found.kinds
+            doubt = () if is_named else (("unnamed_noun" if "NOUN" in head.keys else "no_noun", at),)
+            yield at + 1, nouns, marks + doubt
         if word in PLACEHOLDERS and after != "of":
             return
+
+
+def _bare_nouns(tokens: Sequence[Token], start: int) -> Found:
+    """With no article, a singular is more often meant as a word: "rhymes with tree"."""
+    for end, nouns, marks in _nouns(tokens, start):
+        is_plain = (found := described(nouns)).is_open or (not found.kinds and singular(nouns[-1]) != nouns[-1])
+        yield end, nouns, marks + (("bare_noun", start),) * (not is_plain)
 
 
 def _clue(tokens: Sequence[Token], start: int) -> Found:
     """Words about a thing's meaning. They hold no negation, count, position or letter."""
     marks: tuple[Mark, ...] = ()
     words: tuple[str, ...] = ()
-    if tokens[start].word in ("and", "or", "but", "if", "then", "so", "plus"):
+    first, before = tokens[start], tokens[start - 1]
+    if first.word in ("and", "or", "but", "if", "then", "so", "plus", "'s", "minus"):
         return
+    is_joined = start and not first.pause and first.kind == before.kind == "plain" and "NOUN" in before.keys
+    if is_joined and before.word not in PLACEHOLDERS | DOUBTFUL and first.keys.keys().isdisjoint(("PAST", "ING")):
+        marks = (("abrupt_clue", start),)
     for at, token in enumerate(tokens[start : start + _LONGEST_CLUE], start):
         following = tokens[at + 1] if at + 1 < len(tokens) else None
         is_someone = token.word == "one" and following and following.word in ("might", "can", "may", "would")
@@ -111,8 +127,9 @@ def _word(tokens: Sequence[Token], start: int) -> Found:
     token = tokens[start]
     is_last = start + 1 == len(tokens) or tokens[start + 1].pause or tokens[start + 1].word in _CLOSERS
     if token.word.isalpha() and (token.kind == "plain" or is_last):
-        is_odd = token.kind != "plain" or token.word in PLACEHOLDERS
-        yield start + 1, token.word, (("odd_bare_word" if is_odd else "bare_word", start),)
+        is_odd = token.kind != "plain" or token.word in PLACEHOLDERS or set_named(singular(token.word))
+        mark = "odd_bare_word" if is_odd else "jumble" if "JUMBLE" in token.keys else "bare_word"
+        yield start + 1, token.word, ((mark, start),)
 
 
 def _rest(tokens: Sequence[Token], start: int) -> Found:
@@ -141,6 +158,7 @@ def _boundary(holds: Callable[[Sequence[Token], int], object]) -> "Wildcard":
 Wildcard = Callable[[Sequence[Token], int], Found]
 WILDCARDS: dict[str, Wildcard] = {
     "Nouns": _nouns,
+    "BareNouns": _bare_nouns,
     "Clue": _clue,
     "Capitals": _run(lambda token: token.keys.get("CAPITALS"), "capitals", lambda _: False),
     "Title": _run(lambda token: token.keys.get("CAPITAL"), "title", lambda token: token.kind == "small"),

@@ -180,6 +180,8 @@ class Editor:
             scene.focus = tuple(each.slot for each in found)
             return
         found = [each for piece in found for each in pieces.separately(piece)]
+        if other == Thing(another=True) and isinstance(target := self._edit.target, Part):
+            other = Part(target.unit, count=1)
         others = other.texts if isinstance(other, Both) else tuple(map(Literal, other.text)) if isinstance(other, Literal) and other.apart else ()
         if len(others) == len(found) > 1:
             news = list(map(self._material, others))

@@ -20,9 +20,13 @@ def is_whole(part: Part) -> bool:
     return part.unit in ("letter", "sound") and not (part.places or part.count or part.qualities or part.letters)
 
 
+def is_one_letter(text: Node) -> bool:
+    return text.kind == "index" and [each.kind for each in text.children[1:]] in (["number"], ["name"])
+
+
 def selected(scene: Scene, slot: Node, part: Part) -> Piece:
     base = scene.now(slot)
-    if (base.kind == "literal" and len(base.text) < 2) or [each.kind for each in base.children[1:]] == ["number"] * (base.kind == "index") != []:
+    if (base.kind == "literal" and len(base.text) < 2) or is_one_letter(base):
         raise UnreadableError
     if part.but:
         piece = selected(scene, slot, replace(part, but=False))

@@ -33,10 +33,15 @@ def derived(scene: Scene, relation: str, text: Node) -> Node | None:
     return call(relation, text) if relation in (*LOOK_UPS, "reverse", "initials", "len") else None
 
 
+def is_by_meaning(scene: Scene, relation: str) -> bool:
+    """The lexicon lacks many a pair that a puzzle calls synonyms or opposites."""
+    return relation in ("synonym", "antonym") and bool(scene.choices.pick(("", "by_meaning"), relation))
+
+
 def related(scene: Scene, one: Node, relation: str, other: Node) -> Clauses:
     if one == other and relation != "reverse":
         raise UnreadableError
-    if relation in ("synonym", "antonym") and scene.choices.pick(("", "by_meaning"), relation):
+    if is_by_meaning(scene, relation):
         return [node("like", spelled_out(scene, one), other)]
     if (made := derived(scene, relation, other)) is not None:
         return [equated(one, made)]
@@ -134,9 +139,9 @@ def of_itself(text: Node, relation: str) -> Clauses | None:
         case "singular":
             return []
         case "bee":
-            return [chain(call("len", text), ">=", number(4)), node("reuse")]
+            return [chain(call("len", text), ">=", number(4)), node("reuse"), node("bee")]
         case "pangram":
-            return [chain(call("len", call("distinct", text)), "=", number(7)), node("reuse")]
+            return [chain(call("len", call("distinct", text)), "=", number(7)), node("reuse"), node("bee")]
         case "reuse" | "once":
             return [node(relation)]
         case "surname":
@@ -151,7 +156,7 @@ def regex_of(text: Text) -> str | None:
             return text.text.replace(" ", "")
         case Either() if all(found := [regex_of(each) or "" for each in text.texts]):
             return f"[{''.join(found)}]" if max(map(len, found)) == 1 else f"({'|'.join(found)})"
-        case Part(of=None, places=(), unit="letter" | "vowel" | "consonant") if text.count or text.qualities or text.unit != "letter":
+        case Part(of=None, places=(), but=False, unit="letter" | "vowel" | "consonant") if text.count or text.qualities or text.unit != "letter":
             one = text.letters or CLASSES[text.unit]
             if text.qualities == ("doubled",) and text.count < 2:
                 return one * 2 if text.letters else rf"({one})\1"

@@ -17,6 +17,7 @@ class Entity(NamedTuple):
     nouns: frozenset[str]
     description: Description | None  # None for a given text.
     group: int  # "Two birds" and "a bird and a fish" are each one group.
+    is_plural: bool = False  # "Birds" asks for a list, as "two birds" does not.
     is_implied: bool = False  # Only a condition has spoken of it so far.
 
 

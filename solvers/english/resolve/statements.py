@@ -24,6 +24,7 @@ from solvers.language.writing import attribute, call, chain, function_of, gather
 
 _MOST_OF_A_KIND = 6
 _EQUALS = ("is", "becomes", "same")
+_OF_A_WORD = ("has", "contains", "starts", "ends", "drawn", "only", "anagram", "rhymes")
 _POINTERS = frozenset({"this", "these", "those", "it", "its", "them", "their", "they", "such"})
 _UNREAD_STEPS = {
     "guess_scramble": Edit("scramble"),
@@ -67,7 +68,10 @@ def concluded(scene: Scene, choices: Choices) -> Scene:
         text = scene.joined(references.result(scene))
         if text.kind == "literal":
             raise UnreadableError
-        scene.require(equated(text, scene.member(Description())))
+        if function_of(text) in relations.LOOK_UPS and not has_unknowns:
+            scene.require(text)
+        else:
+            scene.require(equated(scene.member(Description(famous=text.kind == "attribute")), text))
     return scene
 
 
@@ -108,8 +112,8 @@ def _claim(scene: Scene, claim: Claim) -> None:
         subject = _subject(scene, claim.subject)
         if len(scene.entities) > known and not scene.stepped and isinstance(_core(claim.subject), Thing | Literal | Both):
             if not scene.hand or any(each.description for each in scene.entities[known:]):
+                scene.origin = tuple(each for each in scene.hand if each.kind == "literal")
                 scene.take(subject)
-                scene.origin = ()
         scene.topic = subject if isinstance(_core(claim.subject), Thing) else scene.topic
     is_outcome = claim.subject == Pronoun("result") or (scene.stepped and bool({*map(whole_of, subject)} & {*map(whole_of, scene.hand)}))
     is_outcome = is_outcome and claim.subject is not None
@@ -187,6 +191,12 @@ def slots_of(scene: Scene, text: Text) -> Slots:
             return tuple(slot for each in text.texts for slot in slots_of(scene, each))
         case Either():
             return (_either(scene, text),)
+        case Such(text=Related(relation="anagram") as anagram, conditions=(Count(unit="word", amount=amount), *others)) if 1 < amount.low == amount.high and not scene.pick("words_apart", "one_phrase"):
+            source = scene.joined(_source(scene, anagram))
+            found = _thing(scene, Thing(("words",), amount.low))
+            scene.require(equated(source, gathered("sum", found), "~"))
+            _describe(scene, found, tuple(others))
+            return found
         case Such():
             found = slots_of(scene, text.text)
             found = tuple(relations.spelled_out(scene, each) for each in found) if isinstance(text.text, Related) else found
@@ -237,7 +247,7 @@ def _source(scene: Scene, text: Related) -> Slots:
 
 
 def _following(scene: Scene, relation: str, text: Node) -> Node:
-    if relation not in ("synonym", "antonym") and (made := relations.derived(scene, relation, text)) is not None:
+    if not relations.is_by_meaning(scene, relation) and (made := relations.derived(scene, relation, text)) is not None:
         return made
     member = scene.member(Description(form="word" * (relation == "rhymes")))
     scene.require(*related(scene, member, relation, text))
@@ -252,8 +262,6 @@ def _thing(scene: Scene, thing: Thing) -> Slots:
     if thing.definite and scene.entities:
         scene.pick("definite_but_new")
     description, nouns = _description(scene, thing), frozenset(map(singular, thing.nouns))
-    if thing.bare and not description.is_open and (description.kinds or nouns.issuperset(thing.nouns)):
-        scene.pick("bare_noun")
     is_of_a_person = not {"surname", "given_name"}.isdisjoint(description.sets) and (thing.bare or thing.definite)
     if is_of_a_person and any(scene.is_person(each.slot) for each in scene.entities):
         raise UnreadableError
@@ -261,6 +269,8 @@ def _thing(scene: Scene, thing: Thing) -> Slots:
     found = tuple(scene.member(description, nouns) for _ in range(thing.count))
     if thing.plural and thing.nouns and singular(thing.nouns[-1]) != thing.nouns[-1] and not description.is_open and scene.hand:
         scene.require(*(clause for each in found for clause in relations.of_itself(each, "plural") or ()))
+    if thing.count == 1 and thing.nouns and singular(thing.nouns[-1]) != thing.nouns[-1]:
+        scene.update(scene.entities[-1]._replace(is_plural=True))
     if thing.many:
         scene.require(node("many", found[0]))
     scene.topic = found
@@ -289,7 +299,7 @@ def _either(scene: Scene, text: Either) -> Node:
     kinds = tuple(kind for one in each if not is_open for kind in one.kinds)
     clue = tuple(word for one in each for word in one.clue)
     nouns = frozenset(singular(noun) for thing in things for noun in thing.nouns)
-    scene.topic = found = (scene.member(Description(sets, kinds, clue, is_union=True), nouns),)
+    scene.topic = found = (scene.member(Description(sets, kinds, clue, written=sum((one.written for one in each), ()), is_union=True), nouns),)
     for one in (text.texts[0], text.texts[-1]):
         _describe(scene, found, one.conditions if isinstance(one, Such) else ())
     return found[0]
@@ -308,6 +318,9 @@ def _describe(scene: Scene, slots: Slots, conditions: tuple[Predicate, ...]) -> 
 def holds(scene: Scene, subject: Slots, predicate: Predicate, each: bool = False) -> Clauses:
     """The clauses that say so. Those that only define a text on the way are required at once."""
     if not subject:
+        raise UnreadableError
+    is_of_a_word = isinstance(predicate, Count | Lengths | Clue | Fits) or getattr(predicate, "relation", "") in _OF_A_WORD
+    if is_of_a_word and any(map(pieces.is_one_letter, subject)):
         raise UnreadableError
     match predicate:
         case AllOf():
@@ -404,6 +417,8 @@ def _relates(scene: Scene, subject: Slots, relates: Relates, each: bool) -> Clau
         if isinstance(_core(other.texts[0] if isinstance(other, Both | Either) else other or Pronoun("it")), Thing | Related):
             scene.pick("thing_held")
         relation, relates = "contains", replace(relates, relation="contains")
+    if node("bee") in scene.clauses and relation in ("contains", *_EQUALS) and isinstance(other, Literal) and len(other.text) > 5:
+        relation = "drawn"
     if relation == "likewise":
         return _likewise(scene, subject)
     if relation == "centre":
@@ -485,6 +500,8 @@ def _equal(scene: Scene, subject: Slots, other: Text, relation: str, each: bool 
     if isinstance(core, Thing) and not core.many and (clauses := _redescribed(scene, subject, core, conditions, relation)) is not None:
         return clauses
     pairs = _paired(scene, subject, other, relation, each)
+    if any(found.kind == "literal" and len(found.text) > 2 and text.kind != "index" for text, found in pairs):
+        scene.pick("equals_given")
     if any(found.kind == "member" and found in text.walk() for text, found in pairs):
         scene.pick("itself_again")
     return [equated(text, found) for text, found in pairs]

@@ -1,0 +1,99 @@
+"""One function gives the odds that an answer is the one meant, whichever reading found it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from math import exp, log
+from typing import NamedTuple
+
+from db.text.letters import fold, fold_words
+from solvers.answers.guesses import BY_RULE
+from solvers.answers.records import Answer
+from solvers.ask.readings import Lead
+from solvers.ask.weights import weights
+from solvers.engine import Result
+
+RANKED = 10  # Of a reading's answers, whatever the limit. They show how tight it is.
+
+
+class Traits(NamedTuple):
+    """Of a reading with an answer. Their weighted sum is the log of its odds against one that was not found."""
+
+    found: float
+    behind: float  # The reading's cost, less that of the likeliest.
+    unread: float  # The part of its cost that is for wording that it did not read.
+    borrowed: float  # A language model wrote it.
+    score: float
+    clued: float  # A clue adds to every score.
+    by_clue_alone: float  # There is no wordplay to check.
+    score_by_clue_alone: float
+    crowd: float  # The log of how many answers about as good as its best it has.
+    shortfall: float  # How far the answer's score is below that of the best.
+    overflowing: float  # It has more answers than were ranked.
+    letters: float  # The log of how many its longest part has. Short words fit by chance.
+    widened: float
+    composed: float
+    said_by_rule: float
+    given: float  # Some part stands in the wording, as an example does.
+
+
+class Ranked(NamedTuple):
+    chance: float
+    lead: Lead
+    answer: Answer
+
+
+def traits_of(lead: Lead, result: Result, least_cost: float, text: str) -> list[Traits]:
+    """One for each answer."""
+    scores = [each.score for each in result.answers[:RANKED]]
+    best, wording = max(scores, default=0), f" {fold_words(text)} "
+    is_borrowed, is_by_clue = not lead.marks, lead.has_clue and not lead.has_wordplay
+    crowd = log(sum(exp(_SHARPNESS * (each - best)) for each in scores) or 1)
+    return [
+        Traits(
+            1,
+            0 if is_borrowed else lead.cost - least_cost,
+            log(1 + lead.unread),
+            is_borrowed,
+            answer.score,
+            lead.has_clue,
+            is_by_clue,
+            answer.score * is_by_clue,
+            crowd,
+            best - answer.score,
+            len(result.answers) > RANKED or result.stopped == "limit",
+            log(max((len(fold(part.name)) for part in answer.parts), default=0) or len(answer.working) or 1),
+            sum(part.widened for part in answer.parts),
+            any(part.composed for part in answer.parts),
+            BY_RULE in answer.working,
+            any(f" {fold_words(part.name)} " in wording for part in answer.parts),
+        )
+        for answer in result.answers
+    ]
+
+
+_SHARPNESS = 8  # An answer that scores 0.1 less than the best counts as about half of one.
+
+
+def identity(answer: Answer) -> frozenset[str]:
+    return frozenset(fold(part.name) for part in answer.parts) or frozenset([answer.working])
+
+
+def ranked(results: Mapping[Lead, Result], least_cost: float, text: str) -> list[Ranked]:
+    """Each answer once, the likeliest first. What the chances lack of 1 is the chance that none is right."""
+    by_trait = [weights().answer[name] for name in Traits._fields]
+    found: dict[frozenset[str], Ranked] = {}
+    total = 1.0
+    for lead, result in results.items():
+        odds = float("inf")
+        for place, (answer, traits) in enumerate(zip(result.answers, traits_of(lead, result, least_cost, text), strict=True)):
+            # A reading's own order holds, as it may have an `order by`.
+            odds = min(odds, exp(sum(map(float.__mul__, by_trait, map(float, traits)))))
+            known = found.get(key := identity(answer))
+            if not known or odds > known.chance:
+                total += (odds - (known.chance if known else 0)) * (place < RANKED)
+                found[key] = Ranked(odds, lead, answer)
+    return sorted((each._replace(chance=each.chance / total) for each in found.values()), key=lambda each: -each.chance)
+
+
+def numbered(answer: Answer, reading: int) -> Answer:
+    return replace(answer, reading=reading, others=tuple(numbered(each, reading) for each in answer.others))

@@ -1,0 +1,89 @@
+"""The readings of a text that are worth a search."""
+
+import sqlite3
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from db.deadline import Deadline, OutOfTimeError
+from solvers.ask.examples import among
+from solvers.ask.glossary import glossary_of
+from solvers.ask.weights import weights
+from solvers.engine import OWN, Reading, Result
+from solvers.english import Candidate, read
+from solvers.errors import QueryError
+from solvers.language.syntax import Node, parse
+from solvers.language.writing import printed
+
+MOST_READINGS = 8
+_UNREAD = ("skip", "tear", "passed", "guess")  # How the marks begin that say that some wording was not read.
+
+
+class Lead(NamedTuple):
+    """A reading, with all that its odds depend on."""
+
+    reading: Reading
+    statements: tuple[Node, ...]
+    marks: tuple[str, ...]
+    is_list: bool = False  # The wording asks for all that fit, and not for the one that was meant.
+
+    @property
+    def cost(self) -> float:
+        return sum(weights().costs[each] for each in self.marks)
+
+    @property
+    def unread(self) -> float:
+        return sum(weights().costs[each] for each in self.marks if each.startswith(_UNREAD))
+
+    @property
+    def is_whole(self) -> bool:
+        return not (self.reading.ignored or any(each.startswith("guess") for each in self.marks))
+
+    @property
+    def has_clue(self) -> bool:
+        return any(each.kind == "like" for each in self.statements)
+
+    @property
+    def has_wordplay(self) -> bool:
+        """Whether anything but a set, a length or a clue tells its answers from other entries."""
+        tests = (each for each in self.statements if each.kind not in ("declare", "like", "order"))
+        return any(each.kind != "chain" or each.children[2].kind != "number" or _counts(each) for each in tests if each.children)
+
+
+def _counts(clause: Node) -> bool:
+    return clause.children[0].children[1:2] != () and clause.children[0].children[-1].kind == "call"
+
+
+def lead_of(query: str, author: str) -> Lead:
+    return Lead(Reading(query, (), author), parse(query), ())
+
+
+def leads_in(
+    text: str, connection: sqlite3.Connection, deadline: Deadline, solve: Callable[[str], Result]
+) -> list[Lead]:
+    """The likeliest first. Raises OutOfTimeError."""
+
+    def check_time() -> None:
+        if not deadline.remaining():
+            raise OutOfTimeError
+
+    candidates = read(text, weights().costs, partial(glossary_of, connection), check_time)[:MOST_READINGS]
+    leads = [
+        Lead(
+            Reading(printed(each.statements), each.ignored, OWN),
+            each.statements,
+            each.marks + ("misses_example",) * (not _reproduces(each, solve)),
+            each.is_list,
+        )
+        for each in candidates
+    ]
+    return sorted(leads, key=lambda each: each.cost)
+
+
+def _reproduces(candidate: Candidate, solve: Callable[[str], Result]) -> bool:
+    """A worked example is a free test."""
+    examples: Sequence[str] = candidate.examples
+    with suppress(QueryError):
+        return not examples or bool(solve(among(candidate.statements, examples)).answers)
+    return False
