@@ -7,7 +7,7 @@ from itertools import count, groupby, islice
 from typing import NamedTuple
 
 from solvers.english.choosing import Choices, ways
-from solvers.english.lower.query import lowered
+from solvers.english.lower.query import has_unknowns, lowered
 from solvers.english.meaning import Aside
 from solvers.english.parse.chart import Chart, Costs, Parse, Said, skipping
 from solvers.english.parse.tokens import Token, glossed, sentences, tokens_of
@@ -15,6 +15,7 @@ from solvers.english.resolve.scene import Scene
 from solvers.english.resolve.statements import after, concluded
 from solvers.english.vocabulary import Glossary
 from solvers.language.syntax import Node
+from solvers.language.writing import function_of
 
 _BEAM = 12  # Scenes kept after each sentence.
 _MOST_STEPS = 250  # Statements tried in one sentence.
@@ -108,15 +109,17 @@ def _candidates(text: str, tokens: list[Token], path: _Path, costs: Costs) -> It
     for cost, marks, (statements, unused) in islice(ways(lambda choices: lowered(concluded(path.scene, choices), choices), costs), _MOST_WAYS):
         ended = path._replace(cost=path.cost + cost, marks=path.marks + marks)
         for its_tokens, added in path.sources:
-            if added & unused and added - unused <= {each for each in added if each.kind != "member" and not any(one.kind == "member" for one in each.walk())}:
-                ended = _skipping(ended, its_tokens, costs)
+            is_example = any(len(each.keys.get("QUOTED") or each.keys.get("CAPITALS") or "") > 2 for each in its_tokens)
+            if added.isdisjoint(unused) or (is_example and tokens[0].in_prose and not any(map(has_unknowns, added))):
+                continue
+            ended = _skipping(ended, its_tokens, costs) if added <= unused else ended._replace(cost=ended.cost + costs["guess_unused"], marks=(*ended.marks, "guess_unused"))
         skipped = {each.start for each in ended.skipped}
         used = {each.text for statement in statements for each in statement.walk()}
         given = [each.keys.get("QUOTED") or each.keys.get("CAPITALS") or "" for each in tokens]
         examples = tuple(each for each in dict.fromkeys(given) if len(each) > 2 and each not in used)
         unknowns = [each for each in path.scene.entities if each.description and each.slot not in unused]
-        is_list = (len(unknowns) < 2 and not tokens[0].in_prose) or any(each.is_plural for each in unknowns[:1])
-        is_list = is_list and all(each.kind != "like" for each in statements)
+        is_list = len(unknowns) < 2 or not tokens[0].in_prose or any(each.is_plural for each in unknowns[:1])
+        is_list = is_list and all(each.kind != "like" for each in statements) and (len(statements) > 1 or function_of(statements[0]) != "kind")
         yield Candidate(ended.cost, statements, ended.marks, tuple(_passages(text, tokens, skipped)), is_list, examples)
 
 

@@ -47,7 +47,7 @@ class Description(NamedTuple):
 
 @lru_cache(1000)
 def described(nouns: Words, own_sets: Collection[str] = ()) -> Description:
-    written = tuple(word for word in nouns if word not in EMPTY and singular(word) not in {*_GENERIC, *_FORMS})
+    written = tuple(word for word in nouns if word not in EMPTY and singular(word) not in {*_GENERIC, *_FORMS} - {"someone", "somebody"})
     return _described(nouns, own_sets)._replace(written=written)
 
 

@@ -36,13 +36,13 @@ OF_WORDPLAY = word_set("""
     synonym synonyms antonym antonyms palindrome palindromes palindromic spoonerism spoonerize phonetically
     pronounced pronunciation aloud consecutive consecutively doubled repeated repeating initials plural singular
     last middle position positions remaining resulting insert inserted inserting delete hyphenated silent twice
-    longest shortest tense wordle pangram""")
+    longest shortest tense wordle spellingbee pangram minus""")
 # These often are, so a clue that holds one is doubtful.
 DOUBTFUL = word_set("""
     add become becomes begin beginning begins change contain containing contains double drop end ending ends
     final get hidden initial mean meaning means move name names opposite order phrase put read remove replace
     result same say shift sound sounds start starting starts swap switch take will word words whose and but if
-    has have""")
+    has have i me my we am find solve lose loses jumble behead shuffle flip ladder""")
 FAMOUS = word_set("""
     famous famed noted notable celebrated renowned prominent popular major leading legendary classic beloved great
     iconic known bestselling acclaimed""")

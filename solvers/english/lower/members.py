@@ -11,6 +11,7 @@ from solvers.language.syntax import Node
 from solvers.language.writing import call, gathered, literal, name
 
 _WORD_OR_PHRASE = gathered("union", [name("word"), name("phrase")])
+_PARTS_OF_SPEECH = frozenset({"noun", "verb", "adjective", "adverb"})
 _OF_ANYONE = ("person", "place")  # "A person who bakes" is a baker, and nobody in particular.
 
 
@@ -22,7 +23,7 @@ class Source(NamedTuple):
 
 def source_of(description: Description, words: int | None, is_alone: bool, choices: Choices) -> Source:
     """`words` is 1 if the member is one word, more if it is several, and None if that is not known."""
-    sets, kinds, clue = description.sets, description.kinds, description.clue
+    sets, kinds, clue = description.sets, description.kinds, _trimmed(description.clue)
     telling = " ".join(word for word in clue if word not in SMALL)
     if description.is_union and not description.is_open:
         return Source(gathered("union", [*map(_set, sets), *(call("kind", literal(each)) for each in kinds)]), clue)
@@ -32,7 +33,7 @@ def source_of(description: Description, words: int | None, is_alone: bool, choic
         clue = ()
     options: dict[str, Source] = {}
     is_person = "person" in description.wider_sets
-    written = tuple(dropwhile(SMALL.__contains__, description.written))
+    written = _trimmed(description.written)
     loose = Source(_open(description, words), written)
     if sets:
         own = gathered("union", map(_set, sets))
@@ -47,7 +48,7 @@ def source_of(description: Description, words: int | None, is_alone: bool, choic
             options |= {"anyone_named": Source(own, clue), "anyone_described": loose}
         else:
             options["despite_nationality" * bool(nation)] = Source(own, clue)
-            if clue and not (is_person or description.famous):
+            if clue and not (is_person or description.famous) and _PARTS_OF_SPEECH.isdisjoint(sets):
                 options["outside_its_set"] = loose
     elif kinds:
         with_clue = "_with_clue" * bool(clue)
@@ -56,10 +57,14 @@ def source_of(description: Description, words: int | None, is_alone: bool, choic
         options = {"": loose}
         if not (description.form or description.famous or words):
             options["any_name"] = loose._replace(sets=name("anything"))
-    if is_alone and clue and not description.is_open:  # It may be a definition, as in a crossword.
+    if is_alone and (clue or kinds) and not description.is_open and _PARTS_OF_SPEECH.isdisjoint(sets):  # It may be a definition, as in a crossword.
         options = {key: each for key, each in options.items() if each != loose} | {"definition": loose}
     names = tuple(options)
     return options[names[choices.pick(names, (sets, kinds)) if len(names) > 1 else 0]]
+
+
+def _trimmed(clue: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dropwhile((SMALL - {"someone", "somebody"}).__contains__, clue))
 
 
 def _set(called: str) -> Node:

@@ -17,7 +17,7 @@ from solvers.language.writing import (
 
 Clauses = list[Node]
 _UNKNOWNS = ("member", "run")
-_NOTES = ("clue", "described", "reuse", "once", "bee", "centre", "surname", "many")  # For this module alone.
+_NOTES = ("clue", "described", "reuse", "once", "centre", "surname", "many")  # For this module alone.
 _CHOOSING = ("plural", "past", "synonym", "antonym", "replace")
 
 
@@ -28,8 +28,8 @@ class Query(NamedTuple):
 
 def lowered(scene: Scene, choices: Choices) -> Query:
     clauses, members = _connected(scene)
-    unused = frozenset({*(each for each in scene.clauses if _unknowns(each)), *(each.slot for each in scene.entities if each.description)})
-    unused -= {*clauses, *members}
+    used = {each for tree in (*clauses, *members, *(each for each in scene.clauses if each.kind == "centre")) for each in tree.walk()}
+    unused = frozenset({*(each for each in scene.clauses if each.children), *(each.slot for each in scene.entities if each.description or len(each.slot.text) > 2)} - used)
     notes = [each for each in (*clauses, *scene.clauses) if each.kind in _NOTES]
     serial = count(scene.runs + 1)
     clauses = _drawn([each for each in clauses if each.kind not in _NOTES], notes)
@@ -55,6 +55,10 @@ def lowered(scene: Scene, choices: Choices) -> Query:
     likenesses += [node("like", each.children[0], literal(each.text)) for each in dict.fromkeys(notes) if each.kind == "clue" and each.children[0].kind != "member" and _unknowns(each)]
     ordered = sorted([*clauses, *likenesses], key=lambda each: (each.kind == "order", each.kind == "like"))
     return Query(_named(_with_wildcards(ordered), declared), unused)
+
+
+def has_unknowns(tree: Node) -> bool:
+    return bool(_unknowns(tree))
 
 
 def _unknowns(tree: Node) -> list[Node]:

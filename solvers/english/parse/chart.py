@@ -33,6 +33,7 @@ class Parse(NamedTuple):
 def skipping(tokens: Sequence[Token], start: int, end: int) -> tuple[Mark, ...]:
     """A whole clause is often beside the point. Half of one seldom is, and what is left may be misread."""
     marks = tuple((f"skipped_{tokens[at].kind}", at) for at in range(start, end))
+    marks += tuple(("skipped_vital", at) for at in range(start, end) if tokens[at].is_vital)
     if all(each.kind == "idle" for each in tokens[start:end]):
         return marks
     tears = [at for at in (start, end) if not is_boundary(tokens, at)]
@@ -81,7 +82,9 @@ class Chart:
         """Inside a rule."""
         skips: list[Skip] = [(start, 0, ())]
         for at in range(start, min(start + _MOST_SKIPPED, len(self._tokens) - 1)):
-            if self._tokens[at].kind in ("negation", "wordplay"):
+            token = self._tokens[at]
+            is_set_off = token.kind != "idle" and (token.pause or self._tokens[at + 1].pause)
+            if is_set_off or token.kind in ("negation", "wordplay"):
                 break
             marks = tuple((f"passed_{self._tokens[each].kind}", each) for each in range(start, at + 1))
             skips.append((at + 1, self._cost(marks), marks))
@@ -147,7 +150,9 @@ class Chart:
                             longer.append((cost + price + its_cost, its_end, fields + its_fields, marked))
                 elif shared := keys & self._keys[at]:
                     captured = ((field.strip("_"), self._tokens[at].keys[min(shared)]),) if field else ()
-                    longer.append((cost + price, at + 1, fields + captured, marks + skipped))
+                    token = self._tokens[at]
+                    crossed = (("crossed", at),) * bool(at > start and token.pause and not token.kind == "small" and token.word)
+                    longer.append((cost + price + self._cost(crossed), at + 1, fields + captured, marks + skipped + crossed))
         return longer
 
     def _is_ahead(self, element: Element, at: int) -> bool:

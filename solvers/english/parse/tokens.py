@@ -19,9 +19,11 @@ _NUMBER_OF, _ORDINAL_OF = dict(zip(_NUMBERS.split(), count())), dict(zip(_ORDINA
 _STARTERS = SMALL | OF_WORDPLAY | DOUBTFUL | {"now", "think"}
 _AFTER_LETTERS = word_set("""
     's and anywhere as at becomes before after but by for from in inside instead into is near nor not on or plus somewhere that
-    to which with would""")
+    to which with would first second third fourth fifth last""")
 _CLITICS = {"s": "'s", "ll": "will", "d": "would", "re": "are", "ve": "have", "m": "am"}
 _SIGNS = {"+": "plus", "&": "and", "=": "is", "/": "or", "w/o": "without", "w/": "with", "->": "into", "→": "into"}
+_IDIOMS = {"spelling bee": "spellingbee", "words with friends": "scrabble"}
+_IDIOMS |= dict.fromkeys(["for me", "if possible", "of course", "i know that", "i know", "i believe", "so far", "at all"], "please")
 _BLANK = r"(?:_+|\[?blank\]?)"
 # Three letters or more, in one case. The first of "a t and p" is an article.
 _SERIES = r"(?:x(?:(?:\ x){2,}|(?:,\ ?x){2,})(?:,?\ (?:and|or|nor)\ x\b(?!\ x\b))?|(?!a\ )x,?\ x,?\ (?:and|or|nor)\ x\b(?!\ x\b))"
@@ -30,7 +32,7 @@ _TOKEN = re.compile(
       | (?<!\w)(?:["“„](?P<quoted>[^\s"“”][^"“”]{{0,299}})["”]
                  |['‘](?P<single>[^\s'‘’](?:[^'‘’]|['’](?=\w)){{0,199}})['’](?!\w))
       | [(\[]\s*(?P<lengths>[1-9]\d?(?:\s*[,\s-]\s*[1-9]\d?){{0,9}})\s*[)\]]
-      | (?<![\w'’?.])(?P<spaced>(?=(?:[a-z]\ )*[_?*-](?:\ |$))[a-z_?*-](?:\ [a-z_?*-]){{2,}})(?![\w?'’])
+      | (?<![\w'’?.])(?P<spaced>(?=(?:[a-z]\ )*(?:[_?*-]|blank)(?:\ |$))(?:blank|[a-z_?*-])(?:\ (?:blank|[a-z_?*-])){{2,}})(?![\w?'’])
       | (?<![\w'’-])(?P<series>(?-i:{_SERIES.replace("x", "[a-z]")}|{_SERIES.replace("x", "[A-Z]")}))(?![\w'’_*-]|\?\w)
       | (?P<short>\b(?:(?-i:(?:[A-Z]\.){{2,}})|(?:u\.s\.a|u\.s|u\.k|e\.g|i\.e|[ap]\.m)\b\.?|(?:mrs?|ms|dr|st|jr|mt|vs|etc)\.))
       | (?P<spelled>\b[a-z](?:-[a-z])+\b(?!-))
@@ -38,6 +40,7 @@ _TOKEN = re.compile(
             (?=[a-z]*[?_*][?_*a-z]|[?_*]|[a-z]+[_*])[a-z?_*]*[a-z][a-z?_*]* | [?_]{{2,}}(?![\w?])
           | (?![a-z]{{3,}}(?:\.|\.{{3}}|--)(?:[a-z]{{3}}|[^a-z.-]|$)|[a-z]+\.{{3}}(?![a-z.])|-[a-z]+(?![a-z-]))
             (?:(?=[a-z]*\.[a-z.])[a-z.]*[a-z][a-z.]* | (?=-|[a-z-]*--)[a-z-]*[a-z][a-z-]*))
+      | \b(?P<idiom>{"|".join(_IDIOMS).replace(" ", "[ ]")})\b
       | (?P<sign>w/o\b|w/|->|[+&=/→]|(?<=\d)[-–](?=\d))
       | (?P<word>\d+(?:st|nd|rd|th)[\s-]century|\d[\d,]{{4,}}|[^\W_]+)
       | (?<=[\w"”'’])['’](?P<clitic>s|ll|d|re|ve|t|m)\b
@@ -66,6 +69,12 @@ class Token(NamedTuple):
             return "idle" if self.word in IDLE else "small"
         is_exact = not self.word or not self.keys.keys().isdisjoint(("NUMBER", "ORDINAL", "LETTER"))
         return "wordplay" if is_exact or self.word in OF_WORDPLAY else "plain"
+
+    @property
+    def is_vital(self) -> bool:
+        """Chat and examples seldom hold it."""
+        given = ("PATTERN", "SERIES", "LENGTHS", *(() if self.in_prose else ("QUOTED", "JUMBLE")))
+        return self.word in ("wordle", "spellingbee", "pangram") or not self.keys.keys().isdisjoint(given)
 
 
 def glossed(token: Token, glossary: Glossary) -> Token:
@@ -137,11 +146,11 @@ def _read(kind: str, written: str, before: str) -> list[tuple[str, dict[str, Any
         case "form" if re.search("[a-z]{2}|^[ai] __", lower.replace("blank", "")):
             words = re.findall(r"[a-z]+|_+", lower.replace("blank", "_"))
             return [("", {"PATTERN": " ".join("*" if "_" in word else word for word in words)})]
-        case "pattern" if re.fullmatch(r"[a-z]{5,}\?+", lower):  # As in "anyone??".
+        case "pattern" if re.fullmatch(r"[a-z]{4,}\?+", lower):  # As in "anyone??".
             return _read("word", written.rstrip("?"), before)
         case "pattern" | "spaced" | "form":
             lower = lower.removesuffix("?") if "_" in lower else lower
-            blanks = re.sub("[_.-]", "?", lower if kind == "pattern" else lower.replace(" ", ""))
+            blanks = re.sub("[_.-]", "?", lower if kind == "pattern" else lower.replace(" ", "").replace("blank", "_"))
             return [("", {"PATTERN": re.sub("[^a-z?* ]", "", blanks)})]
         case "series":
             letters = "".join(each for each in folded.split() if len(each) == 1)
@@ -153,6 +162,8 @@ def _read(kind: str, written: str, before: str) -> list[tuple[str, dict[str, Any
         case "clitic":
             is_verb = lower == "s" and before in ("it", "that", "what", "who", "here", "there", "he", "she")
             return [("is" if is_verb else _CLITICS.get(lower, "not"), {})]
+        case "idiom":
+            return [(_IDIOMS[lower], {})]
         case "sign":
             return [(_SIGNS.get(lower, "to"), {})]
     word = folded if "century" in lower else folded.replace(" ", "")

@@ -14,6 +14,7 @@ Found = Iterator[tuple[int, Any, tuple[Mark, ...]]]  # Where a match ends, its v
 _LONGEST_NOUNS, _LONGEST_CLUE, _LONGEST_LITERAL = 8, 16, 14
 _OPENERS = word_set("and then now but so or please next finally first hint instead also")
 _CLOSERS = word_set("and then but so or if when to please thanks")
+_WHOLE_NOUNS = PLACEHOLDERS - {"item"} | word_set("name names surname surnames")
 _JOINERS = word_set("and but so then")
 _NOUN_VERBS = word_set("name names word words phrase sound sounds means order end double")
 
@@ -22,7 +23,7 @@ def is_boundary(tokens: Sequence[Token], at: int) -> bool:
     """Whether a clause may start or end here."""
     if at in (0, len(tokens)) or tokens[at].pause:
         return True
-    return tokens[at].word in _JOINERS or tokens[at - 1].word in _JOINERS
+    return tokens[at].word in _JOINERS | {"i", "we"} or tokens[at - 1].word in _JOINERS
 
 
 def _nouns(tokens: Sequence[Token], start: int) -> Found:
@@ -32,7 +33,7 @@ def _nouns(tokens: Sequence[Token], start: int) -> Found:
     for length, token in enumerate(tokens[start : start + _LONGEST_NOUNS], 1):
         at, word, before, after = start + length - 1, token.word, words[length - 2], words[length]
         is_inner = length > 1 and (
-            (word == "of" and "of" not in words[: length - 1] and before not in PLACEHOLDERS - {"item"})
+            (word == "of" and "of" not in words[: length - 1] and before not in _WHOLE_NOUNS)
             or (word in ("the", "a", "an", "your") and before == "of")
             or (word == "'s" and after not in ("", "name", "first", "last", "surname"))
             or (word == "'s" and before in ("boy", "girl", "man", "woman", "men", "women", "baby"))
@@ -49,6 +50,7 @@ def _nouns(tokens: Sequence[Token], start: int) -> Found:
         if not (is_noun or is_inner) or (length > 1 and token.pause and not is_listed):
             return
         is_doubtful = word in DOUBTFUL - _NOUN_VERBS - {"and"} or (length > 1 and "PAST" in token.keys)
+        marks += (("owner_as_noun", at),) * (word == "'s" and "CAPITAL" in tokens[at - 1].keys)
         marks += (("doubtful_noun" if is_doubtful and word not in EMPTY else "noun", at),)
         if is_noun and word not in EMPTY and word not in ("first", "last", "us"):
             nouns = tuple(words[:length])

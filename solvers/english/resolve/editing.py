@@ -145,7 +145,7 @@ class Editor:
         """Several whole texts are changed as one, unless the wording says "each"."""
         target = self._edit.target
         found = self._pieces(target)
-        if all(map(_is_whole, found)) and not is_each(target):
+        if len(found) > 1 and all(map(_is_whole, found)) and not is_each(target):
             found = [self._whole(self._one(tuple(each.slot for each in found)))]
         found = [pieces.pinned(self._scene, each) for each in found]
         self._revise(found, lambda piece: replaced(piece, (change(piece.taken),)))
@@ -220,6 +220,12 @@ class Editor:
         scene = self._scene
         found = self._slots(self._edit.target)
         self._revise(list(map(self._whole, found)), lambda piece: node("spoken", piece.base))
+
+    def _plural(self) -> None:
+        self._transform(lambda text: call("plural", text))
+
+    def _past(self) -> None:
+        self._transform(lambda text: call("past", text))
 
     def _draw(self) -> None:
         self._transform(lambda text: node("rack", text))

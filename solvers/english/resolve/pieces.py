@@ -35,6 +35,8 @@ def selected(scene: Scene, slot: Node, part: Part) -> Piece:
         base = call("phones", base.children[0] if base.kind == "spoken" else base) if not _is_phones(base) else base
         if part.unit == "vowel_sound":
             raise UnreadableError
+        if is_whole(part):
+            return Piece(slot, base, base, around=((), ()))
     elif part.unit != "letter" or not {"middle", "opening", "closing", "odd", "even", "consecutive"}.issuperset(part.qualities):
         return _by_kind(scene, slot, base, part)
     if not (places := _places(scene, base, part)):

@@ -97,7 +97,7 @@ def words_of(scene: Scene, part: Part, owners: Slots | None) -> Slots:
     if owners is None and part.unit == "name" and part.places and (people := _people(scene)):
         owners = people
     if owners is None:
-        groups = [several(scene, part.unit)]
+        groups = [several(scene, part.unit, or_one=part.each and not part.places)]
     else:
         groups = [_words_or_ends(scene, each, part) for each in owners]
     if not part.places and "middle" not in part.qualities:
@@ -129,6 +129,6 @@ def _people(scene: Scene) -> Slots:
 
 
 def _nth(slots: Slots, place: int) -> Slots:
-    if abs(place) > len(slots):
+    if abs(place) > len(slots) or len(slots) < 2:
         raise UnreadableError
     return (slots[place - (place > 0)],)

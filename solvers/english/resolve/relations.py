@@ -48,6 +48,8 @@ def related(scene: Scene, one: Node, relation: str, other: Node) -> Clauses:
     match relation:
         case "singular":
             return [equated(call("plural", one), other)]
+        case "contains" if one in other.walk():
+            raise UnreadableError
         case "contains" | "starts" | "ends":
             if other.kind == "member" and (entity := scene.entity(other)) and scene.known(call("len", other)) is None:
                 if entity.description and entity.description.is_open:  # A shorter word is nearly anywhere.
@@ -139,9 +141,9 @@ def of_itself(text: Node, relation: str) -> Clauses | None:
         case "singular":
             return []
         case "bee":
-            return [chain(call("len", text), ">=", number(4)), node("reuse"), node("bee")]
+            return [chain(call("len", text), ">=", number(4)), node("reuse")]
         case "pangram":
-            return [chain(call("len", call("distinct", text)), "=", number(7)), node("reuse"), node("bee")]
+            return [chain(call("len", call("distinct", text)), "=", number(7)), node("reuse")]
         case "reuse" | "once":
             return [node(relation)]
         case "surname":
@@ -161,7 +163,7 @@ def regex_of(text: Text) -> str | None:
             if text.qualities == ("doubled",) and text.count < 2:
                 return one * 2 if text.letters else rf"({one})\1"
             if set(text.qualities) <= {"consecutive", "every"} and (text.letters or text.unit != "letter"):
-                return one + f"{{{text.count}}}" * (text.count > 1)
+                return one + (f"{{{text.count}}}" if text.count > 1 else "+" * (not text.count and not text.letters))
     return None
 
 

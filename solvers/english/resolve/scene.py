@@ -147,9 +147,5 @@ def whole_of(slot: Node) -> Node:
 
 
 def _holds_itself(one: Node, other: Node) -> bool:
-    """As in `w = w + a`, which nothing is, and `w = * + w[2] + *`, which everything is."""
-    whole, parts = (other, one) if one.kind == "sum" else (one, other)
-    if parts.kind != "sum" or whole.kind == "sum":
-        return False
-    known = [each for each in parts.children if each.kind != "pattern"]
-    return whole in known or (len(known) == 1 and len(parts.children) == 3 and whole in known[0].walk())
+    """As in `w = w + a`, which nothing is."""
+    return any(parts.kind == "sum" and whole in parts.children for whole, parts in ((one, other), (other, one)))

@@ -44,6 +44,8 @@ def after(scene: Scene, statement: Statement, choices: Choices) -> Scene:
         case Aside(restarts=True) if scene.origin:
             scene.take(scene.origin)
         case Name():
+            if statement.unasked and (isinstance(core := _core(statement.text), Pronoun) or (isinstance(core, Part) and not core.of)):
+                raise UnreadableError
             if statement.unasked and any(each.description and not each.is_implied for each in scene.entities):
                 scene.pick("late_mention")
             _name(scene, statement.text)
@@ -76,13 +78,11 @@ def concluded(scene: Scene, choices: Choices) -> Scene:
 
 
 def _name(scene: Scene, text: Text) -> None:
-    implied = [each for each in scene.entities if each.is_implied]
-    if implied and isinstance(_core(text), Thing | Related):
-        scene.update(implied[0]._replace(is_implied=False))
-        scene.require(*_equal(scene, (implied[0].slot,), text, "is"))
-        return
     earlier, hand = {each.slot for each in scene.entities}, scene.hand
+    implied = [each.slot for each in scene.entities if each.is_implied]
     found = scene.topic = slots_of(scene, text)
+    if implied and isinstance(_core(text), Related):
+        scene.require(equated(implied[0], found[0]))
     if isinstance(text, Part) and len(found) > 1 and found == scene.words(whole := whole_of(found[0])):
         found = scene.topic = (whole,)  # As in "the first and last names of".
     if not found:
@@ -98,8 +98,11 @@ def _name(scene: Scene, text: Text) -> None:
 
 
 def _claim(scene: Scene, claim: Claim) -> None:
+    if isinstance(claim.subject, Edited):
+        claim = Claim(After(claim.predicate, claim.subject.edits), claim.subject.text, claim.each)
     known = len(scene.entities)
-    if claim.subject is None and not scene.topic:
+    is_about_something = claim.subject in (None, Pronoun("it")) or (isinstance(claim.subject, Part) and not claim.subject.of)
+    if is_about_something and not scene.topic:
         scene.topic = (scene.member(Description()),)
         scene.update(scene.entities[-1]._replace(is_implied=True))
         scene.take(scene.hand or scene.topic)
@@ -266,11 +269,14 @@ def _thing(scene: Scene, thing: Thing) -> Slots:
     if is_of_a_person and any(scene.is_person(each.slot) for each in scene.entities):
         raise UnreadableError
     scene.choices.pick(("thing",), len(scene.entities))
-    found = tuple(scene.member(description, nouns) for _ in range(thing.count))
+    implied = [each.slot for each in scene.entities if each.is_implied]
+    if implied:
+        scene.update(Entity(implied[0], nouns, description, scene.said))
+    found = (*implied, *(scene.member(description, nouns) for _ in range(thing.count - len(implied))))
     if thing.plural and thing.nouns and singular(thing.nouns[-1]) != thing.nouns[-1] and not description.is_open and scene.hand:
         scene.require(*(clause for each in found for clause in relations.of_itself(each, "plural") or ()))
     if thing.count == 1 and thing.nouns and singular(thing.nouns[-1]) != thing.nouns[-1]:
-        scene.update(scene.entities[-1]._replace(is_plural=True))
+        scene.update(Entity(found[0], nouns, description, scene.said, is_plural=True))
     if thing.many:
         scene.require(node("many", found[0]))
     scene.topic = found
@@ -371,7 +377,7 @@ def _count(scene: Scene, subject: Slots, count: Count, each: bool) -> Clauses:
         with _describing(scene, tuple(dict.fromkeys(map(whole_of, subject)))):
             subject = _subject(scene, count.of)
     elif count.each and len(subject) == 1:
-        subject = references.several(scene, "word")
+        subject = references.several(scene, "word", or_one=True)
     elif count.total and len(subject) == 1 and (entity := scene.entity(subject[0])):
         fellows = tuple(each.slot for each in scene.entities if each.group == entity.group and each.description)
         if len(fellows) > 1 and not scene.has_words(subject[0]):
@@ -393,7 +399,7 @@ def _count(scene: Scene, subject: Slots, count: Count, each: bool) -> Clauses:
 def _clue(scene: Scene, subject: Slots, clue: Clue) -> Clauses:
     words = [word for word in clue.words if word not in FRAMING or clue.defines]
     telling = [at for at, word in enumerate(words) if word not in SMALL]
-    words = words[telling[0] : telling[-1] + 1] if telling else []
+    words = words[: telling[-1] + 1] if telling else []
     texts = [relations.spelled_out(scene, scene.now(one)) for one in subject]
     clauses = [node("clue", text, text=" ".join(words)) for text in texts if words]
     others = [each.slot for each in scene.entities if each.description and each.slot not in subject]
@@ -417,8 +423,8 @@ def _relates(scene: Scene, subject: Slots, relates: Relates, each: bool) -> Clau
         if isinstance(_core(other.texts[0] if isinstance(other, Both | Either) else other or Pronoun("it")), Thing | Related):
             scene.pick("thing_held")
         relation, relates = "contains", replace(relates, relation="contains")
-    if node("bee") in scene.clauses and relation in ("contains", *_EQUALS) and isinstance(other, Literal) and len(other.text) > 5:
-        relation = "drawn"
+    if relation in ("contains", *_EQUALS) and isinstance(other, Literal) and other.apart and len(other.text) > 5 and not scene.stepped:
+        relation = "drawn" if scene.pick("rack", "no_rack") == 0 else relation
     if relation == "likewise":
         return _likewise(scene, subject)
     if relation == "centre":
@@ -480,6 +486,8 @@ def _paired(scene: Scene, subject: Slots, other: Text, relation: str, each: bool
         if each or is_pointwise or (is_plural and not scene.pick("", "one_plural")):
             return [(text, scene.joined(slots_of(scene, other))) for text in texts]
     found = slots_of(scene, other)
+    if set(found) <= set(texts) and relation != "reverse":
+        raise UnreadableError
     if len(texts) == 1 < len(found) and relation == "rhymes" and scene.has_words(subject[0]):
         texts = tuple(map(scene.now, scene.words(subject[0])))
     if len(found) == 1 < len(texts) and each and not isinstance(core, Literal):
@@ -500,6 +508,8 @@ def _equal(scene: Scene, subject: Slots, other: Text, relation: str, each: bool 
     if isinstance(core, Thing) and not core.many and (clauses := _redescribed(scene, subject, core, conditions, relation)) is not None:
         return clauses
     pairs = _paired(scene, subject, other, relation, each)
+    if any(text.kind == "member" and found.kind == "literal" for text, found in pairs):
+        raise UnreadableError
     if any(found.kind == "literal" and len(found.text) > 2 and text.kind != "index" for text, found in pairs):
         scene.pick("equals_given")
     if any(found.kind == "member" and found in text.walk() for text, found in pairs):
@@ -557,6 +567,8 @@ def _without_object(scene: Scene, subject: Slots, relation: str) -> Clauses:
     if relations.of_itself(texts[0], relation) is not None:
         texts = (scene.joined(subject),) if relation == "palindrome" and scene.entity(texts[0]) is None else texts
         return [clause for text in texts for clause in relations.of_itself(text, relation) or ()]
+    if relation == "different" and len(texts) == len(scene.entities) == 1 and texts[0].kind == "member":
+        return [chain(call("len", call("distinct", texts[0])), "=", call("len", texts[0]))]
     if relation in ("within", "drawn"):
         given = [each.slot for each in scene.entities if each.slot not in subject]
         return [clause for text in texts for clause in related(scene, text, relation, given[-1] if given else literal(_unreadable()))]
