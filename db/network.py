@@ -3,6 +3,7 @@ by the system's trust store, compressed, and read whole or not at all."""
 
 import gzip
 import io
+import os
 import ssl
 import zlib
 from collections.abc import AsyncIterator, Callable, Mapping
@@ -125,8 +126,13 @@ def _reason(error: Exception) -> str:
             return "timed out"
         case aiohttp.ClientHttpProxyError():  # Its own message would show the proxy's password.
             return f"the proxy answered HTTP {error.status}"
+        case aiohttp.ClientConnectorDNSError():
+            return f"cannot connect to {error.host}: its address cannot be found"
+        case aiohttp.ClientSSLError():
+            return f"cannot connect to {error.host}:{error.port} securely: {error.strerror}"
         case aiohttp.ClientConnectorError():
-            return f"cannot connect to {error.host}:{error.port}: {error.os_error}"
+            cause = os.strerror(error.errno).lower() if error.errno else "none of its addresses answers"
+            return f"cannot connect to {error.host}:{error.port}: {cause}"
         case aiohttp.ClientPayloadError():
             return "the reply was cut off"
         case aiohttp.ClientResponseError():

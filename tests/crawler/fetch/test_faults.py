@@ -85,7 +85,7 @@ async def test_a_crawl_waits_for_a_site_that_is_not_there_yet(crawler):
     with Wiki() as crawler.wiki:
         port = crawler.wiki.server_port
     run = asyncio.create_task(crawler.run(START))
-    await until(lambda: "cannot connect" in (crawler.status().pause or ""))
+    assert f"127.0.0.1:{port}: connection refused)" in await until(lambda: crawler.status().pause)
     with Wiki(port) as wiki:
         add_poets(wiki, 2)
         assert (await run).names == 6
