@@ -1,10 +1,18 @@
 """How typed text finds names. Look-ups, a set's members and a list's entries all follow these rules."""
 
+from collections.abc import Iterable
 from enum import IntEnum
+from itertools import takewhile
 
 from db.errors import UsageError
 from db.store.names import MAX_NAME_LENGTH
 from db.text.letters import fold_words
+from db.text.vocabulary import FORMS_OF_ADDRESS, OFFICES, PEERAGE, TITLE_WORDS
+
+_TITLES = OFFICES.union(word.lower() for word in FORMS_OF_ADDRESS | PEERAGE | {"The"})
+_HAS_WORD = "instr(' ' || words || ' ', ' {} ')"
+_BEGINS_WORD = "instr(' ' || words, ' {}')"
+_HAS_LETTERS = "instr(letters, '{}')"
 
 
 class Fit(IntEnum):
@@ -14,10 +22,12 @@ class Fit(IntEnum):
     ANY_CASE = 1
     SAME_LETTERS = 2
     SAME_WORDS = 3  # In any order, with or without initials.
-    HOLDS_WORDS = 4
-    BEGINS_WORDS = 5  # Each word of the text begins one of the name's.
-    HOLDS_LETTERS = 6
-    UNSOUGHT = 7  # There is no text, so every name is listed.
+    UNTITLED = 4  # The same letters, less the text's title: Elizabeth II for "Queen Elizabeth II".
+    HOLDS_WORDS = 5
+    BEGINS_WORDS = 6  # Each word of the text begins one of the name's.
+    HOLDS_LETTERS = 7
+    HOLDS_UNTITLED = 8  # All the words after the title, if there are several.
+    UNSOUGHT = 9  # There is no text, so every name is listed.
 
 
 def shown(offensive: bool, mark: str = "offensive") -> str:
@@ -37,6 +47,7 @@ class Search:
         # A lone letter is an initial only beside two names: it counts in "Malcolm X".
         longer = [word for word in words if len(word) > 1]
         self._words = sorted(longer if len(longer) > 1 else words, key=len, reverse=True)
+        self._untitled = _after_title(words)
 
     @property
     def fit(self) -> str:
@@ -48,11 +59,15 @@ class Search:
                 WHEN name = :text THEN {Fit.AS_TYPED}
                 WHEN name = :text COLLATE NOCASE THEN {Fit.ANY_CASE}
                 ELSE {Fit.SAME_LETTERS} END
-            WHEN {self._each("instr(' ' || words || ' ', ' {} ')")}
+            WHEN {_each(_HAS_WORD, self._words)}
                 THEN iif({extra_letters} = {extra_words}, {Fit.SAME_WORDS}, {Fit.HOLDS_WORDS})
-            WHEN {self._each("instr(' ' || words, ' {}')")} THEN {Fit.BEGINS_WORDS}
-            WHEN {extra_letters} = 0 AND {self._held} THEN {Fit.BEGINS_WORDS}  -- as "Rowling JK" does
-            WHEN instr(letters, '{self.letters}') THEN {Fit.HOLDS_LETTERS} END"""
+            WHEN {_each(_BEGINS_WORD, self._words)} THEN {Fit.BEGINS_WORDS}
+            WHEN {extra_letters} = 0 AND {_each(_HAS_LETTERS, self._words)}
+                THEN {Fit.BEGINS_WORDS}  -- as "Rowling JK" does
+            WHEN instr(letters, '{self.letters}') THEN {Fit.HOLDS_LETTERS}
+            WHEN {bool(self._untitled)} AND letters = '{"".join(self._untitled)}' THEN {Fit.UNTITLED}
+            WHEN {len(self._untitled) > 1} AND {_each(_HAS_WORD, self._untitled)}
+                THEN {Fit.HOLDS_UNTITLED} END"""
 
     def things(self, only: str = "TRUE") -> str:
         """A query for the `name_id` and `fit` of each thing that fits, or has another spelling that does.
@@ -69,7 +84,16 @@ class Search:
 
     @property
     def _held(self) -> str:
-        return self._each("instr(letters, '{}')")
+        held = {_each(_HAS_LETTERS, words) for words in (self._words, self._untitled) if words}
+        return f"({' OR '.join(sorted(held)) or 'TRUE'})"
 
-    def _each(self, condition: str) -> str:
-        return " AND ".join(map(condition.format, self._words)) or "TRUE"
+
+def _each(condition: str, words: Iterable[str]) -> str:
+    return " AND ".join(map(condition.format, words)) or "TRUE"
+
+
+def _after_title(words: list[str]) -> list[str]:
+    """The words after a title such as "Sir" or "Prime Minister", and none if there is no title."""
+    leading = takewhile(TITLE_WORDS.__contains__, words[:-1])
+    ends = [place for place, word in enumerate(leading, 1) if word in _TITLES]
+    return words[ends[-1] :] if ends else []
