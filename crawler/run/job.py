@@ -24,7 +24,7 @@ from crawler.state.control import is_asked_to_stop, sole_crawl
 from crawler.state.progress import Tracker, Watcher, log
 from crawler.state.settings import Request, Settings, resolve
 from crawler.state.status import FINISHED_SETTING
-from crawler.store.crawls import go_back, prepare
+from crawler.store.crawls import go_back, prepare, recount_set_aside
 from crawler.store.queue import failures, known_pages
 from crawler.store.writer import Writer
 from db.errors import ListplayError
@@ -76,6 +76,7 @@ async def crawl(
             # If the file is busy or full, this is left to the next crawl.
             with suppress(sqlite3.OperationalError), transaction(connection, patience=0):
                 keep_up(connection)
+                recount_set_aside(connection, settings)
             if not isinstance(error, ExceptionGroup):
                 raise
             cause = _first(error)
@@ -114,6 +115,7 @@ async def _stages(
             workers = settings.concurrency + 2 * len(parsers) + 2
             await PageStage(writer, settings, visitor, tracker, request).run(workers)
             pages_done.set()
+        await writer.write(recount_set_aside, settings)
         has_start = await report_starts(writer, settings.scope, tracker)
         if tracker.progress.missing_starts and set_aside:
             await writer.write(go_back, settings, set_aside)

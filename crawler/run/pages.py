@@ -11,9 +11,9 @@ from crawler.extract import VERSION
 from crawler.outcomes import Outcome, Task
 from crawler.run.monitor import Monitor
 from crawler.run.visit import Visitor
+from crawler.state.growth import count_pages
 from crawler.state.progress import Tracker
 from crawler.state.settings import Request, Settings
-from crawler.state.status import count_pages
 from crawler.store.entries import store_entries
 from crawler.store.frontier import Frontier
 from crawler.store.losses import settle_losses, without_losses

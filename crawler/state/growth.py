@@ -1,32 +1,40 @@
-"""How many members the crawled lists give each set, and how many of them the latest crawl has added."""
+"""What the latest crawl has done, apart from those before it: its pages, and the members that sets gained."""
 
-import json
 import sqlite3
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from db.store.settings import read_setting, write_setting
-from db.store.tallies import count_members
+from db.store.tallies import count_gains, count_members
 
-_BEFORE = "crawl_set_sizes_before"
+_PAGES_BEFORE = "crawl_pages_before"
 
 
 @dataclass(frozen=True)
 class Growth:
-    size: int
-    added: int
+    size: int  # The members that the lists give a set.
+    added: int  # Those of the latest crawl that it did not have from any source.
 
 
 def read_growth(connection: sqlite3.Connection) -> dict[str, Growth]:
     """For each set that the lists feed, the fastest-growing first."""
-    now, before = count_members(connection), sizes_before(connection)
-    growth = {name: Growth(size, size - before.get(name, 0)) for name, size in now.items() if size}
+    sizes, gains = count_members(connection), count_gains(connection)
+    growth = {name: Growth(size, gains.get(name, 0)) for name, size in sizes.items() if size}
     return dict(sorted(growth.items(), key=lambda item: (-item[1].added, -item[1].size, item[0])))
 
 
-def sizes_before(connection: sqlite3.Connection) -> dict[str, int]:
-    return dict(json.loads(read_setting(connection, _BEFORE) or "{}"))
+def count_pages(connection: sqlite3.Connection) -> tuple[int, int]:
+    """How many pages the latest crawl is done with, and how many wait."""
+    total, waiting = connection.execute(
+        "SELECT (SELECT count(*) FROM page), (SELECT count(*) FROM page WHERE waiting)"
+    ).fetchone()
+    return total - waiting - _pages_before(connection), waiting
 
 
-def begin_growth(connection: sqlite3.Connection, sizes: Mapping[str, int]) -> None:
-    write_setting(connection, _BEFORE, json.dumps(sizes))
+def count_pages_from(connection: sqlite3.Connection, done: int) -> None:
+    """Take it that the latest crawl has done so many, and that the rest are earlier crawls'."""
+    counted, _ = count_pages(connection)
+    write_setting(connection, _PAGES_BEFORE, str(_pages_before(connection) + counted - done))
+
+
+def _pages_before(connection: sqlite3.Connection) -> int:
+    return int(read_setting(connection, _PAGES_BEFORE) or 0)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from crawler.state.control import is_running
-from crawler.state.growth import Growth, read_growth
+from crawler.state.growth import Growth, count_pages, read_growth
 from crawler.state.progress import read_progress
 from crawler.state.settings import earlier_crawls, stored_settings
 from db.store.connection import connect_read_only, exists
@@ -65,7 +65,7 @@ class Status:
     pages: dict[str, int] = field(default_factory=lambda: dict.fromkeys(PAGE_STATES, 0))
     names: int = 0  # Distinct names on the crawled lists.
     stage: str | None = None  # While running: "pages", then "fame".
-    done: int = 0  # This and the next three count pages, or articles in the fame stage.
+    done: int = 0  # This and the next three count the latest crawl's pages, or articles in the fame stage.
     waiting: int = 0
     rate: float | None = None
     seconds_left: float | None = None
@@ -77,7 +77,7 @@ class Status:
     history: list[tuple[float, int]] = field(default_factory=list)  # Seconds of crawling, and names by then.
     all: bool = False
     own_starts: tuple[str, ...] = ()  # `starts` without those of the sets.
-    added: int = 0  # Of `names`, by the latest crawl.
+    added: int = 0  # Of `names`, those that were unknown before the latest crawl.
     growth: dict[str, Growth] = field(default_factory=dict)
     warning_kinds: list[WarningKind] = field(default_factory=list)
     missing_starts: list[MissingStart] = field(default_factory=list)  # Only if no start page exists.
@@ -108,14 +108,6 @@ def read_status(database: Path, max_failures: int | None = 100) -> Status:
     if progress.stage == "fame":
         status.done, status.waiting = progress.done, progress.waiting
     return status
-
-
-def count_pages(connection: sqlite3.Connection) -> tuple[int, int]:
-    """How many pages are done with, and how many wait."""
-    total, waiting = connection.execute(
-        "SELECT (SELECT count(*) FROM page), (SELECT count(*) FROM page WHERE waiting)"
-    ).fetchone()
-    return total - waiting, waiting
 
 
 def _stored_status(connection: sqlite3.Connection, database: Path, max_failures: int | None) -> Status:

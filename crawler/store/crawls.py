@@ -3,24 +3,26 @@
 import json
 import sqlite3
 import time
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from crawler.state.growth import begin_growth, sizes_before
+from crawler.state.growth import count_pages, count_pages_from
 from crawler.state.scope import Scope
 from crawler.state.settings import Request, Settings, earlier_crawls, store_settings, stored_settings
-from crawler.state.status import FINISHED_SETTING, count_pages
+from crawler.state.status import FINISHED_SETTING
 from crawler.store.frontier import Frontier
 from crawler.store.losses import expect_revisions
 from crawler.store.starts import start_statuses
 from db.store.settings import read_setting, write_setting
-from db.store.tallies import recount_members
+from db.store.tallies import count_gains, count_gains_from, recount_members
 
 
 class SetAside(NamedTuple):
     scope: Scope
     waiting: int
-    sizes_before: dict[str, int]  # Of the sets, when it began.
+    done: int
+    gains: Mapping[str, int]
     was_finished: bool
 
 
@@ -45,9 +47,11 @@ def prepare(connection: sqlite3.Connection, request: Request, settings: Settings
         frontier.ask_again(scope.starts if is_new else scope.own_starts)
     expect_revisions(connection, request.accept_losses)
 
-    sizes = recount_members(connection)
+    recount_members(connection)
     if is_new:
-        begin_growth(connection, sizes)
+        count_gains_from(connection, {})
+    done, _ = count_pages(connection)
+    count_pages_from(connection, 0 if is_new else max(done, 0))  # A refresh queues earlier crawls' pages too.
     store_settings(connection, settings)
     write_setting(connection, FINISHED_SETTING, "")
     return set_aside
@@ -58,8 +62,20 @@ def go_back(connection: sqlite3.Connection, settings: Settings, to: SetAside) ->
     earlier = replace(settings, scope=to.scope)
     _change_scope(connection, settings, earlier)
     store_settings(connection, earlier)
-    begin_growth(connection, to.sizes_before)
+    count_gains_from(connection, to.gains)
+    count_pages_from(connection, to.done)
     write_setting(connection, FINISHED_SETTING, "yes" * to.was_finished)
+
+
+def recount_set_aside(connection: sqlite3.Connection, settings: Settings) -> None:
+    """This crawl may have read pages that others were waiting for. Each of those is planned, and undone."""
+    for crawl in earlier_crawls(connection):
+        if crawl.waiting:
+            connection.execute("SAVEPOINT rehearsal")
+            Frontier(connection, settings.site, crawl.scope).plan(None)
+            _, waiting = count_pages(connection)
+            connection.execute("ROLLBACK TO rehearsal")
+            connection.execute("UPDATE earlier_crawl SET waiting = ? WHERE id = ?", [waiting, crawl.id])
 
 
 def _change_scope(connection: sqlite3.Connection, last: Settings | None, new: Settings) -> SetAside | None:
@@ -77,13 +93,12 @@ def _change_scope(connection: sqlite3.Connection, last: Settings | None, new: Se
            ON CONFLICT (scope) DO UPDATE SET left_at = excluded.left_at RETURNING id""",
         [last.scope.to_json(), time.time()],
     ).fetchone()
-    _, waiting = count_pages(connection)
+    done, waiting = count_pages(connection)
     dropped = frontier.plan(crawl_id)
     # Another crawl may share the whole queue for now, and still not reach all that the last one would have.
     unfinished = dropped if last.scope.is_same_crawl(new.scope) else waiting
     connection.execute("UPDATE earlier_crawl SET waiting = ? WHERE id = ?", [unfinished, crawl_id])
     was_finished = bool(read_setting(connection, FINISHED_SETTING))
     is_worth_keeping = unfinished or "done" in start_statuses(connection, last.scope).values()
-    return (
-        SetAside(last.scope, unfinished, sizes_before(connection), was_finished) if is_worth_keeping else None
-    )
+    set_aside = SetAside(last.scope, unfinished, done, count_gains(connection), was_finished)
+    return set_aside if is_worth_keeping else None

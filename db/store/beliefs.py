@@ -107,8 +107,8 @@ def weigh(connection: sqlite3.Connection, name_ids: Iterable[int] = ()) -> set[s
     for start in range(0, len(waiting), _AT_ONCE):
         names = read_evidence(connection, waiting[start : start + _AT_ONCE]).values()
         batch = _Batch(connection, [_Judged(name, *name.judge(closed)) for name in names], set_ids)
-        members, listed = batch.store_members(), batch.store_lists()
-        add_to_counts(connection, listed, members)
+        members, gains = batch.store_members()
+        add_to_counts(connection, batch.store_lists(), members, gains)
         touched.update(members)
         batch.store_facts()
         batch.store_doubts()
@@ -128,7 +128,8 @@ class _Batch:
         self._ids = json.dumps([each.name.name_id for each in names])
         self._set_ids = set_ids
 
-    def store_members(self) -> Counter[str]:
+    def store_members(self) -> tuple[Counter[str], Counter[str]]:
+        """Returns each set's change in the crawl's members, and in those that no other source gives it."""
         wanted = {
             (self._set_ids[set_name], name.name_id, WIKIPEDIA_SOURCE, typical)
             for name, verdict, _ in self._crawled
@@ -136,10 +137,14 @@ class _Batch:
             if set_name in self._set_ids
         }
         gone, new = self._make("member", "set_id, name_id, source_id, typical", wanted, _OF_CRAWL)
-        change = Counter({row[0]: 0 for row in wanted})
-        change.update(row[0] for row in new)
-        change.subtract(row[0] for row in gone)
-        return Counter({name: change[set_id] for name, set_id in self._set_ids.items() if set_id in change})
+        held = set(self._read("set_id, name_id", f"member WHERE NOT {_OF_CRAWL}"))
+        names = {set_id: name for name, set_id in self._set_ids.items()}
+        members, gains = Counter({names[row[0]]: 0 for row in wanted}), Counter[str]()
+        for rows, change in (new, 1), (gone, -1):
+            for set_id, name_id, *_ in rows:
+                members[names[set_id]] += change
+                gains[names[set_id]] += change * ((set_id, name_id) not in held)
+        return members, gains
 
     def store_lists(self) -> int:
         """Returns the change in the number of crawled names."""

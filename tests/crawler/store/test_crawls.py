@@ -1,12 +1,15 @@
 """Start pages that do not exist, and one crawl after another."""
 
 import shlex
+from contextlib import closing
 from dataclasses import astuple
 
 import pytest
 
+from db.imports import Source, import_names
+from db.store.connection import connect
 from tests.conftest import run_listplay
-from tests.crawler.harness import START, add_poets
+from tests.crawler.harness import START, add_poets, poet
 from tests.practice_wiki import faults
 
 
@@ -87,6 +90,34 @@ async def test_a_narrower_crawl_sets_the_rest_aside_and_a_wider_one_nothing(wiki
     await crawler.run(START, depth=1, max_pages=1)
     assert not (await crawler.run(depth=2, max_pages=0)).set_aside
     assert [(each.depth, each.waiting) for each in (await crawler.run(depth=0)).set_aside] == [(2, 3)]
+
+
+async def test_a_set_aside_crawl_waits_only_for_what_no_other_has_read(wiki, crawler):
+    titles = add_poets(wiki, 3)
+    wiki.add_list(titles[2], "[[Ann Lee]]", "List of bards", "List of minstrels")
+    await crawler.run(START, max_pages=1)
+    for starts, waiting in [(titles[:2], [1]), (titles[2:], [2]), (["List of bards", titles[0]], [1])]:
+        assert [each.waiting for each in (await crawler.run(*starts, depth=0)).set_aside] == waiting
+    assert not (await crawler.run("List of minstrels", titles[0], depth=0)).set_aside
+
+
+async def test_a_crawls_figures_are_its_own_and_outlast_a_mistyped_start(wiki, crawler):
+    add_poets(wiki, 4)
+    wiki.add_list("List of ships", "[[Golden Hind]]")
+    await crawler.run("List of ships")
+    for start in (START, "List of peots"):
+        status = await crawler.run(start, max_pages=3)
+        assert (status.state, status.done, status.waiting, status.added) == ("interrupted", 3, 2, 6)
+    status = await crawler.run()
+    assert (status.done, status.waiting, status.added) == (5, 0, 12)
+
+
+async def test_a_set_grows_only_by_members_that_it_lacked(wiki, crawler):
+    with closing(connect(crawler.database)) as connection:
+        import_names(connection, [(poet(0), None), (poet(1), None)], "poet", source=Source("poets.txt"))
+    add_poets(wiki, 1)
+    status = await crawler.run(START)
+    assert (astuple(status.growth["poet"]), status.added) == ((3, 1), 1)
 
 
 async def test_an_unfinished_crawls_limits_can_be_kept(wiki, crawler):

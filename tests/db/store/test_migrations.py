@@ -200,3 +200,12 @@ def test_what_format_1_did_not_record_of_its_crawls_is_filled_in(old):
     assert rows(old, "SELECT DISTINCT crawl_id FROM page WHERE NOT in_scope") == [(0,)]
     query = "SELECT set_name, count(*) FROM members WHERE origin = 'wikipedia' GROUP BY 1"
     assert sizes == dict(rows(old, query)) != {}
+
+
+def test_the_growth_of_an_earlier_formats_last_crawl_is_kept(old):
+    alter(old, """INSERT INTO setting VALUES ('crawl_set_sizes_before', '{"anything": 1}')""")
+    with closing(connect(old)) as connection:
+        growth = read_growth(connection)
+    assert {name: each.size - each.added for name, each in growth.items()} == (
+        dict.fromkeys(growth, 0) | {"anything": 1}
+    )
