@@ -19,6 +19,7 @@ from crawler.state.status import read_status
 from crawler.titles import url_of
 from db.errors import ListplayError, UsageError
 from db.processes import start_worker
+from listplay.web.crawl_view import RUNNING_ALREADY
 from listplay.web.parameters import Texts
 
 FIELDS = {"start": Texts, "set": Texts, "all": bool, "contact": str, "depth": int, "retry_failed": bool}
@@ -36,7 +37,7 @@ class Crawls:
         arguments = await asyncio.to_thread(self._arguments, fields)
         async with self._changing:
             if await self._is_running():
-                raise web.HTTPConflict(text="A crawl is running already. Cancel it first.")
+                raise web.HTTPConflict(text=RUNNING_ALREADY)
             with tempfile.TemporaryFile() as log:  # A pipe that nobody read would fill, and block the crawl.
                 self._process = process = await start_worker(
                     "listplay", "crawl", *arguments, stdin=DEVNULL, stdout=DEVNULL, stderr=log

@@ -1,10 +1,18 @@
-"""Keeps other web sites away from the service, and turns failures into JSON."""
+"""Keeps other web sites and other users away from the service, and turns failures into JSON."""
+
+import os
+import re
+import secrets
 
 from aiohttp import web
 from aiohttp.typedefs import Handler, Middleware
 
+from db.errors import UsageError
 from listplay.web.failures import EXPECTED, describe
 
+NO_TOKEN = (
+    "This needs the server's token. Open the address that `listplay serve` printed when it last started."
+)
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -34,6 +42,29 @@ def own_pages_only(port: int) -> Middleware:
         return await handler(request)
 
     return check
+
+
+class Owner:
+    """Every user of the machine can reach loopback. Only the one who started the server has its token."""
+
+    def __init__(self) -> None:
+        self.token = os.environ.get("LISTPLAY_TOKEN") or secrets.token_urlsafe(16)
+        if not re.fullmatch(r"[\w-]{16,}", self.token, re.ASCII):
+            raise UsageError("LISTPLAY_TOKEN must be 16 or more letters, digits, hyphens or underscores.")
+
+    def has_sent(self, request: web.Request) -> bool:
+        sent = request.headers.get("Authorization", "")
+        return sent.isascii() and secrets.compare_digest(sent, f"Bearer {self.token}")
+
+    def insist(self, request: web.Request) -> None:
+        if not self.has_sent(request):
+            raise web.HTTPForbidden(text=NO_TOKEN)
+
+    @web.middleware
+    async def alone_may_post(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        if request.method == "POST":
+            self.insist(request)
+        return await handler(request)
 
 
 @web.middleware

@@ -4,15 +4,17 @@ import json
 import sqlite3
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import chdir, closing, contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any, Literal, NoReturn
 
+import click
+
 from db.browse.census import find_sets, own_sets, search_members, set_sizes
 from db.browse.lists import crawled_lists, entries_of
 from db.browse.lookup import USUAL_LIMIT, look_up
-from db.errors import UsageError
+from db.errors import ListplayError, UsageError
 from db.packs import PackStatus, add_packs, ensure_current, list_packs, remove_packs
 from db.sets.definitions import definitions
 from db.store.connection import connect
@@ -132,6 +134,30 @@ def change_packs(database: Path, asked: Asked) -> None:
             remove_packs(connection, asked["remove"], print_note)
 
 
+def import_list(database: Path, asked: Asked) -> None:
+    """Runs `listplay import`. Each value is joined to its flag or follows `--`, so none becomes a flag."""
+    from listplay.commands.import_ import command
+
+    if not asked.get("set", "").strip():
+        raise UsageError("Name a set, as in ?set=cheese.")
+    file = Path(asked.pop("file"))
+    flags = [
+        f"--{name.replace('_', '-')}" + ("" if value is True else f"={value}")
+        for name, value in asked.items()
+        if value
+    ]
+    if any("\0" in flag for flag in flags):
+        raise UsageError("No parameter may hold a null character.")
+    arguments = [*flags, f"--db={database.resolve()}", "--format=json", "--"]
+    with _with_lexicon(database), chdir(file.parent):  # So that its messages name the file, and no folder.
+        try:
+            command.main(arguments + [file.name] * (not asked.get("remove")), standalone_mode=False)
+        except click.UsageError as error:
+            raise UsageError(error.format_message()) from error
+        except ListplayError as error:  # A list that cannot be read is the sender's to mend.
+            raise UsageError(str(error)) from error
+
+
 def load_lexicon(database: Path, _asked: Asked) -> None:
     with closing(connect(database)) as connection:
         ensure_current(connection, print_note)
@@ -150,6 +176,7 @@ JOBS: dict[str, Callable[[Path, Asked], None]] = {
         vocabulary,
         packs,
         change_packs,
+        import_list,
         load_lexicon,
     )
 }

@@ -20,8 +20,10 @@ from db.packs import is_current
 from db.packs.catalogue import packs_named
 from db.store.connection import connect
 from listplay.output import print_note
+from listplay.web import uploads
+from listplay.web.crawl_view import crawl_view
 from listplay.web.crawls import FIELDS, Crawls
-from listplay.web.guard import add_headers, failures_as_json, own_pages_only
+from listplay.web.guard import NO_TOKEN, Owner, add_headers, failures_as_json, own_pages_only
 from listplay.web.parameters import Count, Kinds, Texts, read_fields, read_parameters
 from listplay.web.workers import LongJob, Workers
 from solvers.puzzles import SETTINGS
@@ -29,7 +31,8 @@ from solvers.puzzles import SETTINGS
 STATIC = Path(__file__).with_name("static")
 _PAGE = STATIC / "index.html"
 LONGEST_ADDRESS = 256 * 1024  # Bytes. The longest query fits, even with every character escaped.
-LONGEST_BODY = 16 * 1024
+LONGEST_BODY = 16 * 1024  # But for a list to import.
+_FAILURES_ON_PAGE = 100
 
 _SWITCHES = dict.fromkeys(("explain", "widen", "group", "offensive"), bool)
 _OPTIONS = {"q": str, "limit": Count, "timeout": float, "from": Texts, "format": str, **_SWITCHES}
@@ -49,10 +52,12 @@ _BROWSING: Mapping[str, Kinds] = {
 
 class Service:
     def __init__(self, database: Path, site: str | None, mirror: str | None) -> None:
+        self.owner = Owner()
         with closing(connect(database, progress=print_note)) as connection:
             self._was_loaded = is_current(connection)
         self._database, self._mirror = database, mirror
         self._crawls = Crawls(database, site)
+        self._uploads = uploads.Uploads(database)
         self._lexicon = LongJob("load_lexicon", database)
         self._packs = LongJob("change_packs", database, after=self._lexicon)
         # Apart, so that slow queries never hold up the rest of the page.
@@ -60,19 +65,21 @@ class Service:
 
     def application(self, port: int) -> web.Application:
         app = web.Application(
-            middlewares=[failures_as_json, own_pages_only(port), _page_when_lost],
+            middlewares=[failures_as_json, own_pages_only(port), self.owner.alone_may_post, _page_when_lost],
             client_max_size=LONGEST_BODY,
         )
         app.on_response_prepare.append(add_headers)
         app.cleanup_ctx.append(self._lifetime)
         app.add_routes(
             [
-                *(web.get(path, _page) for path in ("/", "/names", "/sets", "/packs", "/crawl")),
+                *(web.get(path, _page) for path in ("/", "/names", "/sets", "/import", "/packs", "/crawl")),
                 web.static("/static", STATIC),
                 *(web.get(f"/api/{job}", partial(self._solve, job)) for job in _SOLVING),
                 *(web.get(f"/api/{job}", partial(self._browse, job)) for job in _BROWSING),
                 web.get("/api/server", self._about),
                 web.get("/api/status", self._status),
+                web.get("/api/page/state", self._page_state),
+                web.post("/api/import", self._import),
                 web.post("/api/crawl", self._crawl),
                 web.post("/api/crawl/cancel", self._cancel),
                 web.post("/api/packs", self._change_packs),
@@ -99,10 +106,25 @@ class Service:
         return await self._browsing.reply(job, read_parameters(request.query.items(), _BROWSING[job]))
 
     async def _about(self, _request: web.Request) -> web.Response:
+        return web.json_response(self._state())
+
+    def _state(self) -> dict[str, object]:
         packs = {"progress": self._packs.progress, "error": self._packs.error}
-        return web.json_response(
-            {"site": self._crawls.site, "loading": self._lexicon.progress, "packs": packs}
-        )
+        return {"site": self._crawls.site, "loading": self._lexicon.progress, "packs": packs}
+
+    async def _page_state(self, request: web.Request) -> web.Response:
+        status = await asyncio.to_thread(read_status, self._database, _FAILURES_ON_PAGE)
+        own = {
+            "wiki": status.site or self._crawls.site,  # Where the database's names came from.
+            "crawl": crawl_view(status),
+            "locked": None if self.owner.has_sent(request) else NO_TOKEN,
+        }
+        return web.json_response(self._state() | own)
+
+    async def _import(self, request: web.Request) -> web.Response:
+        asked = read_parameters(request.query.items(), uploads.PARAMETERS)
+        async with self._uploads.saved(request, asked.pop("name", uploads.UNNAMED)) as file:
+            return await self._browsing.reply("import_list", asked | {"file": str(file)})
 
     async def _change_packs(self, request: web.Request) -> web.Response:
         fields = await read_fields(request, {"add": Texts, "remove": Texts})
@@ -145,11 +167,12 @@ def serve(database: Path, port: int, site: str | None, mirror: str | None) -> No
         reason = os.strerror(error.errno or 0)
         raise ListplayError(f"Cannot listen on port {port}: {reason}. Choose another --port.") from error
     port = listener.getsockname()[1]
+    address = f"http://127.0.0.1:{port}/?token={service.owner.token}"
     logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
     web.run_app(
         service.application(port),
         sock=listener,
-        print=lambda _banner: print(f"listplay is at http://127.0.0.1:{port}/ until Ctrl-C.", flush=True),
+        print=lambda _banner: print(f"listplay is at {address} until Ctrl-C.", flush=True),
         handler_cancellation=True,  # This is what stops a query when its client leaves.
         shutdown_timeout=0.2,
         max_line_size=LONGEST_ADDRESS,

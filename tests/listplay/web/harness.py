@@ -34,9 +34,14 @@ class Reply(NamedTuple):
 class Server:
     def __init__(self, process, database, log):
         self.process, self.database, self.log = process, database, log
-        address = re.search(r"http://127\.0\.0\.1:(\d+)", process.stdout.readline())
+        address = re.search(r"(http://127\.0\.0\.1:(\d+))/\?token=(\S+)", process.stdout.readline())
         assert address, log.read_text()
-        self.origin, self.port = address[0], int(address[1])
+        self.printed, self.origin, self.port, self.token = address[0], address[1], int(address[2]), address[3]
+        self.as_owner = {"Authorization": f"Bearer {self.token}"}
+
+    def owners(self, path):
+        """A view's address, with the token."""
+        return f"{self.origin}{path}?token={self.token}"
 
     def send(self, method, path, body=None, headers=None):
         """Send a request, and return its connection with the reply unread."""
@@ -52,7 +57,11 @@ class Server:
         return self.request("GET", address(route, **parameters))
 
     def post(self, route, **fields):
-        return self.request("POST", f"/api/{route}", json.dumps(fields), {"Content-Type": "application/json"})
+        headers = self.as_owner | {"Content-Type": "application/json"}
+        return self.request("POST", f"/api/{route}", json.dumps(fields), headers)
+
+    def upload(self, body, **parameters):
+        return self.request("POST", address("import", **parameters), body, self.as_owner)
 
     def wait_for_crawl(self):
         wait_until(lambda: self.get("status").json["state"] != "running")
@@ -66,13 +75,13 @@ class Server:
 
 
 @contextmanager
-def serving(database, site, folder):
+def serving(database, site, folder, *flags):
     log = folder / "serve.log"
     command = [sys.executable, ROOT / "run.py", "serve", "--port", "0", "--site", site, "--db", database]
     with (
         log.open("w") as errors,
         subprocess.Popen(
-            command,
+            [*command, *flags],
             stdout=subprocess.PIPE,
             stderr=errors,
             text=True,

@@ -7,8 +7,10 @@ import pytest
 from listplay.web.server import LONGEST_ADDRESS, LONGEST_BODY
 from solvers.language.syntax import MAX_LENGTH
 from tests.conftest import run_listplay
+from tests.listplay.web.harness import serving
 
 JSON = {"Content-Type": "application/json"}
+CHANGING = ("/api/crawl", "/api/crawl/cancel", "/api/packs", "/api/packs/cancel", "/api/import?set=pets")
 
 
 @pytest.mark.parametrize(
@@ -26,20 +28,42 @@ JSON = {"Content-Type": "application/json"}
     ids=str,
 )
 def test_a_foreign_request_is_refused(reader, headers):
-    headers = {name: value.format(port=reader.port) for name, value in headers.items()}
+    headers = reader.as_owner | {name: value.format(port=reader.port) for name, value in headers.items()}
     assert reader.request("GET", "/api/status", headers=headers).status == 403
-    for path in ("/api/crawl/cancel", "/api/packs", "/api/packs/cancel"):
+    for path in CHANGING:
         assert reader.request("POST", path, headers=headers).status == 403
+
+
+@pytest.mark.parametrize("sent", [None, "Bearer", "Bearer {token}x", "{token}", "Bearer é"])
+def test_a_change_needs_the_token_and_no_reply_holds_it(reader, sent):
+    headers = JSON | ({"Authorization": sent.format(token=reader.token)} if sent else {})
+    for path in CHANGING:
+        reply = reader.request("POST", path, "{}", headers)
+        assert (reply.status, "token" in reply.json["error"]) == (403, True)
+    for path in ("/", "/api/server", "/api/status", "/api/page/state"):
+        reply = reader.request("GET", path, headers=headers)
+        assert (reply.status, reader.token in str(reply)) == (200, False)
+
+
+@pytest.mark.slow
+def test_the_token_is_new_each_time_unless_it_is_given(reader, wiki, tmp_path, monkeypatch):
+    with serving(reader.database, wiki.origin, tmp_path) as second:
+        assert second.token != reader.token
+    monkeypatch.setenv("LISTPLAY_TOKEN", "the-same-each-time")
+    with serving(reader.database, wiki.origin, tmp_path) as third:
+        assert (third.token, third.post("crawl/cancel").status) == ("the-same-each-time", 200)
+    refused = run_listplay("serve", "--site", wiki.origin, "--port=0", LISTPLAY_TOKEN="short")
+    assert (refused.returncode, "16 or more" in refused.stderr) == (2, True)
 
 
 def test_the_pages_own_requests_and_a_link_to_it_are_let_in(reader):
     for host in (f"127.0.0.1:{reader.port}", f"localhost:{reader.port}"):
         headers = {"Host": host, "Origin": f"http://{host}", "Sec-Fetch-Site": "same-origin"}
-        assert reader.request("POST", "/api/crawl/cancel", headers=headers).status == 200
+        assert reader.request("POST", "/api/crawl/cancel", headers=headers | reader.as_owner).status == 200
     assert reader.request("GET", "/?q=month", headers={"Sec-Fetch-Site": "cross-site"}).status == 200
 
 
-@pytest.mark.parametrize("path", ["/api/crawl", "/api/crawl/cancel", "/api/packs/cancel"])
+@pytest.mark.parametrize("path", ["/api/crawl", "/api/crawl/cancel", "/api/packs/cancel", "/api/import"])
 def test_only_post_changes_state(reader, path):
     reply = reader.request("GET", path)
     assert (reply.status, reply.headers["Allow"]) == (405, "POST")
@@ -59,7 +83,7 @@ def test_only_post_changes_state(reader, path):
 )
 @pytest.mark.parametrize("path", ["/api/crawl", "/api/packs"])
 def test_a_bad_body_is_refused(reader, path, body, headers, status):
-    reply = reader.request("POST", path, body, headers)
+    reply = reader.request("POST", path, body, headers | reader.as_owner)
     assert reply.status == status
     assert reply.json["error"]
 

@@ -82,6 +82,7 @@ def test_a_bad_query_gets_its_place(reader):
         ("members", "Name a set"),
         ("members?set=animl", "Did you mean animal?"),
         ("entries", "Name a list"),
+        ("entries?list=List+of+nothing", "No crawled list is called"),
         ("status?failures=all", "whole number"),
     ],
 )

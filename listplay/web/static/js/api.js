@@ -1,6 +1,6 @@
 // Calling the JSON routes. A failure is an Error, with a bad query's `start` and `end`.
 
-const UNREACHABLE = "listplay is not answering. Start it again with: listplay serve";
+export const UNREACHABLE = "listplay is not answering. Start it again with: listplay serve";
 
 export const address = (path, parameters) => `${path}?${new URLSearchParams(parameters)}`;
 
@@ -13,6 +13,18 @@ export const post = (route, fields = {}) =>
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(fields),
   });
+
+export const upload = (parameters, body) =>
+  call(address("/api/import", parameters), { method: "POST", body });
+
+/** Out of the address, which gets shared, and into storage. A cookie would go to every port of this machine. */
+export function keepToken() {
+  const url = new URL(location);
+  if (!url.searchParams.has("token")) return;
+  localStorage.setItem("token", encodeURIComponent(url.searchParams.get("token")));
+  url.searchParams.delete("token");
+  history.replaceState(null, "", url);
+}
 
 /** Holds at most one request. Giving one up closes its connection, which ends its work on the server. */
 export class Latest {
@@ -36,7 +48,8 @@ export class Latest {
 }
 
 async function call(url, options) {
-  const response = await fetch(url, options).catch(() => {
+  const headers = { ...options.headers, Authorization: `Bearer ${localStorage.getItem("token")}` };
+  const response = await fetch(url, { ...options, headers }).catch(() => {
     throw new Error(UNREACHABLE);
   });
   // Only a request too large to be read is refused in plain text.

@@ -4,7 +4,12 @@ import { fill, make } from "./dom.js";
 
 const COMMAND =
   /(?<![\w-])--[a-z]|\blistplay (?:ask|crawl|import|lookup|packs|sets|solve|status)\b|LISTPLAY_/;
-const PAGES = { sets: "Browse the sets", packs: "Add word lists", crawl: "Crawl for more names" };
+const PAGES = {
+  sets: "Browse the sets",
+  import: "Import a list",
+  packs: "Add word lists",
+  crawl: "Crawl for more names",
+};
 
 /** The sentences that name no flag or command. If all do, the flags lose their dashes. */
 export function inPageWords(message) {
@@ -12,10 +17,15 @@ export function inPageWords(message) {
   return kept.join(" ") || message.replace(/--([a-z][a-z-]*)/g, "the $1").replace(/^t/, "T");
 }
 
-/** Shows a message, with a link for each command in it that another of the pages stands for. */
-export function showMessage(element, message) {
+const withCode = (text) =>
+  text.split(/`([^`]+)`/).map((piece, index) => (index % 2 ? make("code", {}, piece) : piece));
+
+/** A message, with a link for each command in it that another of the pages stands for. */
+export function drawMessage(message) {
   const links = Object.entries(PAGES)
     .filter(([name]) => message.includes(`listplay ${name}`) && location.pathname !== `/${name}`)
     .map(([name, label]) => [" ", make("a", { href: `/${name}` }, label)]);
-  return fill(element, inPageWords(message), links);
+  return [withCode(inPageWords(message)), links];
 }
+
+export const showMessage = (element, message) => fill(element, drawMessage(message));

@@ -1,16 +1,18 @@
 // The Packs view: the catalogue's packs, to install or remove.
 
 import { get, post } from "./api.js";
-import { byId, fill, make, say } from "./dom.js";
+import { byId, fill, make, redraw, say } from "./dom.js";
 import { allow, isAllowed } from "./forms.js";
-import { showMessage } from "./messages.js";
+import { drawMessage, inPageWords, showMessage } from "./messages.js";
 import { entitle, route } from "./router.js";
-import { onStatus, refresh } from "./watch.js";
-import { counted } from "./words.js";
+import { onState, refresh } from "./watch.js";
+import { number } from "./words.js";
 
 const [installAll, alert] = [byId("install-all"), byId("packs-error")];
 let packs = [];
 let busy = false;
+let isOpen = false; // The server would take a change.
+let seen = null; // The last change's failure, once this view has shown it.
 
 export function setUpPacks() {
   installAll.addEventListener("click", () => change(installAll, { add: packs.map(({ name }) => name) }));
@@ -19,11 +21,14 @@ export function setUpPacks() {
     installAll.focus();
     refresh();
   });
-  onStatus((_, server) => showProgress(server.packs));
+  onState((server) => {
+    isOpen = server && !server.locked;
+    showProgress(server?.packs ?? {});
+  });
   route("/packs", () => {
     entitle("Packs");
     say(alert, "");
-    return listPacks();
+    return Promise.all([listPacks(), refresh()]);
   });
 }
 
@@ -52,14 +57,27 @@ function showProgress({ progress, error }) {
   say(byId("packs-now"), step);
   if (percent) byId("packs-bar").value = percent;
   else byId("packs-bar").removeAttribute("value");
-  if (ended && error) showMessage(alert, error);
+  showOutcome(error);
   allowButtons();
   if (ended) listPacks();
 }
 
+/** A failure is shown on every view, until it has been seen on this one. */
+function showOutcome(error = null) {
+  const isHere = alert.parentElement.checkVisibility();
+  if (isHere || !error) seen = error;
+  redraw(byId("packs-outcome"), error, () => error && drawMessage(error));
+  redraw(byId("packs-elsewhere"), error !== seen && error, (unseen) => unseen && drawUnseen(unseen));
+}
+
+const drawUnseen = (error) => [
+  `The packs were not changed as you asked. ${inPageWords(error)} `,
+  make("a", { href: "/packs" }, "See the packs"),
+];
+
 function allowButtons() {
-  for (const button of byId("packs").querySelectorAll("button")) allow(button, !busy);
-  allow(installAll, !busy && packs.some(({ installed }) => !installed));
+  for (const button of byId("packs").querySelectorAll("button")) allow(button, isOpen && !busy);
+  allow(installAll, isOpen && !busy && packs.some(({ installed }) => !installed));
 }
 
 const showFailure = (error) => void showMessage(alert, error.message);
@@ -72,7 +90,7 @@ function drawPack({ name, about, installed, entries, size, licence, credit }) {
     { "aria-label": name },
     make("div.bar", {}, make("h2", {}, name), installed && make("span.badge", {}, "Installed")),
     make("p", {}, about),
-    make("p.hint", {}, `${counted(entries, "name")}, ${(size / 1e6).toFixed(1)} MB to download`),
+    make("p.hint", {}, `${number(entries)} entries, ${(size / 1e6).toFixed(1)} MB to download`),
     make("p.hint", {}, "Licence: ", make("strong", {}, licence)),
     make("p.hint", {}, credit),
     make("button", { id: `pack-${name}`, type: "button", "aria-label": `${label} ${name}`, click }, label),

@@ -33,6 +33,12 @@ export function addressWith(changes) {
 /** Notes in the address a change that the view has drawn itself. */
 export const amend = (changes) => history.replaceState(history.state, "", addressWith(changes));
 
+/** Draws what the address names once more, and keeps the place. */
+export function showAgain() {
+  keepPlace();
+  showAddress({ returning: true });
+}
+
 export function startRouting() {
   let timer;
   history.scrollRestoration = "manual"; // The browser would scroll before the rows have come.

@@ -21,7 +21,7 @@ def crawled(lexicon_path, tmp_path_factory):
     database = shutil.copyfile(lexicon_path, folder / "crawled.db")
     with Wiki() as wiki:
         both = "[[Zoë B. Lévy]] (born 1950)"
-        wiki.pages[POETS] = ListPage({"Lyric": [both, "[[Ida Holm]]", MARKUP_NAME], "Epic": [both]})
+        wiki.pages[POETS] = ListPage({"Lyric": [both, "[[Mark Twain]]", MARKUP_NAME], "Epic": [both]})
         run_listplay("crawl", wiki.url(POETS), "--no-fame", "--contact=tests", "--db", database)
         (folder / "pets.txt").write_text("Rex\n")
         run_listplay("import", folder / "pets.txt", "--set", "our pets", "--db", database)
@@ -49,7 +49,7 @@ def test_a_name_is_looked_up_and_leads_to_its_sets_and_lists(crawled, page):
     expect(page.get_by_role("searchbox")).to_be_focused()
     page.keyboard.type("levy zoe")
     card = page.get_by_role("article").filter(has_text="Zoë B. Lévy")
-    expect(card).to_contain_text(re.compile(r"poet.*born\s*1950.*Veldorian poets"))
+    expect(card).to_contain_text(re.compile(rf"poet.*born\s*1950 \({POETS}\).*Lists.*{POETS}"))
     visit(page, POETS)
     expect(page.get_by_text("3 of 3")).to_be_visible()
     expect(page.get_by_role("row", name="Zoë")).to_contain_text("Lyric; Epic")
@@ -59,6 +59,46 @@ def test_a_name_is_looked_up_and_leads_to_its_sets_and_lists(crawled, page):
     expect(page.get_by_role("link", name=POETS)).to_be_focused()
     page.get_by_role("searchbox").fill("qzxv")
     expect(page.get_by_text("No name fits that")).to_be_visible()
+
+
+def test_a_crawled_name_is_found_by_any_spelling_and_leads_to_look_up(crawled, page):
+    page.goto(f"{crawled.origin}/sets?list={POETS}")
+    page.get_by_role("searchbox").fill("samuel clemens")
+    expect(page.locator("#members strong")).to_have_text(["Mark Twain"])
+    page.goto(f"{crawled.origin}/sets?set=poet&q=levy+zoe")
+    expect(page.get_by_role("link", name="article")).to_have_attribute("href", re.compile("/wiki/Zo"))
+    visit(page, "Zoë B. Lévy")
+    expect(page.get_by_role("article")).to_contain_text("1950")
+    page.get_by_role("searchbox").fill("Queen Elizabeth II")
+    expect(page.locator("#names h2").first).to_have_text("Elizabeth II")
+
+
+@pytest.mark.parametrize("view", ["/names?", "/sets?set=phrase&"])
+def test_offensive_entries_have_a_switch(crawled, page, view):
+    page.goto(f"{crawled.origin}{view}q=dog+tur")
+    expect(page.get_by_text(re.compile(r"No name|\d+ of \d+")).locator("visible=true")).to_be_visible()
+    entry = page.get_by_text("dog turd", exact=True).first
+    expect(entry).to_be_hidden()
+    enter(page.get_by_role("checkbox", name="Show offensive entries"), "Space")
+    expect(entry).to_be_visible()
+    page.reload()
+    expect(entry).to_be_visible()
+
+
+def test_a_failed_show_more_keeps_the_rows_and_a_missing_list_is_no_empty_one(crawled, page):
+    page.goto(f"{crawled.origin}/sets?set=animal")
+    rows = page.locator("#members tbody tr")
+    expect(rows).to_have_count(100)
+    page.route("**/api/members*", lambda route: route.fulfill(status=409, json={"error": "Busy."}), times=1)
+    press(page, "Show more")
+    expect(page.get_by_role("alert")).to_have_text("Busy.")
+    expect(rows).to_have_count(100)
+    press(page, "Show more")
+    expect(rows).to_have_count(200)
+    expect(page.get_by_role("alert")).to_be_hidden()
+
+    page.goto(f"{crawled.origin}/sets?list=List of Veldorian peots")
+    expect(page.get_by_role("alert")).to_contain_text(re.compile(f"No crawled list.*Did you mean {POETS}"))
 
 
 def test_the_search_and_the_place_survive_back_and_reload(crawled, page):
@@ -119,7 +159,8 @@ def test_no_view_scrolls_sideways_on_a_wider_screen(crawled, page, width):
     page.set_viewport_size({"width": width, "height": 700})
     page.emulate_media(color_scheme="light")
     page.goto(f"{crawled.origin}/?q=body-parts")
-    for tab, drawn in {"Solve": ".tile", "Crawl": ".figures dd", "Packs": ".pack", "Sets": ".set"}.items():
+    views = {"Solve": ".tile", "Crawl": ".figures dd", "Packs": ".pack", "Import": "#import", "Sets": ".set"}
+    for tab, drawn in views.items():
         if tab != "Solve":
             page.get_by_role("navigation").get_by_role("link", name=tab).click()
         page.locator(drawn).first.wait_for()

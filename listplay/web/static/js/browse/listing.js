@@ -8,9 +8,13 @@ import { number } from "../words.js";
 
 const TYPING_PAUSE = 200; // Milliseconds.
 
-/** Calls `find` once the typing pauses, and keeps the text in the address. */
-export function searchAsTyped(input, find) {
+/** Calls `find` once the typing pauses or the switch is thrown, and keeps both in the address. */
+export function searchAsTyped(input, offensive, find) {
   let timer;
+  offensive.addEventListener("change", () => {
+    amend({ offensive: offensive.checked && "1", rows: null });
+    find();
+  });
   input.addEventListener("input", () => {
     amend({ q: input.value, rows: null });
     clearTimeout(timer);
@@ -40,7 +44,13 @@ export class Listing {
   async show(route, parameters, { frame, drawRow }, empty) {
     if (!this.element.querySelector(".count")) fill(this.element, make("p.hint.busy", {}, "Loading…"));
     const limit = Number.parseInt(new URLSearchParams(location.search).get("rows"));
-    const first = await this.#fetch(route, { ...parameters, ...(limit > 0 && { limit }) });
+    const alert = make("p.notice.bad", { role: "alert" });
+    const fetchRows = (more) =>
+      this.#request.get(route, { ...parameters, ...more }).catch((error) => {
+        showMessage(alert, error.message);
+        if (!alert.isConnected) fill(this.element, alert);
+      });
+    const first = await fetchRows(limit > 0 && { limit });
     if (!first) return;
     if (!first.rows.length) return void fill(this.element, make("p.hint", { role: "status" }, empty));
     const sheet = frame();
@@ -53,7 +63,8 @@ export class Listing {
     };
     const click = async () => {
       const offset = body.children.length;
-      const next = await this.#fetch(route, { ...parameters, offset });
+      fill(alert);
+      const next = await fetchRows({ offset });
       if (!next || !body.checkVisibility()) return;
       add(next);
       amend({ rows: body.children.length });
@@ -61,15 +72,6 @@ export class Listing {
     };
     const button = make("button", { type: "button", click }, "Show more");
     add(first);
-    fill(this.element, count, sheet, make("p", {}, button));
-  }
-
-  async #fetch(route, parameters) {
-    try {
-      return await this.#request.get(route, parameters);
-    } catch (error) {
-      fill(this.element, showMessage(make("p.notice.bad", { role: "alert" }), error.message));
-      return null;
-    }
+    fill(this.element, count, sheet, alert, make("p", {}, button));
   }
 }

@@ -10,13 +10,14 @@ import { Listing, searchAsTyped } from "./listing.js";
 const LISTS_SHOWN = 5;
 const CARDS = { frame: () => make("div.names"), drawRow: drawName };
 
-const search = byId("name-search");
+const [search, offensive] = [byId("name-search"), byId("names-offensive")];
 const names = new Listing(byId("names"));
 
 export function setUpNames() {
-  searchAsTyped(search, find);
+  searchAsTyped(search, offensive, find);
   route("/names", (parameters) => {
     search.value = parameters.get("q") ?? "";
+    offensive.checked = parameters.has("offensive");
     names.clear();
     if (!search.value) search.focus();
     return find();
@@ -27,16 +28,20 @@ function find() {
   const q = search.value.trim();
   entitle(q || "Look up");
   if (!q) return names.clear();
-  return names.show("names", { q }, CARDS, [
+  return names.show("names", { q, offensive: offensive.checked }, CARDS, [
     "No name fits that. ",
     make("a", { href: "/packs" }, "Add word lists"),
+    ", ",
+    make("a", { href: "/import" }, "import your own"),
     " or ",
     make("a", { href: "/crawl" }, "crawl"),
     " for more.",
   ]);
 }
 
-function drawName({ name, fame, description, article, sets, facts, spellings, lists, sources }) {
+const drawValue = ([value, sources]) => [value, " ", make("span.sources", {}, `(${sources.join("; ")})`)];
+
+function drawName({ name, fame, description, article, sets, fact_sources, spellings, lists, sources }) {
   const setLink = (set) => make("a", { href: address("/sets", { set }) }, make("code", {}, set));
   const listLink = (list) => make("a", { href: address("/sets", { list }) }, list);
   const links = lists.map(listLink);
@@ -56,7 +61,9 @@ function drawName({ name, fame, description, article, sets, facts, spellings, li
     ],
     Sources: sources.join("; "),
   };
-  const factTerms = Object.entries(facts).map(([key, values]) => definitions({ [key]: values.join(", ") }));
+  const factTerms = Object.entries(fact_sources).map(([key, values]) =>
+    definitions({ [key]: bullets("ul.run", Object.entries(values).map(drawValue)) }),
+  );
   const [setTerms, ...otherTerms] = definitions(terms);
   return make(
     "article.card",

@@ -1,18 +1,22 @@
 // The Sets view: every set and list, or the members of one.
 
-import { address, Latest } from "../api.js";
+import { address, Latest, upload } from "../api.js";
 import { byId, fameMeter, fill, make, say } from "../dom.js";
 import { showMessage } from "../messages.js";
-import { amend, entitle, route } from "../router.js";
+import { amend, entitle, go, route } from "../router.js";
 import { inQuery } from "../solve/language.js";
-import { nameLink, wikiLink } from "../watch.js";
+import { refreshVocabulary, vocabulary } from "../vocabulary.js";
+import { lookUpLink, wikiLink } from "../watch.js";
 import { counted, number } from "../words.js";
 import { inColumns, Listing, searchAsTyped } from "./listing.js";
 
 const ORIGINS = { wikipedia: "crawl", lexicon: "lexicon", import: "imports" };
 const NAME_COLUMNS = {
   // The article's qualifier tells two of one name apart.
-  Name: (row) => [make("strong", {}, nameLink(row)), make("small", {}, row.article?.match(/ \(.*\)$/)?.[0])],
+  Name: ({ name, article }) => [
+    make("strong", {}, lookUpLink(name)),
+    article && make("small", {}, article.match(/ \(.*\)$/)?.[0], " ", wikiLink(article, "article")),
+  ],
   Fame: ({ fame }) => fameMeter(fame),
   Description: ({ description }) => description,
 };
@@ -26,16 +30,14 @@ const LISTS = inColumns({
   Entries: ({ entries }) => number(entries),
 });
 
-const [search, thinOnly] = [byId("search"), byId("thin-only")];
+const [search, thinOnly, offensive] = [byId("search"), byId("thin-only"), byId("sets-offensive")];
 const [lists, members] = [new Listing(byId("lists")), new Listing(byId("members"))];
 const census = new Latest();
-let known;
 let sizes = [];
 let chosen = {};
 
-export function setUpSets({ sets }) {
-  known = new Map(sets.map((set) => [set.name, set]));
-  searchAsTyped(search, () => Promise.all([findRows(), !chosen.set && findSets()]));
+export function setUpSets() {
+  searchAsTyped(search, offensive, () => Promise.all([findRows(), !chosen.set && findSets()]));
   thinOnly.addEventListener("change", () => {
     amend({ thin: thinOnly.checked && "1" });
     drawSets();
@@ -51,7 +53,8 @@ async function show(parameters) {
   search.value = parameters.get("q") ?? "";
   search.placeholder = search.ariaLabel = name ? "Search these names" : "Search the sets and lists";
   thinOnly.checked = parameters.has("thin");
-  byId("all-sets").hidden = !name;
+  offensive.checked = parameters.has("offensive");
+  byId("all-sets").hidden = offensive.parentElement.hidden = !name;
   byId("overview").hidden = byId("thin-choice").hidden = Boolean(name);
   members.clear();
   lists.clear();
@@ -78,8 +81,9 @@ function findRows() {
   const q = search.value;
   const noName = q ? "No name matches." : "There are no names here.";
   const noList = q ? "No list matches." : ["None yet. ", make("a", { href: "/crawl" }, "Start a crawl"), "."];
-  if (chosen.set) return members.show("members", { set: chosen.set, q }, MEMBERS, noName);
-  if (chosen.list) return members.show("entries", { list: chosen.list, q }, ENTRIES, noName);
+  const sought = { q, offensive: offensive.checked };
+  if (chosen.set) return members.show("members", { set: chosen.set, ...sought }, MEMBERS, noName);
+  if (chosen.list) return members.show("entries", { list: chosen.list, ...sought }, ENTRIES, noName);
   return lists.show("lists", { q }, LISTS, noList);
 }
 
@@ -123,7 +127,26 @@ const drawAbout = (set) => [
   make("p", {}, `${set.about}: ${counted(set.size, "member")} (${originsOf(set)}).`),
   make("p.hint", {}, "In a query, write ", make("code", {}, inQuery(set.name)), "."),
   drawThin(set),
+  make(
+    "p.tip",
+    {},
+    make("a.button", { href: address("/import", { set: set.name }) }, "Import into it"),
+    set.import > 0 && make("button", { type: "button", click: () => removeImports(set) }, "Remove its imports"),
+  ),
 ];
+
+async function removeImports(set) {
+  if (!confirm(`Remove the ${counted(set.import, "imported name")} from ${set.name}?`)) return;
+  try {
+    const { removed } = await upload({ set: set.name, remove: true });
+    if (!removed) throw new Error("Its imported names came in through narrower sets. Remove them there.");
+    await refreshVocabulary();
+    go(vocabulary.sets.some(({ name }) => name === set.name) ? location.href : "/sets");
+    byId("sets-title").focus();
+  } catch (error) {
+    showMessage(byId("sets-error"), error.message);
+  }
+}
 
 const originsOf = (set) =>
   Object.entries(ORIGINS)
@@ -136,7 +159,7 @@ const drawThin = ({ name, to_fill }) =>
     "p.thin",
     {},
     make("b.badge", {}, "Thin"),
-    known.get(name)?.crawlable
+    vocabulary.sets.some((set) => set.name === name && set.crawlable)
       ? make("a", { href: address("/crawl", { set: name }) }, "Crawl to fill it")
-      : "Import a list to fill it",
+      : make("a", { href: address("/import", { set: name }) }, "Import a list to fill it"),
   );

@@ -3,67 +3,33 @@
 import { address } from "../api.js";
 import { bullets, byId, definitions, fill, make, outsideLink, redraw, say, table } from "../dom.js";
 import { inPageWords } from "../messages.js";
-import { counted, duration, number } from "../words.js";
+import { counted, number } from "../words.js";
 import { drawChart } from "./chart.js";
 
-const STATES = { none: "Not started", running: "Running", interrupted: "Stopped", finished: "Finished" };
-const STARTS_SHOWN = 2;
-
-export const isUnfinished = ({ state, missing_starts }) =>
-  state === "running" || (state === "interrupted" && !missing_starts.length);
-
-/** For the status, or for a crawl that was set aside. */
-export function scopeOf({ all, sets, starts, own_starts = starts }) {
-  const names = all ? ["every set", ...own_starts] : [...sets, ...own_starts];
-  const more = names.length > STARTS_SHOWN ? ` and ${names.length - STARTS_SHOWN} more` : "";
-  return names.slice(0, STARTS_SHOWN).join("; ") + more;
-}
+const UNKNOWN = { heading: "Not known", activity: "The crawl shows here again once listplay answers." };
 
 /** `begin` starts a crawl with the route's fields, and `correct` starts one from a suggested title. */
-export function drawProgress(status, { begin, correct }) {
-  const running = status.state === "running";
-  const missing = running ? [] : status.missing_starts;
-  const state = missing.length ? "No such page" : running && status.pause ? "Paused" : STATES[status.state];
-  say(byId("crawl-state"), state);
-  byId("crawl-state").className = missing.length ? "missing" : status.state;
-  say(byId("crawl-scope"), status.state === "none" ? "" : `${scopeOf(status)}, to depth ${status.depth}`);
-  const done = missing.length ? 0 : status.done;
-  Object.assign(byId("crawl-bar"), { max: done + status.waiting || 1, value: done });
-  say(byId("crawl-now"), missing.length ? "" : activityOf(status));
-  redraw(byId("crawl-missing"), missing, (pages) => pages.map((page) => drawMissing(page, correct)));
-  const reason = !missing.length && (status.stopped ?? status.pause);
-  say(byId("crawl-reason"), reason ? inPageWords(reason) : "");
-  drawWarnings(status.warning_kinds);
-  redraw(byId("set-aside"), status.set_aside, (crawls) => crawls.map((crawl) => drawSetAside(crawl, begin)));
-  fill(byId("crawl-figures"), definitions(figuresOf(status)));
-  drawGrowth(status.growth);
-  fill(byId("chart"), drawChart(status.history));
-  const pages = Object.entries(status.pages).filter(([, count]) => count);
-  say(
-    byId("crawl-pages"),
-    pages.length ? `Pages: ${pages.map(([name, count]) => `${number(count)} ${name}`).join(", ")}` : "",
+export function drawProgress(crawl, { begin, correct }) {
+  const { heading, activity, scope, failures } = crawl ?? UNKNOWN;
+  say(byId("crawl-state"), heading);
+  byId("crawl-state").dataset.state = heading;
+  say(byId("crawl-scope"), scope ?? "");
+  say(byId("crawl-now"), activity);
+  byId("crawl-bar").hidden = byId("crawl-details").hidden = !crawl;
+  byId("failures").hidden = !failures?.length;
+  redraw(byId("crawl-missing"), crawl?.missing_starts ?? [], (pages) =>
+    pages.map((page) => drawMissing(page, correct)),
   );
-  drawFailures(status);
-}
-
-function activityOf({ state, stage, current }) {
-  if (state === "none") return "A crawl shows here whether it starts on this page or on the command line.";
-  if (state === "interrupted") return "Nothing is lost: carry on whenever you like.";
-  if (state === "finished") return "Its names are ready to solve with.";
-  if (stage === "fame") return "Looking up how well known each name is";
-  return current ? `Reading ${current}` : "Starting";
-}
-
-function figuresOf(status) {
-  const running = status.state === "running";
-  const unit = status.stage === "fame" ? "Articles" : "Pages";
-  return {
-    "Names added": number(status.added),
-    "Names in all": number(status.names),
-    Waiting: number(status.waiting),
-    [`${unit} a second`]: running && (status.rate ?? 0).toFixed(1),
-    "Time left": running && (status.seconds_left ? duration(status.seconds_left) : "–"),
-  };
+  if (!crawl) return;
+  byId("crawl-bar").value = crawl.share_done;
+  say(byId("crawl-reason"), crawl.reason ? inPageWords(crawl.reason) : "");
+  drawWarnings(crawl.warning_kinds);
+  redraw(byId("set-aside"), crawl.set_aside, (crawls) => crawls.map((each) => drawSetAside(each, begin)));
+  fill(byId("crawl-figures"), definitions(crawl.figures));
+  drawGrowth(crawl.growth);
+  fill(byId("chart"), drawChart(crawl.history));
+  say(byId("crawl-pages"), crawl.pages);
+  drawFailures(crawl);
 }
 
 const drawMissing = ({ title, nearest }, correct) =>
@@ -71,22 +37,16 @@ const drawMissing = ({ title, nearest }, correct) =>
     "p.notice.bad.tip",
     { role: "alert" },
     make("span", {}, `The wiki has no page called “${title}”.`, nearest && ` The nearest is “${nearest}”.`),
-    nearest && make("button", { type: "button", click: () => correct(nearest) }, "Crawl that"),
+    nearest && make("button.starts-crawl", { type: "button", click: () => correct(nearest) }, "Crawl that"),
   );
 
-function drawSetAside(crawl, begin) {
-  const { starts, sets, all, depth, waiting } = crawl;
-  const click = () => {
-    byId("go").focus();
-    begin({ start: starts, set: sets, all, depth });
-  };
-  return make(
+const drawSetAside = ({ text, fields }, begin) =>
+  make(
     "p.notice.tip",
     {},
-    make("span", {}, `Set aside, with ${counted(waiting, "page")} waiting: ${scopeOf(crawl)}.`),
-    make("button", { type: "button", click }, "Go back to it"),
+    make("span", {}, text, " ", make("span.refusal")),
+    make("button.starts-crawl", { type: "button", click: () => begin(fields) }, "Go back to it"),
   );
-}
 
 /** One fold for each kind. Its text changes in place, so that it stays open. */
 function drawWarnings(kinds) {
@@ -103,7 +63,7 @@ function drawWarnings(kinds) {
 }
 
 function drawGrowth(growth) {
-  const grown = Object.entries(growth).filter(([name, { added }]) => added > 0 && name !== "anything");
+  const grown = Object.entries(growth);
   byId("growth").hidden = !grown.length;
   redraw(
     byId("growth-sets"),
@@ -111,15 +71,14 @@ function drawGrowth(growth) {
     (names) =>
       names.map((set) => make("li", {}, make("a", { href: address("/sets", { set }) }, set), make("span"))),
   );
-  grown.forEach(([, { added }], index) =>
+  grown.forEach(([, added], index) =>
     say(byId("growth-sets").children[index].lastChild, ` +${number(added)}`),
   );
 }
 
-function drawFailures({ failures, pages }) {
-  byId("failures").hidden = !failures.length;
-  const shown = failures.length < pages.failed ? ` (the first ${failures.length})` : "";
-  say(byId("failures-title"), `${counted(pages.failed, "page")} failed${shown}`);
+function drawFailures({ failures, failed }) {
+  const shown = failures.length < failed ? ` (the first ${failures.length})` : "";
+  say(byId("failures-title"), `${counted(failed, "page")} failed${shown}`);
   const drawRow = ({ title, url, error }) => [outsideLink(url, title), inPageWords(error)];
   redraw(byId("failure-rows"), failures, () => table(["Page", "Reason"], failures.map(drawRow)));
 }

@@ -2,7 +2,7 @@
 
 import { bullets, fameMeter, fill, make } from "../dom.js";
 import { amend } from "../router.js";
-import { nameLink, wikiLink } from "../watch.js";
+import { lookUpLink, wikiLink } from "../watch.js";
 import { counted, number } from "../words.js";
 import { drawWorking } from "./tiles.js";
 
@@ -123,7 +123,7 @@ const meanFame = ({ parts }) =>
   Math.round(parts.reduce((sum, part) => sum + part.fame, 0) / (parts.length || 1));
 
 const drawName = (part) => [
-  make("strong", {}, nameLink(part)),
+  make("strong", {}, part.article ? wikiLink(part.article, part.name) : lookUpLink(part.name)),
   " ",
   make("small", { title: "Fame, from 0 to 100" }, String(part.fame)),
   part.widened && [" ", drawWidened(part)],

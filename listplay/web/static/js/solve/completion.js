@@ -1,13 +1,14 @@
 // Completes the set name that is being typed.
 
 import { fill, make } from "../dom.js";
+import { vocabulary } from "../vocabulary.js";
 import { inQuery, isProse, withoutTexts } from "./language.js";
 
 const MOST_OFFERED = 8;
 const BEGUN_NAME = /(?<![\w.])[a-z][a-z0-9_]+$/;
 const OPEN_TEXT = /["'“‘/{#]/;
 
-export function offerCompletions(box, sets) {
+export function offerCompletions(box) {
   const list = make("ul.completions", {
     id: `${box.id}-sets`,
     role: "listbox",
@@ -55,7 +56,7 @@ export function offerCompletions(box, sets) {
     offer([]);
   }
 
-  box.addEventListener("input", () => offer(matching(sets, begunName())));
+  box.addEventListener("input", () => offer(matching(vocabulary.sets, begunName())));
   for (const type of ["blur", "click"]) box.addEventListener(type, () => offer([]));
   box.addEventListener("keydown", (event) => {
     if (!offered.length || event.isComposing) return;

@@ -7,10 +7,10 @@ import { isProse } from "./language.js";
 export class Editor {
   #mirror = make("div.mirror", { "aria-hidden": "true" });
 
-  constructor(box, sets) {
+  constructor(box) {
     this.box = box;
     box.before(this.#mirror);
-    offerCompletions(box, sets);
+    offerCompletions(box);
     box.addEventListener("input", () => this.mark([]));
     box.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.defaultPrevented) return;

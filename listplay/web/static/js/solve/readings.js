@@ -9,8 +9,8 @@ import { addressOf } from "./options.js";
 const form = byId("reading");
 let editor;
 
-export function setUpReadings(sets) {
-  editor = new Editor(byId("reading-query"), sets);
+export function setUpReadings() {
+  editor = new Editor(byId("reading-query"));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     go(addressToRun(editor.text));

@@ -14,13 +14,13 @@ const puzzleForms = new Map();
 let editor;
 let shown; // The address's parameters, while their search is on the page.
 
-export function setUpSolve({ puzzles, sets }, examples) {
-  editor = new Editor(byId("query"), sets);
+export function setUpSolve({ puzzles }, examples) {
+  editor = new Editor(byId("query"));
   for (const puzzle of puzzles) puzzleForms.set(puzzle.name, drawPuzzle(puzzle, submit));
   for (const form of puzzleForms.values()) form.addEventListener("input", () => fill(byId("solve-error")));
   for (const [id, list] of Object.entries(examples)) fill(byId(id), list.map(drawExample));
   setUpDrawers();
-  setUpReadings(sets);
+  setUpReadings();
   byId("solve-form").addEventListener("submit", (event) => {
     event.preventDefault();
     submit([["q", editor.text.trim() ? editor.text : editor.box.placeholder]]);

@@ -1,0 +1,49 @@
+"""The Import view."""
+
+from playwright.sync_api import expect
+
+from tests.listplay.web.page.keyboard import box, enter, press, visit
+
+
+def test_a_pasted_list_makes_a_set_to_solve_with_and_can_be_removed(server, page):
+    page.goto(server.printed)
+    visit(page, "Import")
+    press(page, "Import")
+    expect(page.get_by_label("Into the set")).to_be_focused()
+    page.keyboard.type("our pets")
+    press(page, "Import")
+    expect(page.get_by_role("alert")).to_contain_text("Paste some names")
+    page.keyboard.type("Rex\n<b>Tibbles\nRex\n")
+    press(page, "Import")
+    expect(page.get_by_role("heading", name="Imported 2 names into our pets")).to_be_in_viewport()
+    expect(page.get_by_text("1 duplicate")).to_be_visible()
+    visit(page, "Solve with it")
+    expect(page.locator(".answers")).to_contain_text("pasted list")
+    box(page).fill("our")
+    expect(page.get_by_role("option", name="our pets")).to_be_visible()
+
+    page.goto(f"{server.origin}/sets?set=our+pets")
+    page.once("dialog", lambda dialog: dialog.accept())
+    press(page, "Remove its imports")
+    expect(page).to_have_url(f"{server.origin}/sets")
+    assert server.get("members", set="our pets").status == 400
+
+
+def test_a_thin_set_is_filled_from_a_file_and_a_fault_names_the_field_that_mends_it(server, page, tmp_path):
+    thin = next(each for each in server.get("sets").json if "import" in (each["to_fill"] or ""))
+    (file := tmp_path / "mine.csv").write_bytes("name,age\nZoë Quillby,7\n".encode("cp1252"))
+    page.goto(server.owners("/sets") + f"&set={thin['name']}")
+    visit(page, "Import a list to fill it")
+    expect(page.get_by_label("Into the set")).to_have_value(thin["name"])
+    with page.expect_file_chooser() as chooser:
+        enter(page.get_by_label("Or choose a file"), "Space")
+    chooser.value.set_files(file)
+    press(page, "Import")
+    expect(page.get_by_role("alert")).to_have_text(
+        "mine.csv is not utf-8 text. Name its encoding with “Encoding”, such as cp1252 or utf-16."
+    )
+    page.get_by_label("Encoding").fill("cp1252")
+    enter(page.get_by_label("Encoding"))
+    visit(page, "See the set")
+    page.get_by_role("searchbox").fill("quillby")
+    expect(page.locator("#members strong")).to_have_text(["Zoë Quillby"])
