@@ -112,6 +112,9 @@ class Expressions:
         if example := self._example(node.text):
             raise QueryError(f"{node.text} is a function. Write it as in {example}.", node.place)
         sets = [name for _, name in library.catalog.sets.values()]
+        if len(node.text) == 1:  # The manual's x, which is no slip for a set's name.
+            advice = f"Declare it first, as in `{node.text}: word; …`."
+            raise QueryError(f"There is no member called {node.text}. {advice}", node.place)
         guess = nearest_name(node.text, [*self.scope.names, *sets], library.catalog.connection)
         raise QueryError(
             f'There is no set or member called {node.text}.{guess} A text stands in quotes: "{node.text}".'

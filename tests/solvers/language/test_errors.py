@@ -44,6 +44,7 @@ from tests.solvers.random_queries import random_query
         ('word = «piglatin("trash")»', "no spelling"),
         ("word matches /a(«/»", "Bad regular expression"),
         ("a: word; «a»: noun", "declared twice"),
+        ("reverse(«x») = animal", "Declare it first, as in `x: word; …`"),
         ("«Ab»: word", "lower case"),
         ('w: word; not «w like "x"»', "only ranks"),
         ("«food(5)»|brand", "after the whole choice"),
