@@ -18,7 +18,7 @@ MARKS = {  # By the field of Part.
 }
 
 
-class _Columns:
+class Columns:
     """Where each part goes. Readings may name their members in any order, so they share columns by set."""
 
     def __init__(self, answers: Sequence[Answer]) -> None:
@@ -26,15 +26,15 @@ class _Columns:
         for answer in answers:
             by_reading[answer.reading].append(answer)
         columns: dict[tuple[str, int], int] = {}  # By heading, and which of its kind.
-        self._places: dict[int | None, list[int]] = {}
+        self.places: dict[int | None, list[int]] = {}
         for reading, its_answers in by_reading.items():
             headings = _headings(its_answers, by_set=len(by_reading) > 1)
             keys = [(heading, headings[:index].count(heading)) for index, heading in enumerate(headings)]
-            self._places[reading] = [columns.setdefault(key, len(columns)) for key in keys]
+            self.places[reading] = [columns.setdefault(key, len(columns)) for key in keys]
         self.headings = [heading for heading, _ in columns]
 
     def parts(self, answer: Answer) -> list[Part | None]:
-        placed = dict(zip(self._places[answer.reading], answer.parts, strict=False))
+        placed = dict(zip(self.places[answer.reading], answer.parts, strict=False))
         return list(map(placed.get, range(len(self.headings))))
 
 
@@ -50,7 +50,7 @@ def to_csv(answers: Sequence[Answer]) -> tuple[list[str], Iterator[Row]]:
     """Four columns for each part, after the working. The last ones name any marked parts."""
     answers = [each for answer in answers for each in (answer, *answer.others)]
     marks = _marks_in(answers)
-    columns = _Columns(answers)
+    columns = Columns(answers)
     numbered = (f"{field}_{index + 1}" for index in range(len(columns.headings)) for field in CSV_FIELDS)
     rows = (
         [
@@ -75,7 +75,7 @@ def csv_by_group(answers: Sequence[Answer]) -> tuple[str, list[str]]:
 
 
 def to_table(answers: Sequence[Answer]) -> tuple[list[str], Iterator[Row]]:
-    columns = _Columns(answers)
+    columns = Columns(answers)
     by_reading = any(answer.reading for answer in answers)
     grouped = any(answer.more for answer in answers)
     rows = (
