@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from listplay.options import database_option, mirror_option
+from listplay.assistants.model import Model
+from listplay.options import database_option, mirror_option, model_options
 
 
 @click.command(short_help="Solve, crawl and browse in a web page.")
@@ -17,9 +18,12 @@ from listplay.options import database_option, mirror_option
     help="The only wiki that the page may crawl.  [default: the database's, else Wikipedia]",
 )
 @mirror_option
+@model_options
 @database_option
-def command(port: int, site: str | None, mirror: str | None, database: Path) -> None:
+def command(port: int, site: str | None, mirror: str | None, model: Model | None, database: Path) -> None:
     """Serve the web page and its JSON routes to this machine alone, until Ctrl-C.
+
+    Open the address that it prints. Its token lets the page crawl, import, change packs and ask the model.
 
     \b
     Example:
@@ -27,4 +31,4 @@ def command(port: int, site: str | None, mirror: str | None, database: Path) -> 
     """
     from listplay.web.server import serve  # `listplay --help` imports every command, and aiohttp is slow.
 
-    serve(database, port, site, mirror)
+    serve(database, port, site, mirror, model)

@@ -16,6 +16,7 @@ from db.browse.lists import crawled_lists, entries_of
 from db.browse.lookup import USUAL_LIMIT, look_up
 from db.errors import ListplayError, UsageError
 from db.packs import PackStatus, add_packs, ensure_current, list_packs, remove_packs
+from db.packs.meaning import installed_model
 from db.sets.definitions import definitions
 from db.store.connection import connect
 from db.store.members import ORIGINS
@@ -44,12 +45,13 @@ def ask(database: Path, asked: Asked) -> None:
 def _search(method: Literal["solve", "ask"], database: Path, asked: Asked) -> None:
     from listplay import api
     from listplay.result_json import print_result_json, to_json
-    from listplay.results import csv_by_group, to_csv
+    from listplay.results import to_csv
 
     text, explain, form = asked.pop("q", None), asked.pop("explain", False), asked.pop("format", "json")
-    if form != "json" and (form not in ("csv", "page") or text is None):
+    if form != "json" and (form != "csv" or text is None):
         raise UsageError("format must be json, or csv with q.")
     asked["origins"] = asked.pop("from", ORIGINS)
+    asked |= asked.pop("model", {})
     with api.open(database, progress=_leave_the_load) as opened:
         results = {each: getattr(opened, method)(each, **own) for each, own in queries(text, asked).items()}
     if text is None:
@@ -57,11 +59,23 @@ def _search(method: Literal["solve", "ask"], database: Path, asked: Asked) -> No
     elif form == "csv":
         sys.stdout.write(_UTF8_MARK)
         print_rows(*to_csv(results[text].answers), "csv")
-    elif form == "page":  # It sorts the groups itself, and saves them with no second search.
-        header, groups = csv_by_group(results[text].answers)
-        print_result_json(results[text], explain, csv={"header": _UTF8_MARK + header, "groups": groups})
     else:
         print_result_json(results[text], explain)
+
+
+def page_search(database: Path, asked: Asked) -> None:
+    from listplay import api
+    from listplay.result_json import print_result_json
+    from listplay.results import csv_by_group
+    from listplay.web.page_search import has_clue, search
+
+    explain, asked["origins"] = asked.pop("explain", False), asked.pop("from", ORIGINS)
+    with api.open(database, progress=_leave_the_load) as opened:
+        result, shown = search(opened, asked)
+    with closing(connect(database)) as connection:
+        shown["lacks_meaning"] = has_clue(result.query) and not installed_model(connection)
+    header, groups = csv_by_group(result.answers)  # It sorts them itself, and saves with no second search.
+    print_result_json(result, explain, csv={"header": _UTF8_MARK + header, "groups": groups}, **shown)
 
 
 def sets(database: Path, asked: Asked) -> None:
@@ -168,6 +182,7 @@ JOBS: dict[str, Callable[[Path, Asked], None]] = {
     for job in (
         solve,
         ask,
+        page_search,
         sets,
         names,
         members,

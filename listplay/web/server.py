@@ -19,11 +19,13 @@ from db.errors import ListplayError, UsageError
 from db.packs import is_current
 from db.packs.catalogue import packs_named
 from db.store.connection import connect
+from listplay.assistants.model import Model
 from listplay.output import print_note
 from listplay.web import uploads
 from listplay.web.crawl_view import crawl_view
 from listplay.web.crawls import FIELDS, Crawls
 from listplay.web.guard import NO_TOKEN, Owner, add_headers, failures_as_json, own_pages_only
+from listplay.web.jobs import Asked
 from listplay.web.parameters import Count, Kinds, Texts, read_fields, read_parameters
 from listplay.web.workers import LongJob, Workers
 from solvers.puzzles import SETTINGS
@@ -35,8 +37,14 @@ LONGEST_BODY = 16 * 1024  # But for a list to import.
 _FAILURES_ON_PAGE = 100
 
 _SWITCHES = dict.fromkeys(("explain", "widen", "group", "offensive"), bool)
-_OPTIONS = {"q": str, "limit": Count, "timeout": float, "from": Texts, "format": str, **_SWITCHES}
-_SOLVING: Mapping[str, Kinds] = {"solve": _OPTIONS | SETTINGS, "ask": _OPTIONS}
+_OPTIONS = {"q": str, "limit": Count, "timeout": float, "from": Texts, **_SWITCHES}
+_SOLVING: Mapping[str, Kinds] = {
+    "solve": _OPTIONS | SETTINGS | {"format": str},
+    "ask": _OPTIONS | {"format": str, "model": bool},
+}
+_ON_PAGE = (
+    _OPTIONS | SETTINGS | {"reading": str, "model": bool, "more": Count, "wider": bool, "longer": float}
+)
 _SEARCH = {"q": str, "limit": Count, "offset": Count}
 _NAME_SEARCH = _SEARCH | {"offensive": bool}
 _BROWSING: Mapping[str, Kinds] = {
@@ -51,11 +59,11 @@ _BROWSING: Mapping[str, Kinds] = {
 
 
 class Service:
-    def __init__(self, database: Path, site: str | None, mirror: str | None) -> None:
+    def __init__(self, database: Path, site: str | None, mirror: str | None, model: Model | None) -> None:
         self.owner = Owner()
         with closing(connect(database, progress=print_note)) as connection:
             self._was_loaded = is_current(connection)
-        self._database, self._mirror = database, mirror
+        self._database, self._mirror, self._model = database, mirror, model
         self._crawls = Crawls(database, site)
         self._uploads = uploads.Uploads(database)
         self._lexicon = LongJob("load_lexicon", database)
@@ -78,6 +86,7 @@ class Service:
                 *(web.get(f"/api/{job}", partial(self._browse, job)) for job in _BROWSING),
                 web.get("/api/server", self._about),
                 web.get("/api/status", self._status),
+                web.get("/api/page/search", self._page_search),
                 web.get("/api/page/state", self._page_state),
                 web.post("/api/import", self._import),
                 web.post("/api/crawl", self._crawl),
@@ -96,11 +105,25 @@ class Service:
 
     async def _solve(self, job: str, request: web.Request) -> web.Response:
         asked = read_parameters(request.query.items(), _SOLVING[job])
-        response = await self._solving.reply(job, asked)
+        response = await self._solving.reply(job, self._with_model(request, asked))
         if response.status == 200 and asked.get("format") == "csv":
             response.content_type = "text/csv"
             response.headers["Content-Disposition"] = 'attachment; filename="answers.csv"'
         return response
+
+    async def _page_search(self, request: web.Request) -> web.Response:
+        """A link that has been shared may have gained parameters of other people's."""
+        asked = read_parameters((pair for pair in request.query.items() if pair[0] in _ON_PAGE), _ON_PAGE)
+        return await self._solving.reply("page_search", self._with_model(request, asked))
+
+    def _with_model(self, request: web.Request, asked: Asked) -> Asked:
+        """A request says only whether to ask the model. The owner pays for that, so it needs the token."""
+        if not asked.pop("model", False):
+            return asked
+        if not self._model:
+            raise UsageError("This server has no model. Start `listplay serve` with --model.")
+        self.owner.insist(request)
+        return asked | {"model": self._model.keywords()}
 
     async def _browse(self, job: str, request: web.Request) -> web.Response:
         return await self._browsing.reply(job, read_parameters(request.query.items(), _BROWSING[job]))
@@ -116,6 +139,7 @@ class Service:
         status = await asyncio.to_thread(read_status, self._database, _FAILURES_ON_PAGE)
         own = {
             "wiki": status.site or self._crawls.site,  # Where the database's names came from.
+            "model": self._model and self._model.name,
             "crawl": crawl_view(status),
             "locked": None if self.owner.has_sent(request) else NO_TOKEN,
         }
@@ -158,9 +182,9 @@ class Service:
         return web.json_response(asdict(await asyncio.to_thread(read_status, self._database, max_failures)))
 
 
-def serve(database: Path, port: int, site: str | None, mirror: str | None) -> None:
+def serve(database: Path, port: int, site: str | None, mirror: str | None, model: Model | None) -> None:
     """Serve until Ctrl-C or SIGTERM, and print the address once it answers."""
-    service = Service(database, site, mirror)
+    service = Service(database, site, mirror, model)
     try:
         listener = socket.create_server(("127.0.0.1", port))
     except OSError as error:

@@ -78,6 +78,8 @@ def test_a_bad_query_gets_its_place(reader):
         ("solve?q=body-parts&letter=mm", "one letter"),
         ("ask", "Give the puzzle"),
         ("ask?q=month&count=3", "no parameter"),
+        ("ask?q=month&model=true", "has no model"),
+        ("ask?q=month&model_url=here", "no parameter"),
         ("names?q=", "Give a name"),
         ("members", "Name a set"),
         ("members?set=animl", "Did you mean animal?"),

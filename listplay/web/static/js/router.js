@@ -1,5 +1,7 @@
 // The address says what the page shows, and the history says how far down. So Back and reload keep the place.
 
+import { make } from "./dom.js";
+
 const SCROLL_PAUSE = 150; // Milliseconds. Browsers limit how often the history may be written.
 const LONGEST_TITLE = 80;
 
@@ -7,27 +9,36 @@ const views = new Map();
 const tabs = [...document.querySelectorAll("nav a")];
 let drawing = null; // The view's promise, until it has drawn all that the address names.
 
-/** `show` is handed the address's parameters and `{returning}`, and resolves once it has drawn them. */
+/**
+ * `show` is handed the address's parameters and `{returning, byTab, from}`, and resolves once it has drawn them.
+ * `from` is the link that was followed, if it is marked to `stay` where it is on the page.
+ */
 export const route = (path, show) => views.set(path, show);
 
 export const entitle = (title) => (document.title = `${title.slice(0, LONGEST_TITLE)} · listplay`);
 
-export function go(url) {
+export function go(url, { byTab = false, from = null } = {}) {
   const here = new URL(url, location).href === location.href;
   keepPlace();
   history[here ? "replaceState" : "pushState"](null, "", url);
-  scrollTo(0, 0);
-  showAddress({ returning: false });
+  if (!from) scrollTo(0, 0);
+  showAddress({ returning: false, byTab, from });
 }
 
 /** This address, with some parameters set. An empty value removes one. */
-export function addressWith(changes) {
+function addressWith(changes) {
   const url = new URL(location);
   for (const [name, value] of Object.entries(changes)) {
     if (value) url.searchParams.set(name, value);
     else url.searchParams.delete(name);
   }
   return url.pathname + url.search;
+}
+
+/** A link to this address with changes. It follows the address, which sorting amends. */
+export function linkWith(selector, label, changes) {
+  const aim = (event) => (event.currentTarget.href = addressWith(changes));
+  return make(selector, { href: addressWith(changes), click: aim, pointerdown: aim }, label);
 }
 
 /** Notes in the address a change that the view has drawn itself. */
@@ -88,7 +99,8 @@ function followLink(event) {
   event.preventDefault();
   const [href, left] = [link.href, tabs.find((tab) => tab.ariaCurrent)];
   if (left) left.search = location.search; // So that its tab leads back here.
-  go(href);
-  if (!tabs.includes(link) && !document.activeElement.matches("input, textarea"))
+  const [byTab, from] = [tabs.includes(link), link.matches(".stay") ? link : null];
+  go(href, { byTab, from });
+  if (!byTab && !from && !document.activeElement.matches("input, textarea"))
     shownView().querySelector("h1").focus({ preventScroll: true });
 }

@@ -24,3 +24,9 @@ def box(page):
 def solve(page, text):
     box(page).fill(text)
     enter(box(page))
+
+
+def downloaded(page):
+    with page.expect_download() as download:
+        visit(page, "Download CSV")
+    return download.value.path().read_bytes().decode()

@@ -1,13 +1,20 @@
 // The table of answers. Each group is a body of its own, and the address keeps the sort.
 
 import { bullets, fameMeter, fill, make } from "../dom.js";
-import { amend } from "../router.js";
+import { amend, linkWith } from "../router.js";
 import { lookUpLink, wikiLink } from "../watch.js";
 import { counted, number } from "../words.js";
+import { byline } from "./readings.js";
 import { drawWorking } from "./tiles.js";
 
+export const MOST_DRAWN = 1000;
 const LISTS_SHOWN = 2;
 const MOST_PART_COLUMNS = 4; // More parts, such as a ladder's, share one.
+const BADGES = {
+  supplied: ["from the model", "The model gave it, and only its wordplay was checked"],
+  composed: ["composed", "Made of common words, and in no list"],
+  widened: ["widened", "From outside the set that was named"],
+};
 const collator = new Intl.Collator("en", { numeric: true });
 
 export class AnswerTable {
@@ -17,11 +24,17 @@ export class AnswerTable {
   #groups;
   #bodies;
 
-  /** `noteOn` gives the query to show under an answer, if any. */
-  constructor(answers, mostDrawn, noteOn) {
-    this.#groups = answers.map((answer, index) => ({ ...answer, rank: index + 1, note: noteOn(answer) }));
-    const drawn = this.#groups.slice(0, mostDrawn);
-    this.#columns = columnsFor(drawn);
+  /** The groups whose workings are `opened` begin open. */
+  constructor(result, opened) {
+    const { answers, readings, reading: main } = result;
+    this.#groups = answers.map((answer, index) => ({
+      ...answer,
+      rank: index + 1,
+      otherReading: answer.reading !== main?.index && readings?.[answer.reading],
+      isOpen: opened.includes(answer.working),
+    }));
+    const drawn = this.#groups.slice(0, MOST_DRAWN);
+    this.#columns = columnsFor(result);
     this.#bodies = new Map(drawn.map((group) => [group, drawGroup(group, this.#columns)]));
     this.#headings = this.#columns.map((column) =>
       make(
@@ -37,6 +50,20 @@ export class AnswerTable {
       fill(this.#table, make("thead", {}, make("tr", {}, this.#headings))),
     );
     this.#sort(new URLSearchParams(location.search).get("sort") ?? "rank");
+  }
+
+  /** Where a link in or under the table stands, so that a longer table can go on from there. */
+  placeOf(link) {
+    const rows = [...this.#table.querySelectorAll("tbody tr")];
+    return {
+      row: this.#table.contains(link) ? rows.indexOf(link.closest("tr")) : rows.length,
+      opened: this.#groups.filter(({ isOpen }) => isOpen).map(({ working }) => working),
+    };
+  }
+
+  focusRow(index) {
+    const rows = this.#table.querySelectorAll("tbody tr");
+    Object.assign(rows[Math.min(index, rows.length - 1)], { tabIndex: -1 }).focus({ preventScroll: true });
   }
 
   #toggle({ id, highestFirst }) {
@@ -60,26 +87,32 @@ export class AnswerTable {
   }
 }
 
-function columnsFor(answers) {
-  const width = Math.max(...answers.map((answer) => answer.parts.length));
+/** The server says under which heading each reading's parts go. */
+function columnsFor({ headings, places }) {
+  const width = headings.length;
   const column = (id, kind, heading, key, draw) => ({ id, kind, heading, key, draw });
-  const partColumn = (_, index) =>
+  const partAt = ({ parts, reading = null }, index) => parts[places[reading].indexOf(index)];
+  const drawAt = (answer, index) => partAt(answer, index) && drawPart(partAt(answer, index), headings[index]);
+  const partColumn = (heading, index) =>
     column(
       `part${index + 1}`,
       "part",
-      [...new Set(answers.map((answer) => labelOf(answer.parts[index])))].filter(Boolean).join(" / "),
-      ({ parts }) => parts[index]?.name ?? "",
-      ({ parts }) => parts[index] && drawPart(parts[index]),
+      heading,
+      (answer) => partAt(answer, index)?.name ?? "",
+      (answer) => drawAt(answer, index),
     );
   const names = ({ parts }) => parts.map((part) => part.name).join();
-  const drawNames = ({ parts }) => bullets("ul.run", parts.map(drawName));
+  const drawAll = (answer) =>
+    new Set(headings).size === 1
+      ? bullets("ul.run", answer.parts.map(drawName))
+      : bullets("ul.parts", headings.map((_, index) => drawAt(answer, index)).filter(Boolean));
   const fame = column("fame", "mean", "Fame", meanFame, (answer) => fameMeter(meanFame(answer)));
   return [
     column("rank", "rank", "Rank", rankOf, rankOf),
     column("working", "tiles", "Working", ({ working }) => working, drawTiles),
     ...(width > MOST_PART_COLUMNS
-      ? [column("parts", "part", "parts", names, drawNames)]
-      : Array.from({ length: width }, partColumn)),
+      ? [column("parts", "part", "parts", names, drawAll)]
+      : headings.map(partColumn)),
     ...(width ? [{ ...fame, highestFirst: true }] : []),
   ];
 }
@@ -95,29 +128,41 @@ function drawGroup(group, columns) {
   const first = drawRow(group);
   const body = make("tbody", {}, first);
   const { others = [], more = 0 } = group;
-  const unlisted = more > others.length && `${number(more - others.length)} more are not listed.`;
-  const click = ({ target }) => {
-    target.ariaExpanded = String(target.ariaExpanded === "false");
+  if (!more) return body;
+  const draw = () => {
+    button.ariaExpanded = String(group.isOpen);
     while (first.nextSibling) first.nextSibling.remove();
-    if (target.ariaExpanded === "false") return;
-    body.append(...others.map(drawRow));
-    if (unlisted) body.append(make("tr.other", {}, make("td.hint", { colspan: columns.length }, unlisted)));
+    if (!group.isOpen) return;
+    body.append(...others.slice(0, MOST_DRAWN).map(drawRow));
+    if (more <= Math.min(others.length, MOST_DRAWN)) return;
+    const rest = unlistedIn(group)
+      ? [`${number(unlistedIn(group))} more are not listed. `, listAll()]
+      : `The CSV has the other ${number(more - MOST_DRAWN)}.`;
+    body.append(make("tr.other", {}, make("td.hint", { colspan: columns.length }, rest)));
   };
-  const attributes = { type: "button", "aria-expanded": "false", click };
-  if (more)
-    first.querySelector(".tiles").append(make("button.quiet", attributes, `${number(more)} more like it`));
+  const click = () => {
+    group.isOpen = !group.isOpen;
+    draw();
+  };
+  const button = make("button.quiet", { type: "button", click }, `${number(more)} more like it`);
+  first.querySelector(".tiles").append(button);
+  draw();
   return body;
 }
+
+export const unlistedIn = ({ others = [], more = 0 }) => more - others.length;
+
+/** With no limit, a search lists all of each group. */
+export const listAll = () => linkWith("a.stay", "List them all", { more: "0" });
 
 const rankOf = ({ rank }) => String(rank ?? "");
 
 const drawTiles = (answer) =>
   answer.rank && [
     drawWorking(answer),
-    answer.note && make("p.hint", {}, "Read as ", make("code", {}, answer.note)),
+    answer.otherReading &&
+      make("p.hint", {}, "Read", byline(answer.otherReading), " as ", make("code", {}, answer.otherReading.query)),
   ];
-
-const labelOf = (part) => part && (part.variable ? `${part.variable}: ${part.set}` : part.set);
 
 const meanFame = ({ parts }) =>
   Math.round(parts.reduce((sum, part) => sum + part.fame, 0) / (parts.length || 1));
@@ -126,20 +171,22 @@ const drawName = (part) => [
   make("strong", {}, part.article ? wikiLink(part.article, part.name) : lookUpLink(part.name)),
   " ",
   make("small", { title: "Fame, from 0 to 100" }, String(part.fame)),
-  part.widened && [" ", drawWidened(part)],
+  drawBadge(part),
 ];
 
-const drawWidened = ({ composed }) =>
-  composed
-    ? make("span.badge", { title: "Made of common words, and in no list" }, "composed")
-    : make("span.badge", { title: "From outside the set that was named" }, "widened");
+function drawBadge(part) {
+  const [label, title] = Object.entries(BADGES).find(([mark]) => part[mark])?.[1] ?? [];
+  return label && [" ", make("span.badge", { title }, label)];
+}
 
-function drawPart(part) {
+/** The heading shows only where the table has no column for it. */
+function drawPart(part, heading) {
   const { description, sources, lists = [] } = part;
   const others = sources.filter((source) => !lists.includes(source));
   const links = lists.map((title) => wikiLink(title));
   const folded = links.length > LISTS_SHOWN + 1 ? links.splice(LISTS_SHOWN) : [];
   return [
+    make("code.heading", {}, heading),
     drawName(part),
     description && make("p.description", { title: description }, description),
     bullets("ul.run.sources", [...links, ...others]),

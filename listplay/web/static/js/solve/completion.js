@@ -74,6 +74,6 @@ function matching(sets, begun) {
   const place = (set) => `_${set.name.toLowerCase().replaceAll(" ", "_")}`.indexOf(`_${begun}`);
   return sets
     .filter((set) => place(set) >= 0)
-    .sort((a, b) => place(a) - place(b))
+    .sort((a, b) => place(a) - place(b) || a.name.length - b.name.length)
     .slice(0, MOST_OFFERED);
 }

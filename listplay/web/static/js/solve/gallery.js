@@ -5,7 +5,6 @@ import { make } from "../dom.js";
 
 const SWITCHES = { loose: "or more, of any letters" };
 
-/** `solve` is handed the puzzle's name and the settings that differ from its defaults. */
 export function drawPuzzle({ name, wording, defaults }, solve) {
   const sentence = wording
     .split(/\{(\w+)\}/)
@@ -22,8 +21,7 @@ export function drawPuzzle({ name, wording, defaults }, solve) {
     );
   const submit = (event) => {
     event.preventDefault();
-    const changed = [...new FormData(event.target)].filter(([key, value]) => value !== String(defaults[key]));
-    solve([["q", name], ...changed]);
+    solve();
   };
   return make(
     "form.card.puzzle",
@@ -33,6 +31,12 @@ export function drawPuzzle({ name, wording, defaults }, solve) {
     make("div.bar", {}, make("button", { "aria-label": `Solve ${name}` }, "Solve"), switches),
   );
 }
+
+/** Those that differ from the puzzle's defaults. */
+export const settingsOf = (form) =>
+  [...(form?.querySelectorAll("input") ?? [])]
+    .filter((input) => (input.type === "checkbox" ? input.checked : input.value !== input.defaultValue))
+    .map(({ name, value }) => [name, value]);
 
 export function showSettings(form, parameters) {
   for (const input of form.querySelectorAll("input")) {

@@ -1,4 +1,4 @@
-// Telling a query from English. `ask` runs a valid query as it is, so a wrong guess costs little.
+// What the box needs to know of queries while one is typed: which font suits it, and whether to offer sets.
 
 const CLOSED_TEXT = /"[^"]*"|'[^']*'|“[^”]*”|‘[^’]*’|\/[^/]*\/|\{[^}]*\}|#.*\n/g;
 const SYNTAX = /[=~{[]|\w\(/;
@@ -9,11 +9,9 @@ const SENTENCE = /^\s*\p{Lu}\p{Ll}+,? /u;
 /** A query without its quoted texts, patterns and comments. */
 export const withoutTexts = (text) => text.replace(CLOSED_TEXT, "·");
 
-export const hasSyntax = (text) => SYNTAX.test(text);
-
 export const isProse = (text) =>
   FIVE_WORDS.test(withoutTexts(`${text}\n`).replace(KEYWORD, "·")) ||
-  (SENTENCE.test(text) && !hasSyntax(text));
+  (SENTENCE.test(text) && !SYNTAX.test(text));
 
 /** A set as a query must write it. */
 export function inQuery(name) {

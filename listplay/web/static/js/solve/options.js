@@ -1,6 +1,5 @@
 // The drawers under the box, and the options in one of them.
 
-import { address } from "../api.js";
 import { byId } from "../dom.js";
 import { checker } from "../forms.js";
 
@@ -16,11 +15,8 @@ export function setUpDrawers() {
     button.addEventListener("click", () => openDrawer(button, button.ariaExpanded === "false"));
 }
 
-/** The address of a search, with the options as they stand. */
-export function addressOf(parameters) {
-  const options = [...new FormData(form)].filter(([, value]) => value.trim());
-  return address("/", [...parameters, ...options]);
-}
+export const chosenOptions = () =>
+  [...new FormData(form)].map(([name, value]) => [name, value.trim()]).filter(([, value]) => value);
 
 export function showOptions(parameters) {
   for (const field of fields) {

@@ -1,36 +1,51 @@
 // How a puzzle was read: a query to edit and run, the words that it ignores, and the other readings.
 
 import { bullets, byId, fill, make, say } from "../dom.js";
-import { go } from "../router.js";
+import { linkWith } from "../router.js";
 import { counted, quoted } from "../words.js";
 import { Editor } from "./editor.js";
-import { addressOf } from "./options.js";
+
+const OWN = "listplay";
+const AFRESH = { model: null, more: null, wider: null, longer: null, sort: null };
 
 const form = byId("reading");
 let editor;
+let drawn = null; // The query that the server read the wording as.
 
-export function setUpReadings() {
+/** `run` is handed the reading as the user has left it. */
+export function setUpReadings(run) {
   editor = new Editor(byId("reading-query"));
+  form.addEventListener("input", () => fill(byId("solve-error")));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    go(addressToRun(editor.text));
-    byId("query").focus();
+    run(editor.text.trim());
+    (form.hidden ? byId("query") : editor.box).focus();
   });
 }
 
-export const hideReadings = () => (form.hidden = true);
+/** The reading in view, if it is the user's own. */
+export const correction = () => !form.hidden && editor.text !== drawn && editor.text.trim();
 
-/** The one behind the best answer. */
-export const mainReading = ({ readings = [], answers }) => readings[answers[0]?.reading ?? 0];
+export const markInReading = (error) => editor.markMistake(error);
 
-export function showReadings(result, wording) {
-  const main = mainReading(result);
-  form.hidden = !main || main.query === wording.text.trim();
-  if (form.hidden) return;
-  editor.text = main.query;
+/** Shows the user's own reading, or with none, no reading at all. */
+export function showCorrection(query) {
+  [form.hidden, editor.text, drawn] = [!query, query ?? "", null];
+  const back = linkWith("a", "Read the wording afresh", { ...AFRESH, reading: null });
+  fill(byId("reading-note"), "This reading is your own. ", back);
+  byId("other-readings").hidden = true;
+}
+
+export function showReadings({ reading: main, readings = [] }, wording) {
+  if (!main || correction()) return;
+  [form.hidden, editor.text, drawn] = [false, main.query, main.query];
   wording.mark(rangesOf(main.ignored, wording.text), "ignored");
-  say(byId("ignored"), main.ignored.length ? `Ignored: ${quoted(main.ignored)}` : "");
-  const others = result.readings.filter((reading) => reading !== main);
+  const notes = [
+    main.author !== OWN && `Written by ${main.author}.`,
+    main.ignored.length > 0 && `Ignored: ${quoted(main.ignored)}`,
+  ];
+  say(byId("reading-note"), notes.filter(Boolean).join(" "));
+  const others = readings.filter((_, index) => index !== main.index);
   byId("other-readings").hidden = !others.length;
   fill(
     byId("other-readings"),
@@ -42,18 +57,14 @@ export function showReadings(result, wording) {
   );
 }
 
-function drawOther({ query, ignored }, main) {
-  const also = ignored.filter((piece) => !main.ignored.includes(piece));
-  return [
-    make("a", { href: addressToRun(query) }, make("code", {}, query)),
-    also.length > 0 && make("span.hint", {}, ` also ignores ${quoted(also)}`),
-  ];
-}
+export const byline = ({ author }) => author !== OWN && ` by ${author}`;
 
-/** It is widened as the puzzle was, so that it finds the same answers. */
-function addressToRun(query) {
-  const strict = new URLSearchParams(location.search).get("widen") === "0";
-  return addressOf([["q", query], ...(strict ? [] : [["wider", "1"]])]);
+function drawOther(other, main) {
+  const also = other.ignored.filter((piece) => !main.ignored.includes(piece));
+  return [
+    linkWith("a", make("code", {}, other.query), { ...AFRESH, reading: other.query }),
+    make("span.hint", {}, byline(other), also.length > 0 && ` also ignores ${quoted(also)}`),
+  ];
 }
 
 /** Where each piece stands in the text: as whole words, and after the piece before it, if it can. */

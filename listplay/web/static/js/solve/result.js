@@ -3,16 +3,15 @@
 import { address } from "../api.js";
 import { byId, fill, make, say } from "../dom.js";
 import { inPageWords } from "../messages.js";
-import { addressWith } from "../router.js";
-import { counted, number } from "../words.js";
-import { AnswerTable } from "./answers.js";
-import { mainReading } from "./readings.js";
+import { linkWith } from "../router.js";
+import { counted, number, quoted } from "../words.js";
+import { AnswerTable, listAll, MOST_DRAWN, unlistedIn } from "./answers.js";
+import { drawHints } from "./hints.js";
 import { legendFor } from "./tiles.js";
 
-const MOST_DRAWN = 1000;
-const USUAL = { limit: 50, timeout: 30 };
 const MORE_ANSWERS = 10; // Times as many.
 const MORE_TIME = 4;
+const ADD_MEANING = { text: "A clue is judged better with the pack “meaning”.", action: "meaning" };
 
 const download = byId("download");
 let table, csv;
@@ -23,40 +22,63 @@ download.addEventListener("click", () => {
   download.href = URL.createObjectURL(new Blob([csv.header, ...groups], { type: "text/csv" }));
 });
 
-export function showProgress(summary, { busy = false } = {}) {
+/** The answers stay while a link under them, `from`, finds more. */
+export function showProgress(summary, { busy = false, from = null } = {}) {
   say(byId("summary"), summary);
-  byId("summary").classList.toggle("busy", busy);
+  for (const element of [byId("summary"), from]) element?.classList.toggle("busy", busy);
   byId("stop").hidden = !busy;
+  if (from) return;
   download.hidden = true;
-  fill(byId("answers"));
-  fill(byId("marks"));
+  for (const id of ["certainty", "answers", "marks"]) fill(byId(id));
 }
 
-export function showResult(result, parameters) {
-  const { answers, stopped, tips, plan } = result;
-  const option = (name) => Number(parameters.get(name) ?? USUAL[name]);
+/** `reveal` shows the answers in their place. */
+export function showHints(result, reveal) {
+  const revealAndFocus = () => {
+    reveal();
+    table.focusRow(0);
+  };
+  showProgress(result.sure === false ? "These hints are for a guess." : "There is an answer.");
+  fill(byId("answers"), drawHints(result.hint, revealAndFocus));
+}
+
+export function showResult(result, from) {
+  const { answers, stopped, plan, limit, timeout } = result;
+  const tips = result.lacks_meaning ? [...result.tips, ADD_MEANING] : result.tips;
   const count = answers.length;
-  const atLimit = stopped === "limit" && count > 0 && count === option("limit");
+  const atLimit = stopped === "limit" && count > 0 && count === limit;
+  const unlisted = answers.reduce((sum, answer) => sum + unlistedIn(answer), 0);
+  const [top, place] = [scrollY, from && table?.placeOf(from)];
   showProgress(summaryOf(result, atLimit));
   download.hidden = !count;
   csv = result.csv;
-  const otherReading = ({ reading }) => {
-    const own = result.readings?.[reading];
-    return own !== mainReading(result) && own?.query;
-  };
-  table = count > 0 && new AnswerTable(answers, MOST_DRAWN, otherReading);
+  table = count > 0 ? new AnswerTable(result, place?.opened ?? []) : null;
+  fill(byId("certainty"), count > 0 && drawCertainty(result));
   fill(
     byId("answers"),
-    table && table.element,
+    table?.element,
     count > MOST_DRAWN &&
       make("p.notice", {}, `The page shows the first ${number(MOST_DRAWN)}. The CSV has them all.`),
     atLimit &&
       count < MOST_DRAWN &&
-      make("p", {}, again("Find more answers", { more: count * MORE_ANSWERS })),
-    tips.length > 0 && drawTips(tips, option),
+      make("p", {}, linkWith("a.button.stay", "Find more answers", { more: count * MORE_ANSWERS })),
+    unlisted > 0 &&
+      make("p.hint", {}, `These groups have ${number(unlisted)} more than the page and the CSV list. `, listAll()),
+    tips.length > 0 && drawTips(tips, timeout),
     plan && make("pre.card", { tabindex: "0", "aria-label": "Plan" }, plan.join("\n")),
   );
   fill(byId("marks"), legendFor(byId("answers")));
+  if (!place) return;
+  table?.focusRow(place.row);
+  scrollTo(0, top);
+}
+
+/** Only a wording's answers are sure or guesses. A query's are just what it says. */
+function drawCertainty({ sure, reading }) {
+  if (sure === undefined) return null;
+  if (sure) return [make("b.badge.sure", {}, "Sure"), " The first answer fits all of the wording."];
+  const lost = reading?.ignored.length > 0 && ` This was not understood: ${quoted(reading.ignored)}.`;
+  return [make("b.badge", {}, "Guesses"), " Check them against the wording.", lost];
 }
 
 function summaryOf({ answers, stopped, seconds }, atLimit) {
@@ -71,7 +93,7 @@ function summaryOf({ answers, stopped, seconds }, atLimit) {
 }
 
 /** Widening comes first, as it answers at once. Each button appears once. */
-function drawTips(tips, option) {
+function drawTips(tips, timeout) {
   const offered = new Set();
   const isNew = ({ textContent }) => !offered.has(textContent) && offered.add(textContent);
   const drawTip = (tip) =>
@@ -79,30 +101,26 @@ function drawTips(tips, option) {
       "p.tip",
       {},
       make("span", {}, inPageWords(tip.text)),
-      [remedies(tip, option) ?? []].flat().filter(isNew),
+      [remedies(tip, timeout) ?? []].flat().filter(isNew),
     );
   const ordered = tips.toSorted((a, b) => (b.action === "widen") - (a.action === "widen"));
   return make("div.card.tips", {}, ordered.map(drawTip));
 }
 
-function remedies({ action, sets }, option) {
+function remedies({ action, sets }, timeout) {
+  const again = (label, changes) => linkWith("a.button", label, changes);
   const link = (label, href) => make("a.button", { href }, label);
   const draw = {
     widen: () => again("Widen the search", { wider: 1 }),
-    timeout: () => again("Search for longer", { longer: option("timeout") * MORE_TIME }),
+    timeout: () => again("Search for longer", { longer: timeout * MORE_TIME }),
     origins: () => again("Search all the names", { from: null }),
     packs: () => link("Add word lists", "/packs"),
-    import: () => sets.map((set) => link(`See ${set}`, address("/sets", { set }))),
+    import: () => sets.map((set) => link(`Import into ${set}`, address("/import", { set }))),
+    meaning: () => link("See the packs", "/packs"),
     crawl: () =>
       sets.length
         ? sets.map((set) => link(`Crawl for ${set}`, address("/crawl", { set })))
         : link("Start a crawl", "/crawl"),
   };
   return draw[action]?.();
-}
-
-/** A link to this search with changes. It follows the address, which sorting amends. */
-function again(label, changes) {
-  const aim = (event) => (event.target.href = addressWith(changes));
-  return make("a.button", { href: addressWith(changes), click: aim, pointerdown: aim }, label);
 }
