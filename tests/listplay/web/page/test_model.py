@@ -13,7 +13,7 @@ from tests.listplay.web.page.keyboard import box, downloaded, enter, press, visi
 
 RIDDLE = "Zorble the quux."
 KEY = "sk-0123456789"
-BY_BIRD, BY_MONTH = 'bird = "ra" + "ven"; month = "may"', 'm: month; m = "june"; b: bird; b = "robin"'
+BY_BIRD, BY_MONTH = 'bird ~ "nevar"; month ~ "yam"', 'm: month; m ~ "enuj"; b: bird; b ~ "nibor"'
 
 
 @pytest.fixture
@@ -61,7 +61,7 @@ def test_the_model_is_asked_only_by_its_button_and_its_parts_are_marked(with_mod
 
 def test_the_parts_of_two_readings_keep_to_their_headings(with_model, page):
     with with_model({"queries": [BY_BIRD, BY_MONTH]}, {"best": 1}) as (server, _):
-        page.goto(server.printed)
+        page.goto(f"{server.printed}&widen=0")
         ask_the_model(page, RIDDLE)
         expect(page.locator("th.part")).to_have_text(["bird", "month"])
         expect(page.locator("td.part strong")).to_have_text(["raven", "May", "robin", "June"])
