@@ -1,6 +1,5 @@
 """The page's search. It sends its address as it stands, and hears what the text is and what to draw."""
 
-import re
 from dataclasses import asdict
 from typing import Any
 
@@ -12,12 +11,12 @@ from solvers.answers.records import Answer
 from solvers.engine import Reading, Result
 from solvers.errors import QueryError
 from solvers.language.mistakes import TRY_ASK
+from solvers.language.syntax import parse
 from solvers.puzzles import SETTINGS, puzzle_name
 
 _USUAL = {"limit": 50, "timeout": 30, "group": True}
 # The buttons under a result set these. Unlike the options that they override, they last for one search.
 _ONCE = {"more": "limit", "wider": "widen", "longer": "timeout"}
-_CLUE = re.compile(r"""\blike\s*["“'‘]""")
 
 
 def search(database: Database, asked: dict[str, Any]) -> tuple[Result, dict[str, Any]]:
@@ -45,7 +44,7 @@ def search(database: Database, asked: dict[str, Any]) -> tuple[Result, dict[str,
 
 
 def has_clue(query: str) -> bool:
-    return _CLUE.search(query) is not None
+    return bool(query) and any(node.kind == "like" for each in parse(query) for node in each.walk())
 
 
 def _named_puzzle(database: Database, name: str, options: dict[str, Any]) -> Result:

@@ -17,7 +17,7 @@ export const post = (route, fields = {}) =>
 export const upload = (parameters, body) =>
   call(address("/api/import", parameters), { method: "POST", body });
 
-/** Out of the address, which gets shared, and into storage. A cookie would go to every port of this machine. */
+/** Moves it out of the address, which gets shared. A cookie would go to every port of this machine. */
 export function keepToken() {
   const url = new URL(location);
   if (!url.searchParams.has("token")) return;

@@ -7,14 +7,13 @@ import { showMessage } from "./messages.js";
 import { entitle, route } from "./router.js";
 import { inQuery } from "./solve/language.js";
 import { refreshVocabulary, vocabulary } from "./vocabulary.js";
-import { onState } from "./watch.js";
+import { mayChange, onState } from "./watch.js";
 import { counted, number } from "./words.js";
 
 const form = byId("import-form");
 const [text, file, button] = [byId("import-text"), byId("import-file"), byId("import")];
 const [alert, outcome] = [byId("import-error"), byId("import-outcome")];
 const check = checker(form, alert);
-let isOpen = false; // The server would take a list.
 let sending = false;
 
 export function setUpImport() {
@@ -25,10 +24,7 @@ export function setUpImport() {
     text.required = !file.files.length;
     if (isAllowed(button) && check()) send();
   });
-  onState((server) => {
-    isOpen = server && !server.locked;
-    allow(button, isOpen && !sending);
-  });
+  onState(allowButton);
   route("/import", (parameters) => {
     entitle("Import");
     if (parameters.has("set")) form.elements.set.value = parameters.get("set");
@@ -38,11 +34,13 @@ export function setUpImport() {
   });
 }
 
+const allowButton = () => allow(button, mayChange() && !sending);
+
 async function send() {
   const [chosen] = file.files;
   const options = Object.fromEntries([...new FormData(form)].filter(([, value]) => value));
   sending = true;
-  allow(button, false);
+  allowButton();
   fill(outcome, make("p.busy", {}, "Importing…"));
   try {
     // A pasted text is sent as UTF-8, whatever the last file was.
@@ -55,7 +53,7 @@ async function send() {
     showMessage(alert, withFieldNames(error.message));
   }
   sending = false;
-  allow(button, isOpen);
+  allowButton();
   (alert.textContent ? alert : outcome).scrollIntoView({ block: "nearest" });
 }
 

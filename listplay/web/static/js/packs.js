@@ -5,13 +5,12 @@ import { byId, fill, make, redraw, say } from "./dom.js";
 import { allow, isAllowed } from "./forms.js";
 import { drawMessage, inPageWords, showMessage } from "./messages.js";
 import { entitle, route } from "./router.js";
-import { onState, refresh } from "./watch.js";
+import { mayChange, onState, refresh } from "./watch.js";
 import { number } from "./words.js";
 
 const [installAll, alert] = [byId("install-all"), byId("packs-error")];
 let packs = [];
 let busy = false;
-let isOpen = false; // The server would take a change.
 let seen = null; // The last change's failure, once this view has shown it.
 
 export function setUpPacks() {
@@ -21,10 +20,7 @@ export function setUpPacks() {
     installAll.focus();
     refresh();
   });
-  onState((server) => {
-    isOpen = server && !server.locked;
-    showProgress(server?.packs ?? {});
-  });
+  onState((server) => showProgress(server?.packs ?? {}));
   route("/packs", () => {
     entitle("Packs");
     say(alert, "");
@@ -76,8 +72,8 @@ const drawUnseen = (error) => [
 ];
 
 function allowButtons() {
-  for (const button of byId("packs").querySelectorAll("button")) allow(button, isOpen && !busy);
-  allow(installAll, isOpen && !busy && packs.some(({ installed }) => !installed));
+  for (const button of byId("packs").querySelectorAll("button")) allow(button, mayChange() && !busy);
+  allow(installAll, mayChange() && !busy && packs.some(({ installed }) => !installed));
 }
 
 const showFailure = (error) => void showMessage(alert, error.message);

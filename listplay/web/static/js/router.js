@@ -10,8 +10,8 @@ const tabs = [...document.querySelectorAll("nav a")];
 let drawing = null; // The view's promise, until it has drawn all that the address names.
 
 /**
- * `show` is handed the address's parameters and `{returning, byTab, from}`, and resolves once it has drawn them.
- * `from` is the link that was followed, if it is marked to `stay` where it is on the page.
+ * `show` is handed the address's parameters and `{returning, byTab, from}`, and resolves once it has drawn
+ * them. `from` is the link that was followed, if it is marked to `stay` where it is on the page.
  */
 export const route = (path, show) => views.set(path, show);
 

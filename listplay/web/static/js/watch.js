@@ -1,7 +1,7 @@
 // Keeps up with the server: the crawl, whoever started it, the packs, and the lexicon's first load.
 
-import { address, get, UNREACHABLE } from "./api.js";
-import { byId, fill, make, outsideLink, redraw, say } from "./dom.js";
+import { get, UNREACHABLE } from "./api.js";
+import { byId, fill, redraw, say } from "./dom.js";
 import { drawMessage } from "./messages.js";
 import { showAgain } from "./router.js";
 
@@ -9,19 +9,15 @@ const BUSY_PAUSE = 500; // Milliseconds.
 const IDLE_PAUSE = 2000;
 
 const listeners = [];
-let wiki;
+let isOwner = false;
 let timer;
 let turn = 0;
 
 /** The listener is handed the server's state, or null while it does not answer. */
 export const onState = (listener) => listeners.push(listener);
 
-export function wikiLink(title, text = title) {
-  const path = title.replaceAll(" ", "_").split("/").map(encodeURIComponent).join("/");
-  return outsideLink(`${wiki}/wiki/${path}`, text);
-}
-
-export const lookUpLink = (name) => make("a.plain", { href: address("/names", { q: name }) }, name);
+/** The server answers, and has taken this page's token. */
+export const mayChange = () => isOwner;
 
 export async function refresh() {
   clearTimeout(timer);
@@ -36,7 +32,7 @@ export async function refresh() {
   byId("banner").className = `notice ${error ? "bad" : "busy"}`;
   say(byId("banner"), error?.message ?? wait ?? "");
   for (const notice of document.querySelectorAll(".locked")) redraw(notice, state?.locked ?? "", drawMessage);
-  wiki = state?.wiki ?? wiki;
+  isOwner = state !== null && !state.locked;
   for (const listener of listeners) listener(state);
   if (state) makeUpForOutage();
   const busy = loading || state?.crawl.running || state?.packs.progress;

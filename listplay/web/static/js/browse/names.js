@@ -2,9 +2,8 @@
 
 import { address } from "../api.js";
 import { bullets, byId, definitions, fameMeter, make } from "../dom.js";
+import { foldedLists, wikiLink } from "../links.js";
 import { entitle, route } from "../router.js";
-import { wikiLink } from "../watch.js";
-import { counted } from "../words.js";
 import { Listing, searchAsTyped } from "./listing.js";
 
 const LISTS_SHOWN = 5;
@@ -49,16 +48,7 @@ function drawName({ name, fame, description, article, sets, fact_sources, spelli
   const terms = {
     Sets: bullets("ul.run", sets.map(setLink)),
     "Also spelled": spellings.join("; "),
-    Lists: links.length > 0 && [
-      bullets("ul.run", links),
-      folded.length > 0 &&
-        make(
-          "details",
-          {},
-          make("summary", {}, counted(folded.length, "more list")),
-          bullets("ul.run", folded),
-        ),
-    ],
+    Lists: links.length > 0 && [bullets("ul.run", links), foldedLists("ul.run", folded)],
     Sources: sources.join("; "),
   };
   const factTerms = Object.entries(fact_sources).map(([key, values]) =>

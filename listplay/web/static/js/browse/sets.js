@@ -2,11 +2,11 @@
 
 import { address, Latest, upload } from "../api.js";
 import { byId, fameMeter, fill, make, say } from "../dom.js";
+import { lookUpLink, wikiLink } from "../links.js";
 import { showMessage } from "../messages.js";
 import { amend, entitle, go, route } from "../router.js";
 import { inQuery } from "../solve/language.js";
 import { refreshVocabulary, vocabulary } from "../vocabulary.js";
-import { lookUpLink, wikiLink } from "../watch.js";
 import { counted, number } from "../words.js";
 import { inColumns, Listing, searchAsTyped } from "./listing.js";
 
@@ -131,7 +131,8 @@ const drawAbout = (set) => [
     "p.tip",
     {},
     make("a.button", { href: address("/import", { set: set.name }) }, "Import into it"),
-    set.import > 0 && make("button", { type: "button", click: () => removeImports(set) }, "Remove its imports"),
+    set.import > 0 &&
+      make("button", { type: "button", click: () => removeImports(set) }, "Remove its imports"),
   ),
 ];
 

@@ -5,7 +5,7 @@ import { byId, make, say } from "../dom.js";
 import { allow, checker, isAllowed } from "../forms.js";
 import { showMessage } from "../messages.js";
 import { amend, entitle, route } from "../router.js";
-import { onState, refresh } from "../watch.js";
+import { mayChange, onState, refresh } from "../watch.js";
 import { drawProgress } from "./progress.js";
 
 const form = byId("crawl-form");
@@ -66,7 +66,7 @@ function showState(latest) {
 
 function showChoice() {
   const { refusal, warning, running } = server?.crawl ?? {};
-  const isReady = server && !server.locked && !sending;
+  const isReady = mayChange() && !sending;
   say(byId("choice-notice"), (hasChosen && !sending && (refusal ?? warning)) || "");
   start.required = what.value === "start";
   set.required = what.value === "set";

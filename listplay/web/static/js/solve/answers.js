@@ -1,9 +1,9 @@
 // The table of answers. Each group is a body of its own, and the address keeps the sort.
 
 import { bullets, fameMeter, fill, make } from "../dom.js";
+import { foldedLists, lookUpLink, wikiLink } from "../links.js";
 import { amend, linkWith } from "../router.js";
-import { lookUpLink, wikiLink } from "../watch.js";
-import { counted, number } from "../words.js";
+import { number } from "../words.js";
 import { byline } from "./readings.js";
 import { drawWorking } from "./tiles.js";
 
@@ -158,11 +158,10 @@ export const listAll = () => linkWith("a.stay", "List them all", { more: "0" });
 const rankOf = ({ rank }) => String(rank ?? "");
 
 const drawTiles = (answer) =>
-  answer.rank && [
-    drawWorking(answer),
-    answer.otherReading &&
-      make("p.hint", {}, "Read", byline(answer.otherReading), " as ", make("code", {}, answer.otherReading.query)),
-  ];
+  answer.rank && [drawWorking(answer), answer.otherReading && drawReading(answer.otherReading)];
+
+const drawReading = (reading) =>
+  make("p.hint", {}, "Read", byline(reading), " as ", make("code", {}, reading.query));
 
 const meanFame = ({ parts }) =>
   Math.round(parts.reduce((sum, part) => sum + part.fame, 0) / (parts.length || 1));
@@ -190,12 +189,6 @@ function drawPart(part, heading) {
     drawName(part),
     description && make("p.description", { title: description }, description),
     bullets("ul.run.sources", [...links, ...others]),
-    folded.length > 0 &&
-      make(
-        "details",
-        {},
-        make("summary", {}, counted(folded.length, "more list")),
-        bullets("ul.run.sources", folded),
-      ),
+    foldedLists("ul.run.sources", folded),
   ];
 }

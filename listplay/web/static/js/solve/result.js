@@ -63,7 +63,12 @@ export function showResult(result, from) {
       count < MOST_DRAWN &&
       make("p", {}, linkWith("a.button.stay", "Find more answers", { more: count * MORE_ANSWERS })),
     unlisted > 0 &&
-      make("p.hint", {}, `These groups have ${number(unlisted)} more than the page and the CSV list. `, listAll()),
+      make(
+        "p.hint",
+        {},
+        `${number(unlisted)} more in these groups are not listed or in the CSV. `,
+        listAll(),
+      ),
     tips.length > 0 && drawTips(tips, timeout),
     plan && make("pre.card", { tabindex: "0", "aria-label": "Plan" }, plan.join("\n")),
   );

@@ -21,7 +21,11 @@ let shown = {}; // The search on the page: its address's `parameters`, and the f
 
 export function setUpSolve({ puzzles }, examples) {
   editor = new Editor(byId("query"));
-  for (const puzzle of puzzles) puzzleForms.set(puzzle.name, drawPuzzle(puzzle, () => solvePuzzle(puzzle)));
+  for (const puzzle of puzzles)
+    puzzleForms.set(
+      puzzle.name,
+      drawPuzzle(puzzle, () => solvePuzzle(puzzle)),
+    );
   for (const form of puzzleForms.values()) form.addEventListener("input", () => fill(byId("solve-error")));
   for (const [id, list] of Object.entries(examples)) fill(byId(id), list.map(drawExample));
   byId("chosen").addEventListener("input", () => showCorrection(null));
