@@ -57,12 +57,12 @@ def _named_puzzle(database: Database, name: str, options: dict[str, Any]) -> Res
 def _query_or_english(
     database: Database, text: str, options: dict[str, Any], model: dict[str, Any]
 ) -> Result:
-    """A query is strict. If a text has no reading either, its mistake as a query is the best advice."""
+    """A query is strict. If a text has no answer as English, its mistake as a query is the best advice."""
     try:
         database.check(text)
     except QueryError as mistake:
         result = database.ask(text, **options, **model)
-        if result.readings or model or TRY_ASK in mistake.reason:
+        if result.answers or model or TRY_ASK in mistake.reason:
             return result
         raise
     return database.solve(text, **options)

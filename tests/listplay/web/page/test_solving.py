@@ -4,6 +4,7 @@ import csv
 import re
 from urllib.parse import quote
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.listplay.web.harness import ENDLESS_QUERY, wait_until
@@ -110,6 +111,23 @@ def test_a_mistake_is_marked_and_clears_when_corrected(reader, page):
     expect(names(page).filter(has_text="wolf")).to_be_visible()
     solve(page, "anagram of listen")  # No query, and too short to be plainly English.
     expect(names(page).filter(has_text="silent")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("text", "advice", "marked"),
+    [
+        ("animl sounds food", "Did you mean animal?", "animl"),
+        ("fruit rhymes colour", "Did you mean color?", "colour"),
+        ("word matches ^q", "between two slashes", "^"),
+        ("cross-oot", "Did you mean cross-out?", "cross-oot"),
+    ],
+)
+def test_a_text_that_is_nearly_a_query_gets_the_querys_error(reader, page, text, advice, marked):
+    page.goto(reader.origin)
+    solve(page, text)
+    expect(page.get_by_role("alert")).to_contain_text(advice)
+    expect(page.locator("mark")).to_have_text(marked)
+    expect(page.locator("#result")).to_be_hidden()
 
 
 def test_a_named_puzzle_keeps_its_settings_in_view_and_in_the_address(reader, page):
