@@ -11,7 +11,7 @@ from listplay.crawl_display import duration, unit_of
 RUNNING_ALREADY = "A crawl is running already. Cancel it first."
 _SETS_ASIDE = "A new crawl sets the unfinished one aside. You can go back to it."
 _STARTS_SHOWN = 2
-_AS_THEY_ARE = ("contact", "failures", "history", "missing_starts", "warning_kinds")
+_AS_THEY_ARE = ("contact", "failures", "history", "missing_starts")
 
 
 def crawl_view(status: Status) -> dict[str, Any]:
@@ -25,7 +25,9 @@ def crawl_view(status: Status) -> dict[str, Any]:
         "heading": heading,
         "activity": activity,
         "scope": scope and f"{scope}, to depth {status.depth}",
+        # A missing start is told once, with its remedy.
         "reason": None if status.missing_starts else status.stopped,
+        "warning_kinds": [] if status.missing_starts else fields["warning_kinds"],
         "share_done": 1 if heading == "Finished" else status.done / (status.done + status.waiting or 1),
         "figures": _figures(status),
         "growth": {name: each.added for name, each in status.growth.items() if each.added > 0},

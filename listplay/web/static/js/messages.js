@@ -17,7 +17,7 @@ export function inPageWords(message) {
   return kept.join(" ") || message.replace(/--([a-z][a-z-]*)/g, "the $1").replace(/^t/, "T");
 }
 
-const withCode = (text) =>
+export const withCode = (text) =>
   text.split(/`([^`]+)`/).map((piece, index) => (index % 2 ? make("code", {}, piece) : piece));
 
 /** A message, with a link for each command in it that another of the pages stands for. */

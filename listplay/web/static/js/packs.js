@@ -3,7 +3,7 @@
 import { get, post } from "./api.js";
 import { byId, fill, make, redraw, say } from "./dom.js";
 import { allow, isAllowed } from "./forms.js";
-import { drawMessage, inPageWords, showMessage } from "./messages.js";
+import { drawMessage, inPageWords, showMessage, withCode } from "./messages.js";
 import { entitle, route } from "./router.js";
 import { mayChange, onState, refresh } from "./watch.js";
 import { number } from "./words.js";
@@ -40,6 +40,7 @@ async function change(button, fields) {
   if (!isAllowed(button)) return;
   say(alert, "");
   showProgress({ progress: "Starting" });
+  byId("packs-busy").scrollIntoView({ block: "nearest" }); // A failure is told there too.
   await post("packs", fields).catch(showFailure);
   refresh();
 }
@@ -85,7 +86,7 @@ function drawPack({ name, about, installed, entries, size, licence, credit }) {
     "article.card.pack",
     { "aria-label": name },
     make("div.bar", {}, make("h2", {}, name), installed && make("span.badge", {}, "Installed")),
-    make("p", {}, about),
+    make("p", {}, withCode(about)),
     make("p.hint", {}, `${number(entries)} entries, ${(size / 1e6).toFixed(1)} MB to download`),
     make("p.hint", {}, "Licence: ", make("strong", {}, licence)),
     make("p.hint", {}, credit),

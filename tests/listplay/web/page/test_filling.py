@@ -106,6 +106,7 @@ def test_a_misspelt_title_leaves_the_stopped_crawl_to_carry_on(lexicon_copy, wik
         page.goto(server.owners("/crawl"))
         start_from(page, "List of Amercan poets")
         expect(page.get_by_role("alert")).to_contain_text("no page called “List of Amercan poets”")
+        expect(page.get_by_text("Amercan")).to_be_in_viewport()
         expect(page.get_by_label(f"Carry on {AMERICANS}")).to_be_checked()
     with serving(lexicon_copy, wiki.origin, tmp_path) as server:
         page.goto(server.owners("/crawl"))
@@ -152,8 +153,8 @@ def test_the_figures_are_this_crawls_and_a_queue_that_it_reads_is_offered_no_mor
     # Title characters are on no list, but are worked out from the books.
     expect(figure(page, "New names")).to_have_text(str(grown["anything"] - grown["title_character"]))
     shown = dict(map(str.split, page.locator("#growth li").all_inner_texts()))
-    assert shown["writer"] == f"+{grown['writer']}"
-    assert "country" not in shown
+    assert shown.items() <= {name: f"+{added}" for name, added in grown.items()}.items()
+    assert "writer" in shown
 
 
 def test_an_outage_and_the_servers_death_and_return_are_told_in_plain_words(lexicon_copy, tmp_path, page):
@@ -233,8 +234,9 @@ def test_a_miss_leads_to_the_packs_and_one_is_installed(mirror, server, page):
     (mirror / "fill.txt").write_text("cut sh")
     press(page, "Install fill")
     expect(page.get_by_role("alert")).to_contain_text("fill")
+    expect(page.get_by_role("alert")).to_be_in_viewport()
     press(page, "Install people")
-    expect(page.get_by_role("progressbar")).to_be_visible()
+    expect(page.get_by_role("progressbar")).to_be_in_viewport()
     expect(page.get_by_role("alert")).to_be_hidden()
     expect(page.get_by_role("button", name="Remove people")).to_be_focused()
     assert [each["name"] for each in server.get("packs").json if each["installed"]] == ["people"]

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.listplay.web.page.keyboard import box, enter, press, visit
+from tests.listplay.web.page.keyboard import box, enter, press, solve, visit
 
 
 def test_a_pasted_list_makes_a_set_to_solve_with_and_can_be_removed(server, page):
@@ -32,7 +32,11 @@ def test_a_pasted_list_makes_a_set_to_solve_with_and_can_be_removed(server, page
 def test_a_thin_set_is_filled_from_a_file_and_a_fault_names_the_field_that_mends_it(server, page, tmp_path):
     thin = next(each for each in server.get("sets").json if "import" in (each["to_fill"] or ""))
     (file := tmp_path / "mine.csv").write_bytes("name,age\nZoë Quillby,7\n".encode("cp1252"))
-    page.goto(server.owners("/sets") + f"&set={thin['name']}")
+    page.goto(server.printed)
+    solve(page, f'{thin["name"]} = "zoequillby"')
+    visit(page, f"Import into {thin['name']}")
+    expect(page.get_by_label("Into the set")).to_have_value(thin["name"])
+    page.goto(f"{server.origin}/sets?set={thin['name']}")
     visit(page, "Import a list to fill it")
     expect(page.get_by_label("Into the set")).to_have_value(thin["name"])
     with page.expect_file_chooser() as chooser:

@@ -265,7 +265,7 @@ def test_offensive_answers_have_a_switch_and_composed_ones_a_mark(reader, page):
 def test_a_clue_leads_to_the_pack_that_judges_it(reader, page):
     page.goto(f"{reader.origin}/?q=" + quote('m: month; m like "spring"'))
     visit(page, "See the packs")
-    expect(page.get_by_role("article", name="meaning")).to_contain_text("sentence model")
+    expect(page.get_by_role("article", name="meaning").locator("code")).to_have_text("like")
     expect(page.get_by_role("button", name="Install meaning")).to_be_visible()
 
 

@@ -103,4 +103,5 @@ async function send(path, fields) {
   sending = false;
   showChoice();
   if (failure) showMessage(alert, failure.message);
+  (failure ? alert : byId("crawl-now")).scrollIntoView({ block: "nearest" }); // On a phone, it is below.
 }

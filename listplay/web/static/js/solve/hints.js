@@ -1,7 +1,7 @@
 // Hints towards the best answer, a step at a time. The address keeps how many are shown.
 
 import { bullets, make } from "../dom.js";
-import { inPageWords } from "../messages.js";
+import { inPageWords, withCode } from "../messages.js";
 import { amend } from "../router.js";
 import { counted } from "../words.js";
 
@@ -35,7 +35,7 @@ export function drawHints({ reading, parts, advice }, reveal) {
     "div.card.hints",
     { tabindex: "-1" },
     list,
-    advice.map((tip) => make("p.hint", {}, inPageWords(tip))),
+    advice.map((tip) => make("p.hint", {}, withCode(inPageWords(tip)))),
     make("p.tip", {}, next, make("button", { type: "button", click: reveal }, "Show the answers")),
   );
   showUpTo(Number(new URLSearchParams(location.search).get("hint")) || 1);

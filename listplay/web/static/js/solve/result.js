@@ -2,7 +2,7 @@
 
 import { address } from "../api.js";
 import { byId, fill, make, say } from "../dom.js";
-import { inPageWords } from "../messages.js";
+import { inPageWords, withCode } from "../messages.js";
 import { linkWith } from "../router.js";
 import { counted, number, quoted } from "../words.js";
 import { AnswerTable, listAll, MOST_DRAWN, unlistedIn } from "./answers.js";
@@ -105,7 +105,7 @@ function drawTips(tips, timeout) {
     make(
       "p.tip",
       {},
-      make("span", {}, inPageWords(tip.text)),
+      make("span", {}, withCode(inPageWords(tip.text))),
       [remedies(tip, timeout) ?? []].flat().filter(isNew),
     );
   const ordered = tips.toSorted((a, b) => (b.action === "widen") - (a.action === "widen"));
