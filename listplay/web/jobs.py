@@ -9,8 +9,6 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any, Literal, NoReturn
 
-import click
-
 from db.browse.census import find_sets, own_sets, search_members, set_sizes
 from db.browse.lists import crawled_lists, entries_of
 from db.browse.lookup import USUAL_LIMIT, look_up
@@ -149,25 +147,18 @@ def change_packs(database: Path, asked: Asked) -> None:
 
 
 def import_list(database: Path, asked: Asked) -> None:
-    """Runs `listplay import`. Each value is joined to its flag or follows `--`, so none becomes a flag."""
-    from listplay.commands.import_ import command
+    from listplay.importing import report_json, run_import
 
-    if not asked.get("set", "").strip():
+    file, set_name = Path(asked.pop("file")), asked.pop("set", "")
+    if not set_name.strip():
         raise UsageError("Name a set, as in ?set=cheese.")
-    file = Path(asked.pop("file"))
-    flags = [
-        f"--{name.replace('_', '-')}" + ("" if value is True else f"={value}")
-        for name, value in asked.items()
-        if value
-    ]
-    if any("\0" in flag for flag in flags):
+    options = {name: value for name, value in asked.items() if value}
+    if "\0" in "".join(map(str, [set_name, *options.values()])):
         raise UsageError("No parameter may hold a null character.")
-    arguments = [*flags, f"--db={database.resolve()}", "--format=json", "--"]
+    database, place = database.resolve(), None if "remove" in options else file.name
     with _with_lexicon(database), chdir(file.parent):  # So that its messages name the file, and no folder.
         try:
-            command.main(arguments + [file.name] * (not asked.get("remove")), standalone_mode=False)
-        except click.UsageError as error:
-            raise UsageError(error.format_message()) from error
+            print_json(report_json(run_import(database, place, set_name, **options)))
         except ListplayError as error:  # A list that cannot be read is the sender's to mend.
             raise UsageError(str(error)) from error
 

@@ -24,9 +24,10 @@ def search(database: Database, asked: dict[str, Any]) -> tuple[Result, dict[str,
     text, correction, model = asked.pop("q", ""), asked.pop("reading", None), asked.pop("model", {})
     settings = {name: asked.pop(name) for name in SETTINGS if name in asked}
     once = {option: asked.pop(name) for name, option in _ONCE.items() if name in asked}
-    options = _USUAL | asked | once
+    options: dict[str, Any] = _USUAL | asked | once
     if correction:  # It is widened as the wording would be, so that it finds the same answers.
-        result = database.solve(correction, **{"widen": not puzzle_name(text)} | options)
+        options.setdefault("widen", not puzzle_name(text))
+        result = database.solve(correction, **options)
     elif puzzle_name(text):
         result = _named_puzzle(database, text, options | settings)
     else:
