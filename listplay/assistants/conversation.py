@@ -38,7 +38,9 @@ _NEXT = 'Reply with "best", or with new "queries".'
 _LAST = "This is your last reply: new queries will be run, but you will not see their answers."
 
 
-def ask_with(model: Model, text: str, options: Options, solve: Solve, check: Check, connect: Connect) -> Result:
+def ask_with(
+    model: Model, text: str, options: Options, solve: Solve, check: Check, connect: Connect
+) -> Result:
     """Our readings and the model's, ranked together. If it fails, the first tip says why."""
     return _Conversation(model, text, options, solve, check, connect).result()
 
@@ -46,7 +48,9 @@ def ask_with(model: Model, text: str, options: Options, solve: Solve, check: Che
 class _Conversation:
     """The model hears only of its own queries, so that our reading cannot lead it astray."""
 
-    def __init__(self, model: Model, text: str, options: Options, solve: Solve, check: Check, connect: Connect) -> None:
+    def __init__(
+        self, model: Model, text: str, options: Options, solve: Solve, check: Check, connect: Connect
+    ) -> None:
         self._model, self._text, self._solve = model, text, solve
         self._is_its_turn = False
         self._shown: list[Answer] = []

@@ -20,7 +20,9 @@ from solvers.language.mistakes import TRY_ASK
 LONGEST_TEXT = 5000
 SURE = 0.6  # The chance at which an answer stands out.
 
-_NOTHING_UNDERSTOOD = "None of this was understood. Say what to name, what to do to it, and what comes of that."
+_NOTHING_UNDERSTOOD = (
+    "None of this was understood. Say what to name, what to do to it, and what comes of that."
+)
 _TOO_LITTLE_UNDERSTOOD = "Too little was understood to search. Add to the query, or reword what was ignored."
 _TOO_SLOW = Tip("The time ran out while the text was being read. Paste only the puzzle.", action="timeout")
 # What a query has, and English does not.
@@ -47,7 +49,9 @@ class Inquiry:
         self._results: dict[Lead, Result] = {}
         self._least_cost, self._seconds_left = 0.0, options.timeout
         self.is_query = _is_a_query(text, check)
-        self._unranked = _as_a_query(solve(text, options)) if self.is_query else self._read_and_search(connect())
+        self._unranked = (
+            _as_a_query(solve(text, options)) if self.is_query else self._read_and_search(connect())
+        )
 
     def consider(self, query: str, author: str) -> Result:
         """Search another's reading, which joins ours. Gives its own answers, or raises QueryError."""
@@ -65,9 +69,20 @@ class Inquiry:
         found = ranked(self._results, self._least_cost, self._text)
         found = [each for each in found if _is_borne_out(each)]
         if chosen:
-            author = next(lead for lead, result in self._results.items() if lead.reading.author != OWN and chosen in result.answers)
-            found = [Ranked(1, author, chosen), *(each for each in found if identity(each.answer) != identity(chosen))]
-        sure = bool(found) and found[0].lead.is_whole and (found[0].chance >= SURE or self._is_listed(found[0].lead))
+            author = next(
+                lead
+                for lead, result in self._results.items()
+                if lead.reading.author != OWN and chosen in result.answers
+            )
+            found = [
+                Ranked(1, author, chosen),
+                *(each for each in found if identity(each.answer) != identity(chosen)),
+            ]
+        sure = (
+            bool(found)
+            and found[0].lead.is_whole
+            and (found[0].chance >= SURE or self._is_listed(found[0].lead))
+        )
         found = [each for each in found if each.lead.is_whole or not sure]
         best = self._results[found[0].lead if found else leads[0]]
         stops = {each.stopped for each in self._results.values()}
@@ -81,7 +96,11 @@ class Inquiry:
         )
 
     def _is_listed(self, lead: Lead) -> bool:
-        return lead.is_list and list(self._results) == [lead] and not any(part.widened for each in self._results[lead].answers for part in each.parts)
+        return (
+            lead.is_list
+            and list(self._results) == [lead]
+            and not any(part.widened for each in self._results[lead].answers for part in each.parts)
+        )
 
     def _read_and_search(self, connection: sqlite3.Connection) -> Result:
         """Gives what to say if nothing is searched."""
@@ -121,7 +140,12 @@ def _says_too_little(lead: Lead, text: str) -> bool:
 
 def _is_borne_out(found: Ranked) -> bool:
     """With no wordplay to check, only its meaning tells an answer from any entry. Fame alone scores up to 1."""
-    return found.lead.has_wordplay or not found.lead.has_clue or found.answer.score > 1 or found.lead.reading.author != OWN
+    return (
+        found.lead.has_wordplay
+        or not found.lead.has_clue
+        or found.answer.score > 1
+        or found.lead.reading.author != OWN
+    )
 
 
 def _unsearched(leads: list[Lead], why: Tip, stopped: Stopped | None = None) -> Result:

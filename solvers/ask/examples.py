@@ -15,7 +15,12 @@ def among(statements: Sequence[Node], texts: Iterable[str]) -> str:
     """The same wordplay, with each member drawn from these texts and their words, and no clues."""
     whole = [folded for text in texts if (folded := fold_words(text))]
     words = [word for text in whole for word in text.split()]
-    entries = [*whole, *words, *map(" ".join, pairwise(whole)), *(one for each in whole for one in singulars(each))]
+    entries = [
+        *whole,
+        *words,
+        *map(" ".join, pairwise(whole)),
+        *(one for each in whole for one in singulars(each)),
+    ]
     given = node("literals", *(node("quoted", text=each) for each in dict.fromkeys(entries)))
 
     def narrowed(tree: Node) -> Node | None:

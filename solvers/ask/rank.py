@@ -85,14 +85,18 @@ def ranked(results: Mapping[Lead, Result], least_cost: float, text: str) -> list
     total = 1.0
     for lead, result in results.items():
         odds = float("inf")
-        for place, (answer, traits) in enumerate(zip(result.answers, traits_of(lead, result, least_cost, text), strict=True)):
+        for place, (answer, traits) in enumerate(
+            zip(result.answers, traits_of(lead, result, least_cost, text), strict=True)
+        ):
             # A reading's own order holds, as it may have an `order by`.
             odds = min(odds, exp(sum(map(float.__mul__, by_trait, map(float, traits)))))
             known = found.get(key := identity(answer))
             if not known or odds > known.chance:
                 total += (odds - (known.chance if known else 0)) * (place < RANKED)
                 found[key] = Ranked(odds, lead, answer)
-    return sorted((each._replace(chance=each.chance / total) for each in found.values()), key=lambda each: -each.chance)
+    return sorted(
+        (each._replace(chance=each.chance / total) for each in found.values()), key=lambda each: -each.chance
+    )
 
 
 def numbered(answer: Answer, reading: int) -> Answer:

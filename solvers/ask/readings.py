@@ -48,7 +48,11 @@ class Lead(NamedTuple):
     def has_wordplay(self) -> bool:
         """Whether anything but a set, a length or a clue tells its answers from other entries."""
         tests = (each for each in self.statements if each.kind not in ("declare", "like", "order"))
-        return any(each.kind != "chain" or each.children[2].kind != "number" or _counts(each) for each in tests if each.children)
+        return any(
+            each.kind != "chain" or each.children[2].kind != "number" or _counts(each)
+            for each in tests
+            if each.children
+        )
 
 
 def _counts(clause: Node) -> bool:

@@ -40,7 +40,9 @@ class Outlook(NamedTuple):
     by_clue_alone: float
 
 
-def outlook(search: Search, results: dict[Lead, Result], missing: float, least_cost: float, tried: int) -> Outlook:
+def outlook(
+    search: Search, results: dict[Lead, Result], missing: float, least_cost: float, tried: int
+) -> Outlook:
     lead = search.lead
     return Outlook(
         1,
@@ -55,7 +57,9 @@ def outlook(search: Search, results: dict[Lead, Result], missing: float, least_c
     )
 
 
-def searched(leads: Sequence[Lead], text: str, options: Options, deadline: Deadline, solve: Solve) -> dict[Lead, Result]:
+def searched(
+    leads: Sequence[Lead], text: str, options: Options, deadline: Deadline, solve: Solve
+) -> dict[Lead, Result]:
     """Each reading is tried briefly within its sets. Then it is widened or, if it was cut short, given more work."""
     by_trait = [weights().hope[name] for name in Outlook._fields]
     limit = options.limit and max(options.limit, RANKED)
@@ -64,7 +68,9 @@ def searched(leads: Sequence[Lead], text: str, options: Options, deadline: Deadl
     while waiting and (left := options.timeout * PLANNED - deadline.work / SECOND) > 0:
         missing = max(1e-6, 1 - sum(each.chance for each in ranked(results, leads[0].cost, text)[:RANKED]))
         outlooks = {each: outlook(each, results, missing, leads[0].cost, tried) for each in waiting}
-        hopes = {each: exp(sum(a * b for a, b in zip(by_trait, outlooks[each], strict=True))) for each in waiting}
+        hopes = {
+            each: exp(sum(a * b for a, b in zip(by_trait, outlooks[each], strict=True))) for each in waiting
+        }
         search = max(waiting, key=lambda each: hopes[each] / each.seconds) if results else waiting[0]
         if results and hopes[search] / search.seconds < _WORTH * _USUAL_TIMEOUT / options.timeout:
             break

@@ -177,6 +177,14 @@ class After:
 
 
 @dataclass(frozen=True)
+class Detail:
+    """A relative clause. If it makes no sense, its noun still stands."""
+
+    predicate: Predicate
+    tokens: range
+
+
+@dataclass(frozen=True)
 class Claim:
     """With no subject, it is about what was last described."""
 
@@ -185,7 +193,7 @@ class Claim:
     each: bool = False
 
 
-Predicate: TypeAlias = Relates | Count | Lengths | Fits | Clue | Not | AllOf | AnyOf | After | Claim
+Predicate: TypeAlias = Relates | Count | Lengths | Fits | Clue | Not | AllOf | AnyOf | After | Detail | Claim
 
 
 @dataclass(frozen=True)
@@ -209,5 +217,3 @@ class Ladder:
 
 
 Statement: TypeAlias = Name | Edit | Claim | Aside | Ladder
-
-

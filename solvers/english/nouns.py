@@ -16,7 +16,9 @@ from solvers.english.vocabulary import EMPTY, FAMOUS, PLACEHOLDERS, SMALL
 
 _FORMS = {"word": "word", "phrase": "phrase", "expression": "phrase", "saying": "phrase", "idiom": "phrase"}
 _GENERIC = {*map(singular, PLACEHOLDERS), "name", "title", "stuff", "solution", "entry", "english"}
-_SORT_OF = re.compile(r"^(?:\w+ )??(?:kind|type|sort|variety|form|piece|article|item|style|example|species) of ")
+_SORT_OF = re.compile(
+    r"^(?:\w+ )??(?:kind|type|sort|variety|form|piece|article|item|style|example|species) of "
+)
 
 
 class Description(NamedTuple):
@@ -42,19 +44,32 @@ class Description(NamedTuple):
             return other.merged(self)
         more = [word for kind in other.kinds if kind not in self.kinds for word in kind.split()]
         clue = (*self.clue, *more, *other.clue)
-        return Description(self.sets or other.sets, self.kinds, clue, self.form or other.form, self.famous or other.famous, self.written + other.written)
+        return Description(
+            self.sets or other.sets,
+            self.kinds,
+            clue,
+            self.form or other.form,
+            self.famous or other.famous,
+            self.written + other.written,
+        )
 
 
 @lru_cache(1000)
 def described(nouns: Words, own_sets: Collection[str] = ()) -> Description:
-    written = tuple(word for word in nouns if word not in EMPTY and singular(word) not in {*_GENERIC, *_FORMS} - {"someone", "somebody"})
+    written = tuple(
+        word
+        for word in nouns
+        if word not in EMPTY and singular(word) not in {*_GENERIC, *_FORMS} - {"someone", "somebody"}
+    )
     return _described(nouns, own_sets)._replace(written=written)
 
 
 def _described(nouns: Words, own_sets: Collection[str]) -> Description:
     """The longest ending of the phrase that names a set gives it, and the words before that are a clue."""
     famous = not FAMOUS.isdisjoint(nouns)
-    written = [word for word in nouns if word not in EMPTY | {"'s", "the", "a", "an", "your", "or", "and"}]
+    written = [
+        word for word in nouns if word not in EMPTY | {"'s", "the", "a", "an", "your", "or", "and", "but"}
+    ]
     cut = written.index("of") if "of" in written else len(written)
     words = [*written[: cut - 1], *map(singular, written[cut - 1 : cut]), *written[cut:]]
     if found := _set_of(words, cut, own_sets):
@@ -66,7 +81,9 @@ def _described(nouns: Words, own_sets: Collection[str]) -> Description:
     if head in ("name", "title", "item") and (inner := before or after):
         return described(inner, own_sets)._replace(famous=famous)
     if not head or head in _GENERIC or head in _FORMS:
-        return Description((), (), tuple(each for each in before + after if each != "english"), _FORMS.get(head, ""), famous)
+        return Description(
+            (), (), tuple(each for each in before + after if each != "english"), _FORMS.get(head, ""), famous
+        )
     if after and (found := _set_of(words[:cut], cut, own_sets)):
         return found._replace(clue=found.clue + after, famous=famous)
     meaning = meaning_of(Head(words[:cut], words[cut:]))

@@ -36,13 +36,13 @@ OF_WORDPLAY = word_set("""
     synonym synonyms antonym antonyms palindrome palindromes palindromic spoonerism spoonerize phonetically
     pronounced pronunciation aloud consecutive consecutively doubled repeated repeating initials plural singular
     last middle position positions remaining resulting insert inserted inserting delete hyphenated silent twice
-    longest shortest tense wordle spellingbee pangram minus""")
+    longest shortest least tense wordle spellingbee pangram minus""")
 # These often are, so a clue that holds one is doubtful.
 DOUBTFUL = word_set("""
     add become becomes begin beginning begins change contain containing contains double drop end ending ends
     final get hidden initial mean meaning means move name names opposite order phrase put read remove replace
     result same say shift sound sounds start starting starts swap switch take will word words whose and but if
-    has have i me my we am find solve lose loses jumble behead shuffle flip ladder""")
+    think has have i me my we am find solve lose loses jumble behead shuffle flip ladder""")
 FAMOUS = word_set("""
     famous famed noted notable celebrated renowned prominent popular major leading legendary classic beloved great
     iconic known bestselling acclaimed""")
@@ -52,14 +52,16 @@ EMPTY = (
     | FAMOUS
     | word_set("""
     well best widely commonly common familiar everyday ordinary uncapitalized unhyphenated lowercase simple
-    regular single basic shorter longer compound real actual current former living late deceased standard typical
+    regular single solid smaller little basic shorter longer compound real actual current former living late deceased standard typical
     new different often usually sometimes typically frequently generally probably likely especially famously
     always mostly normally traditionally highly closely recently currently everyone everybody knows past present
-    today contemporary nowadays possible valid legal solid proper good fairly pretty unrelated found find seen see
+    today contemporary nowadays possible valid legal proper good fairly pretty unrelated found find seen see
     associated related appropriate""")
 )
 # Nor do these, as words of a clue.
-FRAMING = EMPTY | word_set("need want looking help thank hi hello hey use used name describe describes describing called")
+FRAMING = EMPTY | word_set(
+    "need want looking help thank hi hello hey used name describe describes describing called"
+)
 # A noun phrase ends at one of these.
 PLACEHOLDERS = word_set("""
     thing things something anything someone somebody word words phrase phrases term terms expression expressions

@@ -5,7 +5,26 @@ from itertools import pairwise
 from typing import Any
 
 from solvers.english.meaning import (
-    AllOf, Amount, Clue, Count, Edit, Edited, Either, Literal, Not, Part, Predicate, Pronoun, Related, Relates, Span, Such, Text, Thing, Where, Words,
+    AllOf,
+    Amount,
+    Clue,
+    Count,
+    Edit,
+    Edited,
+    Either,
+    Literal,
+    Not,
+    Part,
+    Predicate,
+    Pronoun,
+    Related,
+    Relates,
+    Span,
+    Such,
+    Text,
+    Thing,
+    Where,
+    Words,
 )
 
 Conditions = tuple[Predicate, ...]
@@ -42,10 +61,18 @@ def span(at: int, count: int = 1) -> Span | None:
 
 def part(places: tuple[Span, ...] = (), qualities: Words = (), several: bool = False, **fields: Any) -> Part:
     """ "The first letters" are one from each word or thing."""
-    if places[1:] and fields.get("unit") == "letter" and all(one.last + 1 == other.first != 0 for one, other in pairwise(places)):
+    if (
+        places[1:]
+        and fields.get("unit") == "letter"
+        and all(one.last + 1 == other.first != 0 for one, other in pairwise(places))
+    ):
         places = (Span(places[0].first, places[-1].last),)
     made = Part(places=places, qualities=qualities, **fields)
-    return replace(made, each=True) if several and len(places) == 1 and places[0].first == places[0].last else made
+    return (
+        replace(made, each=True)
+        if several and len(places) == 1 and places[0].first == places[0].last
+        else made
+    )
 
 
 def edge(at: int, count: int = 1) -> Part | None:
@@ -99,7 +126,9 @@ def shares(aspect: Text, object: Text | None = None) -> Relates:
 
 def misplaced(relation: str, object: Text, wheres: tuple[Where, ...] = ()) -> AllOf:
     """It is there, but not in these places."""
-    return AllOf((Relates(relation, object), *(Not(Relates(relation, object, where=each)) for each in wheres)))
+    return AllOf(
+        (Relates(relation, object), *(Not(Relates(relation, object, where=each)) for each in wheres))
+    )
 
 
 def origin(edits: tuple[Edit, ...] = ()) -> Relates:

@@ -128,7 +128,7 @@ class Chart:
         return [
             (cost, end, (("", value),), marks)
             for cost, end, fields, marks in matches
-            if (value := built(alternative.builder, fields)) is not None
+            if (value := built(alternative.builder, fields, range(start, end))) is not None
         ]
 
     def _extended(self, matches: list[Match], element: Element, start: int) -> list[Match]:
@@ -137,7 +137,9 @@ class Chart:
             return [each for each in matches if self._is_ahead(element, each[1]) == (test == "&")]
         if not (keys or rule):
             price, marked = (self._costs[mark], ((mark, start),)) if mark else (0, ())
-            return [(cost + price, end, fields + noted, marks + marked) for cost, end, fields, marks in matches]
+            return [
+                (cost + price, end, fields + noted, marks + marked) for cost, end, fields, marks in matches
+            ]
         longer: list[Match] = []
         for cost, end, fields, marks in matches:
             for at, price, skipped in self._skips[end] if end > start else self._skips[end][:1]:
@@ -151,8 +153,17 @@ class Chart:
                 elif shared := keys & self._keys[at]:
                     captured = ((field.strip("_"), self._tokens[at].keys[min(shared)]),) if field else ()
                     token = self._tokens[at]
-                    crossed = (("crossed", at),) * bool(at > start and token.pause and not token.kind == "small" and token.word)
-                    longer.append((cost + price + self._cost(crossed), at + 1, fields + captured, marks + skipped + crossed))
+                    crossed = (("crossed", at),) * bool(
+                        at > start and token.pause and not token.kind == "small" and token.word
+                    )
+                    longer.append(
+                        (
+                            cost + price + self._cost(crossed),
+                            at + 1,
+                            fields + captured,
+                            marks + skipped + crossed,
+                        )
+                    )
         return longer
 
     def _is_ahead(self, element: Element, at: int) -> bool:
@@ -170,7 +181,9 @@ def _best(matches: list[Match]) -> list[Match]:
     for match in sorted(matches, key=itemgetter(0)):
         kept = by_end.setdefault(match[1], [])
         if not kept or (
-            len(kept) < _KEPT and match[0] < kept[0][0] + _MARGIN and all(match[2] != each[2] for each in kept)
+            len(kept) < _KEPT
+            and match[0] < kept[0][0] + _MARGIN
+            and all(match[2] != each[2] for each in kept)
         ):
             kept.append(match)
     return [match for kept in by_end.values() for match in kept]
@@ -182,4 +195,6 @@ def _varied(matches: list[Match]) -> list[Match]:
     for match in matches:
         division = tuple(said.tokens for _, said in match[2] if not isinstance(said.statement, Aside))
         by_division.setdefault(division, []).append(match)
-    return nsmallest(_KEPT_SENTENCES, (each for found in by_division.values() for each in _best(found)), itemgetter(0))
+    return nsmallest(
+        _KEPT_SENTENCES, (each for found in by_division.values() for each in _best(found)), itemgetter(0)
+    )

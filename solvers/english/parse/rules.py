@@ -110,10 +110,10 @@ def grammar() -> Grammar:
     return Grammar("\n".join(file.read_text(encoding="utf-8") for file in files))
 
 
-def built(builder: str, fields: Fields) -> Any:
+def built(builder: str, fields: Fields, tokens: range) -> Any:
     """None if the fields make no sense together. A field whose default is () takes any number of values."""
     build, lists = _builder(builder)
-    arguments: dict[str, Any] = {}
+    arguments: dict[str, Any] = {"tokens": tokens} if build is meaning.Detail else {}
     for key, value in fields:
         if key in lists:
             arguments[key] = arguments.get(key, ()) + (value if type(value) is tuple else (value,))

@@ -21,9 +21,20 @@ _AFTER_LETTERS = word_set("""
     's and anywhere as at becomes before after but by for from in inside instead into is near nor not on or plus somewhere that
     to which with would first second third fourth fifth last""")
 _CLITICS = {"s": "'s", "ll": "will", "d": "would", "re": "are", "ve": "have", "m": "am"}
-_SIGNS = {"+": "plus", "&": "and", "=": "is", "/": "or", "w/o": "without", "w/": "with", "->": "into", "→": "into"}
+_SIGNS = {
+    "+": "plus",
+    "&": "and",
+    "=": "is",
+    "/": "or",
+    "w/o": "without",
+    "w/": "with",
+    "->": "into",
+    "→": "into",
+}
 _IDIOMS = {"spelling bee": "spellingbee", "words with friends": "scrabble"}
-_IDIOMS |= dict.fromkeys(["for me", "if possible", "of course", "i know that", "i know", "i believe", "so far", "at all"], "please")
+_IDIOMS |= dict.fromkeys(
+    ["for me", "if possible", "of course", "i know that", "i know", "i believe", "so far", "at all"], "please"
+)
 _BLANK = r"(?:_+|\[?blank\]?)"
 # Three letters or more, in one case. The first of "a t and p" is an article.
 _SERIES = r"(?:x(?:(?:\ x){2,}|(?:,\ ?x){2,})(?:,?\ (?:and|or|nor)\ x\b(?!\ x\b))?|(?!a\ )x,?\ x,?\ (?:and|or|nor)\ x\b(?!\ x\b))"
@@ -79,7 +90,10 @@ class Token(NamedTuple):
 
 def glossed(token: Token, glossary: Glossary) -> Token:
     is_own = any(singular(token.word) in map(singular, each.lower().split("_")) for each in glossary.own_sets)
-    found = {"NOUN": is_own or token.word in glossary.nouns, "JUMBLE": token.word in glossary.unknown and not is_own}
+    found = {
+        "NOUN": is_own or token.word in glossary.nouns,
+        "JUMBLE": token.word in glossary.unknown and not is_own,
+    }
     return token._replace(keys=token.keys | {key: token.word for key in found if found[key]})
 
 
@@ -94,8 +108,8 @@ def sentences(tokens: list[Token]) -> Iterator[list[Token]]:
         yield sentence
 
 
-def tokens_of(text: str) -> list[Token]:
-    start, end = quoted.span(1) if (quoted := _WHOLLY_QUOTED.fullmatch(text)) else (0, len(text))
+def tokens_of(text: str, start: int = 0) -> list[Token]:
+    start, end = quoted.span(1) if (quoted := _WHOLLY_QUOTED.fullmatch(text)) else (start, len(text))
     is_shouted = not re.search("[a-z]", text)
     tokens: list[Token] = []
     pause = "."
@@ -138,7 +152,7 @@ def _read(kind: str, written: str, before: str) -> list[tuple[str, dict[str, Any
     """The words of one match, each with the keys that come from how it is written."""
     lower, folded = written.lower(), fold_words(written)
     match kind:
-        case "quoted" | "single" if re.search(rf"_|\bblank\b|[?*]\S|^\S*[?*]$|\S\.\S\S*[^.]$", lower):
+        case "quoted" | "single" if re.search(r"_|\bblank\b|[?*]\S|^\S*[?*]$|\S\.\S\S*[^.]$", lower):
             return _read("form" if re.search(rf"(^| ){_BLANK}( |\W*$)", lower) else "pattern", written, "")
         case "quoted" | "single":
             letters = folded.replace(" ", "") if re.fullmatch(r"\w( \w)+", folded) else folded
@@ -150,7 +164,9 @@ def _read(kind: str, written: str, before: str) -> list[tuple[str, dict[str, Any
             return _read("word", written.rstrip("?"), before)
         case "pattern" | "spaced" | "form":
             lower = lower.removesuffix("?") if "_" in lower else lower
-            blanks = re.sub("[_.-]", "?", lower if kind == "pattern" else lower.replace(" ", "").replace("blank", "_"))
+            blanks = re.sub(
+                "[_.-]", "?", lower if kind == "pattern" else lower.replace(" ", "").replace("blank", "_")
+            )
             return [("", {"PATTERN": re.sub("[^a-z?* ]", "", blanks)})]
         case "series":
             letters = "".join(each for each in folded.split() if len(each) == 1)
@@ -188,6 +204,8 @@ def _keys(word: str) -> dict[str, Any]:
         keys["NUMBER"] = _NUMBER_OF[word] if word in _NUMBER_OF else int(word)
     if word in _ORDINAL_OF or re.fullmatch(r"[1-9]\d?(st|nd|rd|th)", word):
         keys["ORDINAL"] = _ORDINAL_OF.get(word) or int(word[:-2])
-    if re.fullmatch(r"\w{2,}ed|put|read|cut|set|split|said|spelt|made|struck|\w+[dkt]en|found|seen|worn", word):
+    if re.fullmatch(
+        r"\w{2,}ed|put|read|cut|set|split|said|spelt|made|struck|\w+[dkt]en|found|seen|worn", word
+    ):
         keys["PAST"] = word
     return keys | ({"ING": word} if word.endswith("ing") else {})

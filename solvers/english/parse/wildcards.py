@@ -6,7 +6,7 @@ from typing import Any
 from db.text.nouns import singular, word_set
 from solvers.english.nouns import described, set_named
 from solvers.english.parse.tokens import Token
-from solvers.english.vocabulary import DOUBTFUL, EMPTY, PLACEHOLDERS
+from solvers.english.vocabulary import DOUBTFUL, EMPTY, FAMOUS, PLACEHOLDERS
 
 Mark = tuple[str, int]  # A trait of a reading, and the token that shows it.
 Found = Iterator[tuple[int, Any, tuple[Mark, ...]]]  # Where a match ends, its value and its marks.
@@ -30,6 +30,8 @@ def _nouns(tokens: Sequence[Token], start: int) -> Found:
     """A head noun with the words before it, and perhaps one "of": "part of the human body"."""
     words = [token.word for token in tokens[start : start + _LONGEST_NOUNS]] + [""]
     marks: tuple[Mark, ...] = ()
+    if words[0] == "name" and words[1] != "of" and is_boundary(tokens, start):
+        return
     for length, token in enumerate(tokens[start : start + _LONGEST_NOUNS], 1):
         at, word, before, after = start + length - 1, token.word, words[length - 2], words[length]
         is_inner = length > 1 and (
@@ -37,7 +39,7 @@ def _nouns(tokens: Sequence[Token], start: int) -> Found:
             or (word in ("the", "a", "an", "your") and before == "of")
             or (word == "'s" and after not in ("", "name", "first", "last", "surname"))
             or (word == "'s" and before in ("boy", "girl", "man", "woman", "men", "women", "baby"))
-            or (word in ("or", "and") and before in EMPTY and after in EMPTY)
+            or (word in ("or", "and", "but") and after in FAMOUS | {"well", "common", "familiar"})
         )
         is_noun = (
             token.kind in ("plain", "idle")
@@ -46,10 +48,12 @@ def _nouns(tokens: Sequence[Token], start: int) -> Found:
             or (word in ("first", "last") and after in ("name", "names", "lady"))
             or (word in ("letter", "letters") and before == "greek" and length > 1)
         )
+        if length > 1 and word in ("something", "anything", "someone", "somebody"):
+            return
         is_listed = token.pause == "," and before in EMPTY
         if not (is_noun or is_inner) or (length > 1 and token.pause and not is_listed):
             return
-        is_doubtful = word in DOUBTFUL - _NOUN_VERBS - {"and"} or (length > 1 and "PAST" in token.keys)
+        is_doubtful = word in DOUBTFUL - _NOUN_VERBS - {"and", "but"} or (length > 1 and "PAST" in token.keys)
         marks += (("owner_as_noun", at),) * (word == "'s" and "CAPITAL" in tokens[at - 1].keys)
         marks += (("doubtful_noun" if is_doubtful and word not in EMPTY else "noun", at),)
         if is_noun and word not in EMPTY and word not in ("first", "last", "us"):
@@ -65,7 +69,9 @@ def _nouns(tokens: Sequence[Token], start: int) -> Found:
 def _bare_nouns(tokens: Sequence[Token], start: int) -> Found:
     """With no article, a singular is more often meant as a word: "rhymes with tree"."""
     for end, nouns, marks in _nouns(tokens, start):
-        is_plain = (found := described(nouns)).is_open or (not found.kinds and singular(nouns[-1]) != nouns[-1])
+        is_plain = (found := described(nouns)).is_open or (
+            not found.kinds and singular(nouns[-1]) != nouns[-1]
+        )
         yield end, nouns, marks + (("bare_noun", start),) * (not is_plain)
 
 
@@ -77,21 +83,52 @@ def _clue(tokens: Sequence[Token], start: int) -> Found:
     if first.word in ("and", "or", "but", "if", "then", "so", "plus", "'s", "minus"):
         return
     is_joined = start and not first.pause and first.kind == before.kind == "plain" and "NOUN" in before.keys
-    if is_joined and before.word not in PLACEHOLDERS | DOUBTFUL and first.keys.keys().isdisjoint(("PAST", "ING")):
+    if (
+        is_joined
+        and before.word not in PLACEHOLDERS | DOUBTFUL
+        and first.keys.keys().isdisjoint(("PAST", "ING"))
+    ):
         marks = (("abrupt_clue", start),)
     for at, token in enumerate(tokens[start : start + _LONGEST_CLUE], start):
         following = tokens[at + 1] if at + 1 < len(tokens) else None
         is_someone = token.word == "one" and following and following.word in ("might", "can", "may", "would")
-        if (token.kind in ("negation", "wordplay") and not is_someone) or (at > start and token.pause):
+        if ((token.kind in ("negation", "wordplay") or token.is_vital) and not is_someone) or (
+            at > start and token.pause and not _is_listed(tokens, at)
+        ):
             return
-        marks += (("doubtful_clue" if token.word in DOUBTFUL else f"{token.kind}_clue", at),)
+        is_pair = (
+            token.word == "and" and following and "NOUN" in following.keys and following.word not in DOUBTFUL
+        )
+        marks += (
+            (
+                "paired_clue"
+                if is_pair
+                else "doubtful_clue"
+                if token.word in DOUBTFUL
+                else f"{token.kind}_clue",
+                at,
+            ),
+        )
         words += (token.word,) * (not is_someone)
         is_ended = not following or following.pause
         if any(tokens[each].kind == "plain" for _, each in marks) and (
             is_ended
-            or (following and token.kind == "plain" and (following.kind != "plain" or following.word in DOUBTFUL))
+            or (
+                following
+                and token.kind == "plain"
+                and (following.kind != "plain" or following.word in DOUBTFUL)
+            )
         ):
             yield at + 1, words, marks
+
+
+def _is_listed(tokens: Sequence[Token], at: int) -> bool:
+    """As the second of "breakfast, lunch and dinner" is."""
+    return (
+        tokens[at].pause == ","
+        and "NOUN" in tokens[at].keys
+        and [each.word for each in tokens[at + 1 : at + 2]] in (["and"], ["or"])
+    )
 
 
 def _run(is_taken: Callable[[Token], Any], mark: str, between: Callable[[Token], bool]) -> "Wildcard":

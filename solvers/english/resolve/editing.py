@@ -4,13 +4,27 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from solvers.english.choosing import UnreadableError
-from solvers.english.meaning import Both, Edit, Edited, Either, Literal, Part, Pronoun, Span, Such, Text, Thing, Where
+from solvers.english.meaning import (
+    Both,
+    Edit,
+    Edited,
+    Either,
+    Literal,
+    Part,
+    Pronoun,
+    Span,
+    Such,
+    Text,
+    Thing,
+    Where,
+)
 from solvers.english.resolve import pieces
 from solvers.english.resolve.pieces import ANY, is_whole, replaced, without
 from solvers.english.resolve.references import result, several
+from solvers.english.resolve.relations import spoonerized
 from solvers.english.resolve.scene import Piece, Scene, Slots, whole_of
 from solvers.language.syntax import Node
-from solvers.language.writing import call, function_of, gathered, literal, name, node, number
+from solvers.language.writing import call, gathered, literal, name, node, number
 
 Evaluate = Callable[[Scene, Text], Slots]
 _OF_PIECES = ("drop", "change", "move", "shift", "double")
@@ -28,7 +42,9 @@ class Editor:
             if edit.instead or scene.pick("", "from_the_start"):
                 scene.take(scene.origin)
         if edit.verb == "likewise":  # As in "change the A to an E, and the B to a C".
-            if not (scene.stepped and scene.last_verb) or bool(edit.other) != (scene.last_verb == "change" and not edit.by):
+            if not (scene.stepped and scene.last_verb) or bool(edit.other) != (
+                scene.last_verb == "change" and not edit.by
+            ):
                 raise UnreadableError
             edit = self._edit = replace(edit, verb=scene.last_verb)
         scene.last_verb = edit.verb
@@ -45,7 +61,9 @@ class Editor:
         if not found:
             raise UnreadableError
         if not {*map(whole_of, found)} <= {*map(whole_of, scene.hand)}:
-            is_view = isinstance(text, Part) and isinstance(text.of, Thing | Such) and not _is_definite(text.of)
+            is_view = (
+                isinstance(text, Part) and isinstance(text.of, Thing | Such) and not _is_definite(text.of)
+            )
             scene.hand = found if is_view else tuple(dict.fromkeys(map(whole_of, found)))
         elif found != scene.hand and (text is None or text == Pronoun("result")):
             scene.hand = found
@@ -64,9 +82,13 @@ class Editor:
         return joined
 
     def _owners(self, part: Part) -> Slots:
-        of = part.of or self._edit.source or next((each.of for each in self._edit.wheres if self._edit.verb == "drop"), None)
+        of = (
+            part.of
+            or self._edit.source
+            or next((each.of for each in self._edit.wheres if self._edit.verb == "drop"), None)
+        )
         found = self._slots(of)
-        if part.each and len(found) == 1 and not (of and self._scene.pick("each_word", "")== 1):
+        if part.each and len(found) == 1 and not (of and self._scene.pick("each_word", "") == 1):
             return self._scene.words(found[0])
         return found if part.each or is_each(of) or isinstance(of, Both) else (self._one(found),)
 
@@ -78,11 +100,20 @@ class Editor:
                 return self._pieces(Part(count=1))
             case Both():
                 owner = next((each.of for each in reversed(text.texts) if isinstance(each, Part)), None)
-                owned = [replace(each, of=owner) if isinstance(each, Part) and not each.of and each.unit == "letter" else each for each in text.texts]
+                owned = [
+                    replace(each, of=owner)
+                    if isinstance(each, Part) and not each.of and each.unit == "letter"
+                    else each
+                    for each in text.texts
+                ]
                 return [piece for each in owned for piece in self._pieces(each)]
             case Part(unit="word" | "name"):
                 return [self._whole(each) for each in self._slots(text)]
-            case Part() if scene.piece and not (text.of or text.places or text.count or text.letters or text.qualities) and edit.verb in ("drop", "change"):
+            case Part() if (
+                scene.piece
+                and not (text.of or text.places or text.count or text.letters or text.qualities)
+                and edit.verb in ("drop", "change")
+            ):
                 return self._recalled()  # As in "cross out these letters".
             case Part():
                 if edit.verb == "drop" and edit.wheres and text.count and not text.places:
@@ -91,8 +122,17 @@ class Editor:
                 return [pieces.selected(scene, each, text) for each in self._owners(text)]
             case None | Pronoun(kind="it" | "them") if scene.piece and self._means_the_piece():
                 return self._recalled()
-            case Literal(apart=True) if edit.verb == "drop" and scene.pick("letters_apart", "letters_together") == 0:
+            case Literal(apart=True) if (
+                edit.verb == "drop" and scene.pick("letters_apart", "letters_together") == 0
+            ):
                 return [piece for letter in text.text for piece in self._pieces(Literal(letter))]
+            case Literal() if words := [
+                each.children[0]
+                for each in scene.clauses
+                if each.children[2:] == (literal(text.text),)
+                and whole_of(each.children[0]) != each.children[0]
+            ]:
+                return [self._whole(words[0])]  # As in the "and" of "___ and ___".
             case Literal() | Either() | Thing() | Such() if self._is_inside(text):
                 owners = self._owners(Part())
                 return [pieces.by_text(scene, each, self._material(text)) for each in owners]
@@ -101,9 +141,13 @@ class Editor:
     def _is_inside(self, text: Text) -> bool:
         """Whether the target lies in what is in hand, as "the S" does."""
         scene, edit = self._scene, self._edit
-        if not (scene.hand or edit.source) or edit.verb in ("reverse", "scramble", "say") and not edit.source:
+        if not (scene.hand or edit.source) or (edit.verb in ("reverse", "scramble", "say") and not edit.source):
             return False
-        return isinstance(text, Literal | Either) or edit.verb == "drop" or (edit.verb == "change" and bool(scene.piece))
+        return (
+            isinstance(text, Literal | Either)
+            or edit.verb == "drop"
+            or (edit.verb == "change" and bool(scene.piece))
+        )
 
     def _means_the_piece(self) -> bool:
         return self._edit.verb in (*_OF_PIECES, "add") or bool(self._scene.pick("", "piece_meant"))
@@ -121,7 +165,9 @@ class Editor:
     def _material(self, text: Text) -> Node:
         """What is put in."""
         match text:
-            case Part(of=None, places=()) if text.unit not in ("word", "name") and (text.count or text.letters or text.qualities):
+            case Part(of=None, places=()) if text.unit not in ("word", "name") and (
+                text.count or text.letters or text.qualities
+            ):
                 return pieces.new_letters(self._scene, text)
             case Literal():
                 return literal(text.text)
@@ -136,7 +182,10 @@ class Editor:
         scene = self._scene
         done: set[Node] = set()
         for piece in reversed(found):
-            scene.revise(piece.slot, change(piece._replace(base=scene.now(piece.slot)) if piece.slot in done else piece))
+            scene.revise(
+                piece.slot,
+                change(piece._replace(base=scene.now(piece.slot)) if piece.slot in done else piece),
+            )
             done.add(piece.slot)
         scene.focus = tuple(dict.fromkeys(each.slot for each in found))
         scene.piece = found[0] if self._edit.verb == "drop" and len(found) == 1 else None
@@ -156,13 +205,22 @@ class Editor:
         scene, found = self._scene, self._pieces(self._edit.target)
         if all(map(_is_whole, found)):
             gone = {each.slot for each in found}
-            kept = [word for each in scene.hand for word in (scene.words(each) if each in map(whole_of, gone - {each}) else [each])]
+            kept = [
+                word
+                for each in scene.hand
+                for word in (scene.words(each) if each in map(whole_of, gone - {each}) else [each])
+            ]
             scene.take(tuple(each for each in kept if each not in gone))
             return
         merged: dict[Node, Piece] = {}
         for piece in found:  # Positions are those before anything was dropped.
             earlier = merged.get(piece.slot)
-            if earlier and earlier.places and piece.places and "any" not in [each.kind for each in earlier.places + piece.places]:
+            if (
+                earlier
+                and earlier.places
+                and piece.places
+                and "any" not in [each.kind for each in earlier.places + piece.places]
+            ):
                 merged[piece.slot] = earlier._replace(places=earlier.places + piece.places)
             else:
                 merged[node("other", piece.slot, number(len(merged))) if earlier else piece.slot] = piece
@@ -182,12 +240,27 @@ class Editor:
         found = [each for piece in found for each in pieces.separately(piece)]
         if other == Thing(another=True) and isinstance(target := self._edit.target, Part):
             other = Part(target.unit, count=1)
-        others = other.texts if isinstance(other, Both) else tuple(map(Literal, other.text)) if isinstance(other, Literal) and other.apart else ()
+        others = (
+            other.texts
+            if isinstance(other, Both)
+            else tuple(map(Literal, other.text))
+            if isinstance(other, Literal) and other.apart
+            else ()
+        )
         if len(others) == len(found) > 1:
             news = list(map(self._material, others))
         elif other:
-            is_counted = isinstance(other, Part) and is_whole(replace(other, unit="letter")) and other.unit != "letter"
-            news = [self._material(replace(other, count=pieces.size_of(scene, each) or 1) if is_counted and isinstance(other, Part) else other) for each in found]
+            is_counted = (
+                isinstance(other, Part) and is_whole(replace(other, unit="letter")) and other.unit != "letter"
+            )
+            news = [
+                self._material(
+                    replace(other, count=pieces.size_of(scene, each) or 1)
+                    if is_counted and isinstance(other, Part)
+                    else other
+                )
+                for each in found
+            ]
         elif any(map(_is_whole, found)):
             raise UnreadableError
         else:
@@ -202,13 +275,24 @@ class Editor:
                 return call("shift", piece.base, by, piece.places[0])
             return replaced(piece, (call("shift", piece.taken, by),))
 
-        self._revise([each for piece in self._pieces(self._edit.target) for each in pieces.separately(piece)], shifted)
+        self._revise(
+            [each for piece in self._pieces(self._edit.target) for each in pieces.separately(piece)], shifted
+        )
 
     def _reverse(self) -> None:
         target = self._edit.target
-        is_order = isinstance(target, Part) and target.unit in ("word", "name", "syllable", "half") and not target.each
+        is_order = (
+            isinstance(target, Part)
+            and target.unit in ("word", "name", "syllable", "half")
+            and not target.each
+        )
         is_two = isinstance(target, Part) and (len(target.places) == 2 and target.unit == "letter")
-        if is_two or (is_order and isinstance(target, Part) and len(target.places) != 1 and not self._scene.pick("order_of_words", "letters_of_words")):
+        if is_two or (
+            is_order
+            and isinstance(target, Part)
+            and len(target.places) != 1
+            and not self._scene.pick("order_of_words", "letters_of_words")
+        ):
             self._swap()
         else:
             self._transform(lambda text: call("reverse", text))
@@ -253,9 +337,7 @@ class Editor:
         self._spoonerized(found if len(found) > 1 else self._scene.words(found[0]))
 
     def _spoonerized(self, slots: Slots) -> None:
-        if len(slots) != 2:
-            raise UnreadableError
-        version = node("spoken", call("spoonerize", *map(self._scene.now, slots)))
+        version = spoonerized(tuple(map(self._scene.now, slots)))
         self._revise([self._whole(self._one(slots))], lambda _piece: version)
 
     def _swap(self) -> None:
@@ -282,8 +364,18 @@ class Editor:
             raise UnreadableError
         one, other = found
         if _is_whole(one) and _is_whole(other):
-            self._reordered(one.slot, lambda slots: [{one.slot: other.slot, other.slot: one.slot}.get(each, each) for each in slots])
-        elif one.slot == other.slot and pieces.size_of(scene, one) == pieces.size_of(scene, other) == 1 and one.places and other.places:
+            self._reordered(
+                one.slot,
+                lambda slots: [
+                    {one.slot: other.slot, other.slot: one.slot}.get(each, each) for each in slots
+                ],
+            )
+        elif (
+            one.slot == other.slot
+            and pieces.size_of(scene, one) == pieces.size_of(scene, other) == 1
+            and one.places
+            and other.places
+        ):
             self._revise([one], lambda piece: call("swap", piece.base, one.places[0], other.places[0]))
         else:
             one, other = (pieces.pinned(scene, each) for each in found)
@@ -301,7 +393,9 @@ class Editor:
         found = self._pieces(self._edit.target)
         if len(found) == 1 and _is_whole(found[0]) and where.side in ("before", "after"):
             slot = found[0].slot
-            self._reordered(slot, lambda slots: sorted(slots, key=lambda each: (each == slot) == (where.side == "after")))
+            self._reordered(
+                slot, lambda slots: sorted(slots, key=lambda each: (each == slot) == (where.side == "after"))
+            )
             return
         if any(map(_is_whole, found)):
             raise UnreadableError
@@ -309,9 +403,24 @@ class Editor:
             home, place = self._destination(where, piece.slot)
             if where.side == "along" and piece.places and piece.places[0].kind == "number":
                 place = number(int(piece.places[0].text) + where.place)
-            if home == piece.slot and len(piece.places) == 1 and pieces.size_of(scene, piece) == 1 and (place or where.side in ("before", "after")):
-                is_shifted = place and where.side in ("before", "after", "between") and piece.places[0].kind == "number" and place.kind == "number" and 0 < int(piece.places[0].text) < int(place.text)
-                to = number(int(place.text) - 1) if place and is_shifted else place or number(1 if where.side == "before" else -1)
+            if (
+                home == piece.slot
+                and len(piece.places) == 1
+                and pieces.size_of(scene, piece) == 1
+                and (place or where.side in ("before", "after"))
+            ):
+                is_shifted = (
+                    place
+                    and where.side in ("before", "after", "between")
+                    and piece.places[0].kind == "number"
+                    and place.kind == "number"
+                    and 0 < int(piece.places[0].text) < int(place.text)
+                )
+                to = (
+                    number(int(place.text) - 1)
+                    if place and is_shifted
+                    else place or number(1 if where.side == "before" else -1)
+                )
                 scene.revise(home, call("move", piece.base, piece.places[0], to))
             else:
                 piece = pieces.pinned(scene, piece)
@@ -343,19 +452,36 @@ class Editor:
         if target is None:
             scene.pick("guess_letter")
             target = Part(count=1)
-        is_own = isinstance(target, Part) and bool(target.places) and (not target.of or _is_definite(target.of))
-        if edit.wheres and (is_own or (isinstance(target, Pronoun) and scene.piece)) and not scene.pick("", "copied"):
+        is_own = (
+            isinstance(target, Part) and bool(target.places) and (not target.of or _is_definite(target.of))
+        )
+        if (
+            edit.wheres
+            and (is_own or (isinstance(target, Pronoun) and scene.piece))
+            and not scene.pick("", "copied")
+        ):
             self._edit = replace(edit, verb="move")
             self._move()
             return
         hand = scene.hand
-        is_letters = isinstance(target, Literal | Part | Either) and not (isinstance(target, Part) and target.of)
-        is_letters = is_letters or (isinstance(target, Both) and all(isinstance(each, Literal | Part) for each in target.texts))
+        is_letters = isinstance(target, Literal | Part | Either) and not (
+            isinstance(target, Part) and target.of
+        )
+        is_letters = is_letters or (
+            isinstance(target, Both) and all(isinstance(each, Literal | Part) for each in target.texts)
+        )
         added = () if is_letters else self._evaluate(scene, target)
-        if added and not (edit.wheres or side or edit.source) and not (edit.times > 1 or scene.pick("at_the_end", "anywhere")):
+        if (
+            added
+            and not (edit.wheres or side or edit.source)
+            and not (edit.times > 1 or scene.pick("at_the_end", "anywhere"))
+        ):
             scene.take(tuple(dict.fromkeys(hand + added)))
             return
-        is_apart = wheres[0].side == "inside" and (isinstance(target, Both) or (isinstance(target, Part) and target.count > 1 and not target.qualities))
+        is_apart = wheres[0].side == "inside" and (
+            isinstance(target, Both)
+            or (isinstance(target, Part) and target.count > 1 and not target.qualities)
+        )
         if is_apart and is_letters:
             each = target.texts if isinstance(target, Both) else [replace(target, count=1)] * target.count  # type: ignore[union-attr,type-var]
             news = list(map(self._material, each))
@@ -367,7 +493,9 @@ class Editor:
         changed: list[Node] = []
         for where in wheres:
             for home in self._homes(where):
-                home, place = self._destination(replace(where, of=where.of if _is_letters(where.of) else None), home)
+                home, place = self._destination(
+                    replace(where, of=where.of if _is_letters(where.of) else None), home
+                )
                 for new in news:
                     scene.revise(home, _inserted(scene.now(home), where, place, new))
                 changed.append(home)
@@ -378,7 +506,11 @@ class Editor:
         found = self._slots(of)
         if where.side == "between" and not _is_letters(where.of):
             return (found if len(found) > 1 else several(self._scene, "word"))[:1]
-        is_several = is_each(of) or isinstance(of, Both) or (isinstance(of, Part) and len(of.places) > 1 and self._scene.pick("", "as_one") == 0)
+        is_several = (
+            is_each(of)
+            or isinstance(of, Both)
+            or (isinstance(of, Part) and len(of.places) > 1 and self._scene.pick("", "as_one") == 0)
+        )
         return found if is_several else (self._one(found),)
 
     def _append(self) -> None:

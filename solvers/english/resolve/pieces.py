@@ -4,10 +4,21 @@ from dataclasses import replace
 
 from solvers.english.choosing import UnreadableError
 from solvers.english.meaning import Part, Span
-from solvers.english.resolve.scene import Piece, Scene, Slots
+from solvers.english.resolve.scene import Piece, Scene, Slots, whole_of
 from solvers.language.syntax import Node
 from solvers.language.writing import (
-    attribute, call, chain, function_of, gathered, index, literal, matches, name, node, number, span,
+    attribute,
+    call,
+    chain,
+    function_of,
+    gathered,
+    index,
+    literal,
+    matches,
+    name,
+    node,
+    number,
+    span,
 )
 
 CLASSES = {"letter": "[a-z]", "vowel": "[aeiou]", "consonant": "[^aeiou]"}
@@ -17,7 +28,9 @@ _OTHER_CLASS = {"vowel": "consonant", "consonant": "vowel"}
 
 def is_whole(part: Part) -> bool:
     """As in "its letters"."""
-    return part.unit in ("letter", "sound") and not (part.places or part.count or part.qualities or part.letters)
+    return part.unit in ("letter", "sound") and not (
+        part.places or part.count or part.qualities or part.letters
+    )
 
 
 def is_one_letter(text: Node) -> bool:
@@ -32,12 +45,23 @@ def selected(scene: Scene, slot: Node, part: Part) -> Piece:
         piece = selected(scene, slot, replace(part, but=False))
         return Piece(slot, base, without(piece), dropped=piece.taken)
     if "sound" in part.unit:
-        base = call("phones", base.children[0] if base.kind == "spoken" else base) if not _is_phones(base) else base
+        base = (
+            call("phones", base.children[0] if base.kind == "spoken" else base)
+            if not _is_phones(base)
+            else base
+        )
         if part.unit == "vowel_sound":
             raise UnreadableError
         if is_whole(part):
             return Piece(slot, base, base, around=((), ()))
-    elif part.unit != "letter" or not {"middle", "opening", "closing", "odd", "even", "consecutive"}.issuperset(part.qualities):
+    elif part.unit != "letter" or not {
+        "middle",
+        "opening",
+        "closing",
+        "odd",
+        "even",
+        "consecutive",
+    }.issuperset(part.qualities):
         return _by_kind(scene, slot, base, part)
     if not (places := _places(scene, base, part)):
         return _by_kind(scene, slot, base, part)
@@ -54,8 +78,8 @@ def by_text(scene: Scene, slot: Node, text: Node) -> Piece:
     for clause in scene.clauses:
         if clause.kind == "chain" and clause.children[1:] == (node("relator", text="="), text):
             found = clause.children[0]
-            if found.kind == "index" and found.children[0] == base:
-                return Piece(slot, base, text, found.children[1:])
+            if found.kind == "index" and base in (owner := found.children[0], whole_of(owner)):
+                return Piece(slot if owner == base else owner, owner, text, found.children[1:])
     return Piece(slot, base, text)
 
 
@@ -69,17 +93,29 @@ def without(piece: Piece) -> Node:
 
 def replaced(piece: Piece, new: Slots) -> Node:
     text = gathered("sum", new) if new else literal("")
+    if piece.around == ((), ()) and not new:
+        raise UnreadableError
     if piece.around:
         return gathered("sum", (*piece.around[0], *new, *piece.around[1]))
-    if piece.dropped or len(piece.places) > 1 or (piece.places and piece.places[0].children[:1] and piece.places[0].kind == "any"):
+    if (
+        piece.dropped
+        or len(piece.places) > 1
+        or (piece.places and piece.places[0].children[:1] and piece.places[0].kind == "any")
+    ):
         raise UnreadableError
-    return call("put", piece.base, piece.places[0], text) if piece.places else call("replace", piece.base, piece.taken, text)
+    return (
+        call("put", piece.base, piece.places[0], text)
+        if piece.places
+        else call("replace", piece.base, piece.taken, text)
+    )
 
 
 def separately(piece: Piece) -> list[Piece]:
     """One piece for each of its places."""
     if len(piece.places) == 1 and piece.places[0].kind == "any" and piece.places[0].children:
-        return [piece._replace(places=(ANY,), taken=index(piece.base, ANY))] * int(piece.places[0].children[0].text)
+        return [piece._replace(places=(ANY,), taken=index(piece.base, ANY))] * int(
+            piece.places[0].children[0].text
+        )
     return [piece._replace(places=(each,), taken=index(piece.base, each)) for each in piece.places] or [piece]
 
 
@@ -95,7 +131,13 @@ def size_of(scene: Scene, piece: Piece) -> int | None:
         return scene.known(call("len", piece.taken))
     [place, *others] = piece.places
     if others or place.kind in ("middle", "any"):
-        return None if others else int(place.text.split()[-1] if place.text else place.children[0].text if place.children else 1)
+        return (
+            None
+            if others
+            else int(
+                place.text.split()[-1] if place.text else place.children[0].text if place.children else 1
+            )
+        )
     return int(place.children[1].text) - int(place.children[0].text) + 1 if place.kind == "range" else 1
 
 
@@ -144,16 +186,24 @@ def _by_kind(scene: Scene, slot: Node, base: Node, part: Part) -> Piece:
         first, last = _halves(scene, base, part.unit, place)
         if len(part.places) != 1 or part.places[0] not in (Span(1, 1), Span(2, 2), Span(-1, -1)):
             raise UnreadableError
-        return Piece(slot, base, first, around=((), (last,))) if place == 1 else Piece(slot, base, last, around=((first,), ()))
+        return (
+            Piece(slot, base, first, around=((), (last,)))
+            if place == 1
+            else Piece(slot, base, last, around=((first,), ()))
+        )
     if part.unit not in CLASSES or part.places[1:] or place not in (-1, 0, 1):
         raise UnreadableError
     if part.letters and not (qualities & {"doubled", "consecutive"}):
         if "every" in qualities:
-            return Piece(slot, base, literal(part.letters), dropped=call("without", base, literal(part.letters)))
+            return Piece(
+                slot, base, literal(part.letters), dropped=call("without", base, literal(part.letters))
+            )
         rest = base
         for _ in range(part.count or 1):
             rest = call("replace", rest, literal(part.letters), literal(""))
-        return Piece(slot, base, literal(part.letters * (part.count or 1)), dropped=rest if part.count > 1 else None)
+        return Piece(
+            slot, base, literal(part.letters * (part.count or 1)), dropped=rest if part.count > 1 else None
+        )
     if part.letters:
         return Piece(slot, base, literal(part.letters * (part.count or 2)))
     if qualities == {"silent"}:
@@ -163,7 +213,9 @@ def _by_kind(scene: Scene, slot: Node, base: Node, part: Part) -> Piece:
     if not (qualities or place or part.count):
         if part.unit == "letter":
             return Piece(slot, base, base, around=((), ()))
-        return Piece(slot, base, call(f"{part.unit}s", base), dropped=call(f"{_OTHER_CLASS[part.unit]}s", base))
+        return Piece(
+            slot, base, call(f"{part.unit}s", base), dropped=call(f"{_OTHER_CLASS[part.unit]}s", base)
+        )
     if qualities - {"doubled", "consecutive"} or (part.count > 1 and not qualities):
         raise UnreadableError
     piece = _cut(scene, slot, base, new_letters(scene, replace(part, places=())))
@@ -186,7 +238,9 @@ def _halves(scene: Scene, base: Node, unit: str, place: int = 1) -> Slots:
     if (known := scene.known(call("len", base))) and not known % 2:
         return index(base, span(1, known // 2)), index(base, span(known // 2 + 1, known))
     first, last = scene.run(), scene.run()
-    scene.require(chain(base, "=", gathered("sum", [first, last])), chain(call("len", first), "=", call("len", last)))
+    scene.require(
+        chain(base, "=", gathered("sum", [first, last])), chain(call("len", first), "=", call("len", last))
+    )
     return first, last
 
 

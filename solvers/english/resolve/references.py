@@ -29,7 +29,10 @@ def result(scene: Scene) -> Slots:
         owners = tuple(dict.fromkeys(map(whole_of, focus)))
         if len(focus) > 1 and owners == hand:
             return focus if len(hand) > 1 or focus == scene.words(hand[0]) else hand
-        if scene.pick(*(("with_other_words", "word_alone") if owners == hand else ("", "one_of_several"))):
+        unit = "name" if scene.is_person(owners[0]) else "word"
+        if scene.pick(
+            *((f"with_other_{unit}s", f"{unit}_alone") if owners == hand else ("", "one_of_several"))
+        ):
             return focus
     return hand
 
@@ -51,13 +54,19 @@ def pronoun(scene: Scene, text: Pronoun) -> Slots:
 
 def antecedents(scene: Scene, thing: Thing) -> Slots:
     """The earlier things that a definite noun phrase names. None if it names a new one."""
-    head = singular(thing.nouns[thing.nouns.index("of") - 1 if "of" in thing.nouns else -1]) if thing.nouns else ""
+    head = (
+        singular(thing.nouns[thing.nouns.index("of") - 1 if "of" in thing.nouns else -1])
+        if thing.nouns
+        else ""
+    )
     description = described(thing.nouns, scene.own_sets)
     fitting = [
         each.slot
         for each in scene.entities
         if (head in each.nouns and not description.is_open)
-        or (each.description and not description.kinds and set(description.sets) & each.description.wider_sets)
+        or (
+            each.description and not description.kinds and set(description.sets) & each.description.wider_sets
+        )
     ]
     is_plural = thing.each or thing.count > 1 or (bool(thing.nouns) and head not in thing.nouns)
     if description.is_open and not description.clue and scene.entities:
@@ -68,16 +77,23 @@ def antecedents(scene: Scene, thing: Thing) -> Slots:
         called = [(each.slot,) for each in reversed(scene.entities) if head in each.nouns]
         others = [(each.slot,) for each in reversed(scene.entities)]
         current = result(scene) if scene.stepped else scene.focus if len(scene.focus) == 1 else ()
-        return one_of(scene, [scene.owner, current, *called, *others] if scene.stepped or not called else called + others)
+        return one_of(
+            scene,
+            [scene.owner, current, *called, *others] if scene.stepped or not called else called + others,
+        )
     if thing.ordinal and fitting:
         return _nth(tuple(fitting), thing.ordinal)
-    return tuple(fitting) if is_plural or not fitting else one_of(scene, [(each,) for each in reversed(fitting)])
+    return (
+        tuple(fitting) if is_plural or not fitting else one_of(scene, [(each,) for each in reversed(fitting)])
+    )
 
 
 def several(scene: Scene, unit: str, or_one: bool = False) -> Slots:
     """What "both words" or "the names" are: some things, or the words of one."""
     near = scene.owner or scene.hand
-    recent = [whole_of(each) for each in near if len(near) == 1] + [each.slot for each in reversed(scene.entities)]
+    recent = [whole_of(each) for each in near if len(near) == 1] + [
+        each.slot for each in reversed(scene.entities)
+    ]
     worded = [scene.words(each) for each in recent if scene.has_words(each)][:1]
     unknown = tuple(each.slot for each in scene.entities if each.description)
     everything = [unknown] if len(unknown) > 1 else []

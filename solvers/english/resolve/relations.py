@@ -10,7 +10,20 @@ from solvers.english.resolve.pieces import ANY, CLASSES
 from solvers.english.resolve.scene import Scene, Slots
 from solvers.language.syntax import Node
 from solvers.language.writing import (
-    attribute, call, chain, function_of, gathered, index, literal, matches, name, node, number, pattern, rewritten, span,
+    attribute,
+    call,
+    chain,
+    function_of,
+    gathered,
+    index,
+    literal,
+    matches,
+    name,
+    node,
+    number,
+    pattern,
+    rewritten,
+    span,
 )
 
 Clauses = list[Node]
@@ -23,7 +36,7 @@ _ANYTHING = pattern("*")
 def derived(scene: Scene, relation: str, text: Node) -> Node | None:
     """The text that follows from another by a function or a fact, if the relation is one."""
     if relation == "spoonerism":
-        return node("spoken", call("spoonerize", *(text.children if text.kind == "sum" else scene.words(text))))
+        return spoonerized(text.children if text.kind == "sum" else scene.words(text))
     if relation in FACTS:
         entity = scene.entity(text)
         is_city = entity and entity.description and "city" in entity.description.wider_sets
@@ -31,6 +44,12 @@ def derived(scene: Scene, relation: str, text: Node) -> Node | None:
     if relation == "piglatin":
         return node("spoken", call(relation, text))
     return call(relation, text) if relation in (*LOOK_UPS, "reverse", "initials", "len") else None
+
+
+def spoonerized(texts: Slots) -> Node:
+    if len(texts) != 2:
+        raise UnreadableError
+    return node("spoken", call("spoonerize", *texts))
 
 
 def is_by_meaning(scene: Scene, relation: str) -> bool:
@@ -51,7 +70,11 @@ def related(scene: Scene, one: Node, relation: str, other: Node) -> Clauses:
         case "contains" if one in other.walk():
             raise UnreadableError
         case "contains" | "starts" | "ends":
-            if other.kind == "member" and (entity := scene.entity(other)) and scene.known(call("len", other)) is None:
+            if (
+                other.kind == "member"
+                and (entity := scene.entity(other))
+                and scene.known(call("len", other)) is None
+            ):
                 if entity.description and entity.description.is_open:  # A shorter word is nearly anywhere.
                     scene.require(chain(call("len", other), ">=", number(3)))
             around = [_ANYTHING] * (relation != "starts") + [other] + [_ANYTHING] * (relation != "ends")
@@ -88,7 +111,11 @@ def equated(one: Node, other: Node, symbol: str = "=") -> Node:
     if symbol in ("=", "~") and not any(each.kind == "spoken" for side in sides for each in side.walk()):
         if symbol == "~" or any(map(_is_scrambled, sides)):
             return chain(_in_any_order(one), "~", _in_any_order(other))
-        return chain(one, "=", other) if not any(function_of(each) == "phones" for each in one.walk()) else chain(one, "sounds", other)
+        return (
+            chain(one, "=", other)
+            if not any(function_of(each) == "phones" for each in one.walk())
+            else chain(one, "sounds", other)
+        )
     sides = [rewritten(side, _unspoken) for side in sides]
     return chain(sides[0], "sounds" if symbol in ("=", "~") else symbol, sides[1])
 
@@ -100,7 +127,9 @@ def _unspoken(text: Node) -> Node | None:
 def _is_scrambled(text: Node) -> bool:
     """Adding or dropping a letter anywhere leaves it so."""
     is_loose = function_of(text) in ("insert", "drop", "put") and text.children[2].kind == "any"
-    return text.kind == "scrambled" or ((is_loose or function_of(text) == "replace") and _is_scrambled(text.children[1]))
+    return text.kind == "scrambled" or (
+        (is_loose or function_of(text) == "replace") and _is_scrambled(text.children[1])
+    )
 
 
 def _in_any_order(text: Node) -> Node:
@@ -122,7 +151,13 @@ def _in_any_order(text: Node) -> Node:
 
 def mutual(scene: Scene, texts: Slots, relation: str) -> Clauses:
     pairs = combinations(texts, 2) if relation == "different" else pairwise(texts)
-    return [clause for one, other in pairs for clause in related(scene, *((other, relation, one) if relation in LOOK_UPS else (one, relation, other)))]
+    return [
+        clause
+        for one, other in pairs
+        for clause in related(
+            scene, *((other, relation, one) if relation in LOOK_UPS else (one, relation, other))
+        )
+    ]
 
 
 def of_itself(text: Node, relation: str) -> Clauses | None:
@@ -158,18 +193,26 @@ def regex_of(text: Text) -> str | None:
             return text.text.replace(" ", "")
         case Either() if all(found := [regex_of(each) or "" for each in text.texts]):
             return f"[{''.join(found)}]" if max(map(len, found)) == 1 else f"({'|'.join(found)})"
-        case Part(of=None, places=(), but=False, unit="letter" | "vowel" | "consonant") if text.count or text.qualities or text.unit != "letter":
+        case Part(of=None, places=(), but=False, unit="letter" | "vowel" | "consonant") if (
+            text.count or text.qualities or text.unit != "letter"
+        ):
             one = text.letters or CLASSES[text.unit]
             if text.qualities == ("doubled",) and text.count < 2:
                 return one * 2 if text.letters else rf"({one})\1"
             if set(text.qualities) <= {"consecutive", "every"} and (text.letters or text.unit != "letter"):
-                return one + (f"{{{text.count}}}" if text.count > 1 else "+" * (not text.count and not text.letters))
+                return one + (
+                    f"{{{text.count}}}" if text.count > 1 else "+" * (not text.count and not text.letters)
+                )
     return None
 
 
 def matching(text: Node, relation: str, regex: str, where: Where | None) -> Clauses:
     """It starts with, ends with, holds or is what the regular expression matches."""
-    side = where.side if where else {"starts": "before", "ends": "after", "bounds": "around"}.get(relation, "inside")
+    side = (
+        where.side
+        if where
+        else {"starts": "before", "ends": "after", "bounds": "around"}.get(relation, "inside")
+    )
     if side == "around":
         return [*matching(text, "starts", regex, None), *matching(text, "ends", regex, None)]
     if where and side in ("at", "middle"):
@@ -181,14 +224,25 @@ def matching(text: Node, relation: str, regex: str, where: Where | None) -> Clau
     if regex.isalnum() and (side != "inside" or relation == "same"):
         places = {"before": [span(1, len(regex))], "after": [span(-len(regex), -1)]}.get(side)
         return [chain(index(text, *places) if places else text, "=", literal(regex))]
-    return [matches(text, "^" * (side == "before" or relation == "same") + regex + "$" * (side == "after" or relation == "same"))]
+    return [
+        matches(
+            text,
+            "^" * (side == "before" or relation == "same")
+            + regex
+            + "$" * (side == "after" or relation == "same"),
+        )
+    ]
 
 
 def counted(texts: Slots, count: Count) -> Clauses:
     """Of these texts together."""
     amount, qualities = count.amount, set(count.qualities)
     if "consecutive" in qualities and not qualities - {"consecutive"}:
-        if not (regex := regex_of(Part(count.unit, count=amount.low, letters=count.letters, qualities=("consecutive",)))):
+        if not (
+            regex := regex_of(
+                Part(count.unit, count=amount.low, letters=count.letters, qualities=("consecutive",))
+            )
+        ):
             raise UnreadableError
         found = matches(gathered("sum", texts), regex)
         return [found if amount.high != 0 else node("negate", found)]
@@ -210,7 +264,14 @@ def _measure(text: Node, count: Count, qualities: set[str]) -> Node:
     functions = {"word": "wordcount", "name": "wordcount", "syllable": "syllables", "value": "value"}
     if count.unit in functions and not qualities:
         return call(functions[count.unit], text)
-    if count.unit not in (*CLASSES, "sound") or qualities - {"doubled", "silent", "different", "repeated", "once", "consecutive"}:
+    if count.unit not in (*CLASSES, "sound") or qualities - {
+        "doubled",
+        "silent",
+        "different",
+        "repeated",
+        "once",
+        "consecutive",
+    }:
         raise UnreadableError
     for quality, function in (("doubled", "doubles"), ("silent", "silent")):
         text = call(function, text) if quality in qualities else text
@@ -234,16 +295,28 @@ def of_lengths(scene: Scene, text: Node, lengths: tuple[int, ...]) -> Clauses:
     if len(lengths) == 1:
         return [chain(call("len", text), "=", number(lengths[0]))]
     scene.require(chain(call("wordcount", text), "=", number(len(lengths))))
-    return [chain(call("len", word), "=", number(each)) for word, each in zip(scene.words(text), lengths, strict=True)]
+    return [
+        chain(call("len", word), "=", number(each))
+        for word, each in zip(scene.words(text), lengths, strict=True)
+    ]
 
 
 def fitting(scene: Scene, text: Node, shape: str) -> Clauses:
     words = shape.split()
     if "*" not in shape:
         regex = "".join(words).replace("?", ".")
-        return [*of_lengths(scene, text, tuple(map(len, words))), *[matches(text, f"^{regex}$")] * bool(regex.strip("."))]
+        return [
+            *of_lengths(scene, text, tuple(map(len, words))),
+            *[matches(text, f"^{regex}$")] * bool(regex.strip(".")),
+        ]
     if len(words) == 1:
-        return [matches(text, re.sub(r"^\^\.\*|\.\*\$$", "", f"^{shape.replace('?', '.').replace('*', '.*')}$"))]
+        return [
+            matches(text, re.sub(r"^\^\.\*|\.\*\$$", "", f"^{shape.replace('?', '.').replace('*', '.*')}$"))
+        ]
     scene.require(chain(call("wordcount", text), "=", number(len(words))))
     given = [(word, each) for word, each in zip(scene.words(text), words, strict=True) if each != "*"]
-    return [clause for word, each in given for clause in ([chain(word, "=", literal(each))] if each.isalpha() else fitting(scene, word, each))]
+    return [
+        clause
+        for word, each in given
+        for clause in ([chain(word, "=", literal(each))] if each.isalpha() else fitting(scene, word, each))
+    ]

@@ -48,6 +48,7 @@ class Scene:
     versions: Mapping[Node, Node] = field(default_factory=dict)
     piece: Piece | None = None  # What "move it" would move.
     stepped: bool = False  # Whether anything was done since the last outcome.
+    unread: tuple[range, ...] = ()  # The tokens of this statement's details that made no sense.
     last_verb: str = ""
     said: int = 0  # Statements so far.
     runs: int = 0
@@ -63,14 +64,20 @@ class Scene:
                 raise UnreadableError
             if clause.kind == "chain" and clause.children[2].kind == "number":
                 known = self.known(clause.children[0])
-                if known is not None and clause.children[1].text == "=" and str(known) != clause.children[2].text:
+                if (
+                    known is not None
+                    and clause.children[1].text == "="
+                    and str(known) != clause.children[2].text
+                ):
                     raise UnreadableError
             self.clauses += (clause,) * (clause not in self.clauses)
 
     def known(self, measure: Node) -> int | None:
         """The number that a clause has given it."""
         if function_of(measure) in ("len", "wordcount") and (text := measure.children[1]).kind == "literal":
-            return len(text.text.split() if function_of(measure) == "wordcount" else text.text.replace(" ", ""))
+            return len(
+                text.text.split() if function_of(measure) == "wordcount" else text.text.replace(" ", "")
+            )
         for clause in self.clauses:
             if clause.kind == "chain" and clause.children[0] == measure and clause.children[1].text == "=":
                 if clause.children[2].kind == "number":
@@ -143,9 +150,15 @@ class Scene:
 def whole_of(slot: Node) -> Node:
     """The text that it is a word of, or else itself."""
     word = slot.children[0] if slot.kind == "call" else slot
-    return word.children[0] if word.kind == "attribute" and word.children[1].text in ("first", "last", "word") else slot
+    return (
+        word.children[0]
+        if word.kind == "attribute" and word.children[1].text in ("first", "last", "word")
+        else slot
+    )
 
 
 def _holds_itself(one: Node, other: Node) -> bool:
     """As in `w = w + a`, which nothing is."""
-    return any(parts.kind == "sum" and whole in parts.children for whole, parts in ((one, other), (other, one)))
+    return any(
+        parts.kind == "sum" and whole in parts.children for whole, parts in ((one, other), (other, one))
+    )

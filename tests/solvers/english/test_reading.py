@@ -3,12 +3,12 @@ import tomllib
 from pathlib import Path
 
 import pytest
-
-from db.sets.definitions import definitions
-from solvers.english import read
 from solvers.english.parse.grammar import Call, Choice, Note, rules
 from solvers.english.parse.matcher import Matcher
 from solvers.english.write.steps import Steps
+
+from db.sets.definitions import definitions
+from solvers.english import read
 
 GROUPS = tomllib.loads(Path(__file__).with_name("wordings.toml").read_text(encoding="utf-8"))
 WORDINGS = {text: query for group in GROUPS.values() for text, query in group.items()}

@@ -1,0 +1,165 @@
+"""Fits solvers/ask/weights.toml to the tuning half of the study puzzles, and to batches of wordings.
+
+    python -m tests.benchmarks.fit_asking DATABASE FOLDER BATCH...
+
+Each wording is asked under today's weights, with more patience than usual, and its searches are kept in FOLDER.
+The weights are those that make the right answers likeliest, given the priors in asking_priors.toml. If no answer was
+right, that is the outcome to be made likely. The figures are cross-validated by wording.
+"""
+
+import argparse
+import hashlib
+import math
+import pickle
+import tomllib
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from pathlib import Path
+from unittest.mock import patch
+
+import numpy as np
+
+import listplay
+from db.deadline import Deadline
+from solvers.ask import SURE, search, weights
+from solvers.ask.rank import Traits, identity, traits_of
+from solvers.ask.readings import leads_in
+from solvers.engine import Share
+from tests.benchmarks.wordings import BATCHES, Judge, batch
+
+FOLDS, STEPS = 5, 400
+SPREAD_OF_COSTS, SPREAD_OF_TRAITS = 0.3, 3  # How far a weight is expected to lie from its prior.
+LEAST_COST = 0.02  # The reader goes cheapest first, which needs costs above 0.
+PATIENCE = 2
+PRIORS = tomllib.loads(Path(__file__).with_name("asking_priors.toml").read_text("utf-8"))
+MARKS, TRAITS = list(PRIORS["costs"]), [each for each in Traits._fields if each != "behind"]
+
+opened = cache(listplay.open)
+
+
+def kept(folder, key, compute):
+    file = folder / hashlib.sha256(repr(key).encode()).hexdigest()[:20]
+    if not file.exists():
+        file.write_bytes(pickle.dumps(compute()))
+    return pickle.loads(file.read_bytes())
+
+
+def gathered(path, folder, wording):
+    """Each answer's features, identity and mark; and each search's outlook, and whether it found the answer."""
+    database = opened(path)
+    judge, outlooks, searches, results = Judge(database), {}, [], {}
+    leads = leads_in(wording.text, database._current(), Deadline(math.inf), database.solve)
+
+    def looking(each, *known, real=search.outlook):
+        outlooks[each.lead.reading.query, each.widen] = real(each, *known)
+        return real(each, *known)
+
+    def solve(query, options):
+        def searched():
+            own = Deadline(20)
+            return database._solve(query, options._replace(share=Share(own, options.share.work))), own.work
+
+        result, work = kept(folder, (query, options.widen, round(options.share.work, -5)), searched)
+        options.share.deadline.work += work
+        marks = kept(folder, (wording, result), lambda: judge.marks(wording, result))
+        results[result] = marks
+        is_new = any(marks) and not any(found for _, found in searches)
+        searches.append((outlooks[query, options.widen], is_new))
+        return result
+
+    options = database._options(10, 10 * PATIENCE, listplay.api.ORIGINS, True, True, False)
+    with patch.object(search, "outlook", looking):
+        found = search.searched(leads, wording.text, options, Deadline(math.inf), solve) if leads else {}
+    answers = []
+    for lead, result in found.items():
+        more = Counter(leads[0].marks)
+        more.subtract(lead.marks)
+        each_traits = traits_of(lead, result, leads[0].cost, wording.text)
+        for answer, traits, mark in zip(result.answers, each_traits, results[result], strict=True):
+            features = [more[each] for each in MARKS] + [getattr(traits, each) for each in TRAITS]
+            answers.append((features, identity(answer), mark, lead.is_whole))
+    is_list = len(found) == 1 and leads[0].is_list and leads[0].is_whole and answers  # It is not ranked.
+    return [] if is_list else answers, searches
+
+
+def fitted(pools, prior, spread, least):
+    """By Newton's method. A pool has rows of features and their marks, and one more outcome: that none is right."""
+    features, right = (np.concatenate(each).astype(float) for each in zip(*pools, strict=True))
+    owner = np.repeat(np.arange(len(pools)), [len(each) for each, _ in pools])
+    none_is_right = np.bincount(owner, right) == 0
+    found = prior.copy()
+    for _ in range(STEPS):
+        odds = np.exp(features @ found)
+        chances = odds / (1 + np.bincount(owner, odds))[owner]
+        wanted = odds * right / (none_is_right + np.bincount(owner, odds * right))[owner]
+        slope = (wanted - chances) @ features - (found - prior) / spread**2
+        curvature = (features.T * chances) @ features + np.diag(spread**-2.0)
+        found = np.maximum(least, found + np.linalg.solve(curvature, slope) / 2)
+    return found
+
+
+def outcome(answers, by_feature):
+    """The place of the right answer, and whether the first is sure."""
+    best = {}
+    for features, key, mark, is_whole in answers:
+        best[key] = max(best.get(key, (0,)), (math.exp(by_feature @ features), mark, is_whole))
+    order = sorted(best.values(), reverse=True)
+    is_sure = order[0][2] and order[0][0] >= SURE * (1 + sum(each[0] for each in order))
+    return next((place for place, each in enumerate(order, 1) if each[1]), math.inf), is_sure
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("database", type=Path)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("batches", nargs="+", choices=BATCHES)
+    options = parser.parse_args()
+    options.folder.mkdir(exist_ok=True)
+    named = [(name, each) for name in options.batches for each in batch(name)]
+    with ProcessPoolExecutor() as workers:
+        gather = partial(gathered, options.database, options.folder)
+        found = list(workers.map(gather, [each for _, each in named]))
+    answers = [(name, each) for (name, _), (each, _) in zip(named, found, strict=True) if each]
+    pools = [(np.array([row[0] for row in each]), [row[2] for row in each]) for _, each in answers]
+    prior = np.array([*PRIORS["costs"].values(), *(PRIORS["answer"][each] for each in TRAITS)], float)
+    by_kind = partial(np.repeat, repeats=[len(MARKS), len(TRAITS)])
+    fit = partial(
+        fitted,
+        prior=prior,
+        spread=by_kind([SPREAD_OF_COSTS, SPREAD_OF_TRAITS]),
+        least=by_kind([LEAST_COST, -math.inf]),
+    )
+    held_out = [fit([each for at, each in enumerate(pools) if at % FOLDS != part]) for part in range(FOLDS)]
+    for title, by_fold in ("Priors", [prior] * FOLDS), ("Fitted", held_out):
+        for name in options.batches:
+            each = [
+                outcome(rows, by_fold[at % FOLDS]) for at, (its, rows) in enumerate(answers) if its == name
+            ]
+            print(
+                f"{title}, {len(each)} ranked of {name}: {sum(place == 1 for place, _ in each)} first, "
+                f"{sum(place <= 10 for place, _ in each)} in the top ten; sure of {sum(sure for _, sure in each)}, "
+                f"and right on {sum(sure and place == 1 for place, sure in each)}"
+            )
+    searches = [(np.array([outlook]), [is_new]) for _, each in found for outlook, is_new in each]
+    hope = np.array([PRIORS["hope"][each] for each in search.Outlook._fields], float)
+    by_feature = fit(pools)
+    sections = {
+        "costs": zip(MARKS, by_feature[: len(MARKS)], strict=True),
+        "answer": [("behind", -1), *zip(TRAITS, by_feature[len(MARKS) :], strict=True)],
+        "hope": zip(
+            search.Outlook._fields,
+            fitted(searches, hope, np.full(len(hope), SPREAD_OF_TRAITS), -math.inf),
+            strict=True,
+        ),
+    }
+    lines = [
+        "# Written by tests/benchmarks/fit_asking.py. asking_priors.toml beside it says what each cost is for."
+    ]
+    for name, section in sections.items():
+        lines += ["", f"[{name}]", *(f"{key} = {value + 0:.2f}" for key, value in section)]
+    weights.FILE.write_text("\n".join([*lines, ""]), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,86 @@
+"""Wordings whose answer or query is known, and whether a reading or an answer is right for one.
+
+wordings/ has puzzles and everyday requests that language models wrote, with a query for each. The models had seen
+the query language's manual, and nothing of the reader.
+"""
+
+import json
+import tomllib
+from pathlib import Path
+from typing import NamedTuple
+
+import listplay
+from db.text.letters import fold
+from listplay.result_json import to_json
+from solvers.ask.examples import among
+from solvers.language.syntax import parse
+from tests.benchmarks.study import HALVES, scorer
+from tests.conftest import SHARED
+
+FOLDER = Path(__file__).with_name("wordings")
+BATCHES = (*HALVES, *sorted(each.stem for each in FOLDER.glob("*.jsonl")))
+COMPARED = 6  # Of each query's best answers, against the other query.
+
+
+class Wording(NamedTuple):
+    id: str
+    text: str
+    query: str
+    answer: list[str]  # Empty if it asks for a list.
+
+
+def batch(name):
+    if name in HALVES:
+        queries = tomllib.loads((FOLDER.with_name("study_queries") / f"{name}.toml").read_text("utf-8"))
+        lines = map(json.loads, (SHARED / "puzzles" / "worded.jsonl").read_text("utf-8").splitlines())
+        lines = [each | {"query": queries[each["id"]][0]} for each in lines if each["id"] in queries]
+    else:
+        lines = map(json.loads, (FOLDER / f"{name}.jsonl").read_text("utf-8").splitlines())
+    return [Wording(each["id"], each["text"], each["query"], each.get("answer", [])) for each in lines]
+
+
+class Judge:
+    def __init__(self, database):
+        self._database, self._shows = database, scorer()
+
+    def shown(self, result, texts):
+        """For each answer, whether it shows these texts."""
+        return [self._shows(each, texts) for each in to_json(result)["answers"]]
+
+    def holds(self, query, texts):
+        """Whether these texts pass the query's wordplay. It takes no search, and checks no set."""
+        try:
+            result = self._database.solve(among(parse(query), texts), limit=30, timeout=1)
+        except listplay.QueryError:
+            return False
+        return any(self.shown(result, texts))
+
+    def marks(self, wording, result):
+        """For each answer, whether it is right. Those of a list are right if their reading is."""
+        if wording.answer:
+            return self.shown(result, wording.answer)
+        queries = [each.query for each in result.readings or ()] or [result.query]
+        used = {each.reading or 0 for each in result.answers}
+        right = {index: self.asks_the_same(queries[index], wording.query) for index in used}
+        return [right[each.reading or 0] for each in result.answers]
+
+    def asks_the_same(self, query, reference):
+        """They have nearly the same best answers, or each one's best answers pass the other."""
+        ours, theirs = (
+            self._database.solve(each, limit=10, timeout=3).answers for each in (query, reference)
+        )
+        if not (ours and theirs):
+            return not (ours or theirs)
+        if not theirs[0].parts:  # A fact is only in the working.
+            return ours[0].working.split()[-1] in {each.working.split()[-1] for each in theirs}
+        names = [[{fold(part.name) for part in each.parts} for each in answers] for answers in (ours, theirs)]
+        if " like " in reference:
+            return names[0][0] in names[1][:3]
+        one, other = (set().union(*each) for each in names)
+        if len(one & other) >= 0.9 * max(len(one), len(other)):
+            return True
+        return all(
+            self.holds(each, [part.name for part in answer.parts])
+            for each, answers in ((reference, ours), (query, theirs))
+            for answer in answers[:COMPARED]
+        )
