@@ -9,7 +9,7 @@ from db.text.letters import fold, fold_words
 from solvers.answers.guesses import BY_RULE
 from solvers.answers.records import Answer
 from solvers.ask.readings import Lead
-from solvers.ask.weights import weights
+from solvers.ask.weights import odds_of, weights
 from solvers.engine import Result
 
 RANKED = 10  # Of a reading's answers, whatever the limit. They show how tight it is.
@@ -80,7 +80,6 @@ def identity(answer: Answer) -> frozenset[str]:
 
 def ranked(results: Mapping[Lead, Result], least_cost: float, text: str) -> list[Ranked]:
     """Each answer once, the likeliest first. What the chances lack of 1 is the chance that none is right."""
-    by_trait = [weights().answer[name] for name in Traits._fields]
     found: dict[frozenset[str], Ranked] = {}
     total = 1.0
     for lead, result in results.items():
@@ -89,7 +88,7 @@ def ranked(results: Mapping[Lead, Result], least_cost: float, text: str) -> list
             zip(result.answers, traits_of(lead, result, least_cost, text), strict=True)
         ):
             # A reading's own order holds, as it may have an `order by`.
-            odds = min(odds, exp(sum(map(float.__mul__, by_trait, map(float, traits)))))
+            odds = min(odds, odds_of(traits, weights().answer))
             known = found.get(key := identity(answer))
             if not known or odds > known.chance:
                 total += (odds - (known.chance if known else 0)) * (place < RANKED)

@@ -1,13 +1,13 @@
 """Shares out the work among readings, by the hope that each search finds the answer that is still missing."""
 
 from collections.abc import Callable, Sequence
-from math import exp, log
+from math import log
 from typing import NamedTuple
 
 from db.deadline import SECOND, Deadline
 from solvers.ask.rank import RANKED, ranked
 from solvers.ask.readings import Lead
-from solvers.ask.weights import weights
+from solvers.ask.weights import odds_of, weights
 from solvers.engine import Options, Result, Share
 from solvers.errors import QueryError
 
@@ -61,15 +61,14 @@ def searched(
     leads: Sequence[Lead], text: str, options: Options, deadline: Deadline, solve: Solve
 ) -> dict[Lead, Result]:
     """Each reading is tried briefly within its sets. Then it is widened or, if it was cut short, given more work."""
-    by_trait = [weights().hope[name] for name in Outlook._fields]
     limit = options.limit and max(options.limit, RANKED)
     results: dict[Lead, Result] = {}
     waiting, tried = [Search(each) for each in leads], 0
     while waiting and (left := options.timeout * PLANNED - deadline.work / SECOND) > 0:
         missing = max(1e-6, 1 - sum(each.chance for each in ranked(results, leads[0].cost, text)[:RANKED]))
-        outlooks = {each: outlook(each, results, missing, leads[0].cost, tried) for each in waiting}
         hopes = {
-            each: exp(sum(a * b for a, b in zip(by_trait, outlooks[each], strict=True))) for each in waiting
+            each: odds_of(outlook(each, results, missing, leads[0].cost, tried), weights().hope)
+            for each in waiting
         }
         search = max(waiting, key=lambda each: hopes[each] / each.seconds) if results else waiting[0]
         if results and hopes[search] / search.seconds < _WORTH * _USUAL_TIMEOUT / options.timeout:

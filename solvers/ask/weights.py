@@ -1,7 +1,9 @@
 """The fitted weights, by section of weights.toml."""
 
 import tomllib
+from collections.abc import Mapping
 from functools import cache
+from math import exp
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,3 +19,7 @@ class Weights(NamedTuple):
 @cache
 def weights() -> Weights:
     return Weights(**tomllib.loads(FILE.read_text(encoding="utf-8")))
+
+
+def odds_of(traits: NamedTuple, by_name: Mapping[str, float]) -> float:
+    return exp(sum(by_name[name] * value for name, value in zip(traits._fields, traits, strict=True)))
