@@ -1,16 +1,15 @@
-"""Answers a puzzle in English: generates its readings, runs the likeliest, and ranks their answers together."""
+"""Answers a puzzle in English: generates readings, runs the likeliest, and ranks all their answers."""
 
 import re
 import sqlite3
 from collections.abc import Callable
 from dataclasses import replace
-from math import inf
 
 from db.deadline import SECOND, Deadline, OutOfTimeError
 from db.errors import UsageError
 from solvers.answers.advice import Tip
 from solvers.answers.records import Answer
-from solvers.ask.rank import RANKED, Ranked, identity, numbered, ranked
+from solvers.ask.rank import Ranked, identity, numbered, ranked
 from solvers.ask.readings import Lead, lead_of, leads_in
 from solvers.ask.search import LONG, Solve, searched
 from solvers.engine import OWN, Options, Reading, Result, Share, Stopped
@@ -43,7 +42,8 @@ class Inquiry:
         """Reads the text, and searches its own readings. Raises QueryError if it is nearly a query."""
         if len(text) > LONGEST_TEXT:
             raise UsageError(
-                f"The text has {len(text):,} characters, and may have {LONGEST_TEXT:,}. Paste only the puzzle."
+                f"The text has {len(text):,} characters, and may have {LONGEST_TEXT:,}. "
+                "Paste only the puzzle."
             )
         self._text, self._options, self._solve = text, options, solve
         self._results: dict[Lead, Result] = {}
@@ -139,7 +139,7 @@ def _says_too_little(lead: Lead, text: str) -> bool:
 
 
 def _is_borne_out(found: Ranked) -> bool:
-    """With no wordplay to check, only its meaning tells an answer from any entry. Fame alone scores up to 1."""
+    """With no wordplay, only its meaning tells an answer from any entry. Fame alone scores up to 1."""
     return (
         found.lead.has_wordplay
         or not found.lead.has_clue

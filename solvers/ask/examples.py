@@ -28,7 +28,7 @@ def among(statements: Sequence[Node], texts: Iterable[str]) -> str:
             return given
         if tree.kind == "attribute":
             return tree._replace(children=(rewritten(tree.children[0], narrowed), tree.children[1]))
-        if tree.kind == "call" and function_of(tree) and not _is_sized(tree):
+        if tree.kind == "call" and function_of(tree) and not is_sized(tree):
             return node("call", tree.children[0], *(rewritten(each, narrowed) for each in tree.children[1:]))
         return None
 
@@ -40,7 +40,7 @@ def _is_set(tree: Node) -> bool:
     return tree.kind == "name" and len(tree.text) > 1 and tree.text != "middle"
 
 
-def _is_sized(call: Node) -> bool:
+def is_sized(call: Node) -> bool:
     return all(each.kind in ("number", "range") or each.text == "*" for each in call.children[1:])
 
 

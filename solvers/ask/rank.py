@@ -13,10 +13,11 @@ from solvers.ask.weights import odds_of, weights
 from solvers.engine import Result
 
 RANKED = 10  # Of a reading's answers, whatever the limit. They show how tight it is.
+_SHARPNESS = 8  # In a crowd, an answer that scores 0.1 less than the best counts as about half of one.
 
 
 class Traits(NamedTuple):
-    """Of a reading with an answer. Their weighted sum is the log of its odds against one that was not found."""
+    """Of a reading with an answer. Their weighted sum is the log of its odds against none being right."""
 
     found: float
     behind: float  # The reading's cost, less that of the likeliest.
@@ -69,9 +70,6 @@ def traits_of(lead: Lead, result: Result, least_cost: float, text: str) -> list[
         )
         for answer in result.answers
     ]
-
-
-_SHARPNESS = 8  # An answer that scores 0.1 less than the best counts as about half of one.
 
 
 def identity(answer: Answer) -> frozenset[str]:

@@ -1,13 +1,13 @@
 """The readings of a text that are worth a search."""
 
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
 from db.deadline import Deadline, OutOfTimeError
-from solvers.ask.examples import among
+from solvers.ask.examples import among, is_sized
 from solvers.ask.glossary import glossary_of
 from solvers.ask.weights import weights
 from solvers.engine import OWN, Reading, Result
@@ -47,16 +47,16 @@ class Lead(NamedTuple):
     @property
     def has_wordplay(self) -> bool:
         """Whether anything but a set, a length or a clue tells its answers from other entries."""
-        tests = (each for each in self.statements if each.kind not in ("declare", "like", "order"))
-        return any(
-            each.kind != "chain" or each.children[2].kind != "number" or _counts(each)
-            for each in tests
-            if each.children
-        )
+        return any(map(_is_wordplay, self.statements))
 
 
-def _counts(clause: Node) -> bool:
-    return clause.children[0].children[1:2] != () and clause.children[0].children[-1].kind == "call"
+def _is_wordplay(statement: Node) -> bool:
+    match statement:
+        case Node("chain", _, (Node("call", _, (_, counted)), _, Node("number"))):
+            return counted.kind == "call" and not is_sized(counted)
+        case Node("call", _, (function, *_)):
+            return function.text != "kind" and not is_sized(statement)
+    return statement.kind not in ("declare", "like", "order", "name", "union")
 
 
 def lead_of(query: str, author: str) -> Lead:
@@ -87,7 +87,6 @@ def leads_in(
 
 def _reproduces(candidate: Candidate, solve: Callable[[str], Result]) -> bool:
     """A worked example is a free test."""
-    examples: Sequence[str] = candidate.examples
     with suppress(QueryError):
-        return not examples or bool(solve(among(candidate.statements, examples)).answers)
+        return not candidate.examples or bool(solve(among(candidate.statements, candidate.examples)).answers)
     return False

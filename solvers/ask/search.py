@@ -60,7 +60,7 @@ def outlook(
 def searched(
     leads: Sequence[Lead], text: str, options: Options, deadline: Deadline, solve: Solve
 ) -> dict[Lead, Result]:
-    """Each reading is tried briefly within its sets. Then it is widened or, if it was cut short, given more work."""
+    """A reading is tried briefly within its sets. Then it is widened or, if cut short, given more work."""
     limit = options.limit and max(options.limit, RANKED)
     results: dict[Lead, Result] = {}
     waiting, tried = [Search(each) for each in leads], 0

@@ -1,12 +1,12 @@
 """Follows every way to take an ambiguous wording, with code that reads as if there were one.
 
-A function asks its `Choices` for a decision. If that is not yet made, the function is run again for each option.
+A function asks its `Choices` for a decision. If that is still open, the function is rerun for each option.
 """
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from heapq import heappop, heappush
 from itertools import count
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 Value = TypeVar("Value")
 Options = tuple[str, ...]  # Each is the name of a weight, or "" if it costs nothing.
@@ -37,14 +37,8 @@ class Choices(NamedTuple):
         return tuple(options[chosen] for options, _, chosen in self.made if options[chosen])
 
 
-class Way(NamedTuple, Generic[Value]):
-    cost: float
-    marks: tuple[str, ...]
-    value: Value
-
-
-def ways(function: Callable[[Choices], Value], costs: Mapping[str, float]) -> Iterator[Way[Value]]:
-    """What the function gives by each set of decisions, the cheapest first."""
+def ways(function: Callable[[Choices], Value], costs: Mapping[str, float]) -> Iterator[tuple[Options, Value]]:
+    """The marks of each set of decisions, with what the function then gives, the cheapest first."""
     serial = count(1)
     waiting = [(0.0, 0, Choices())]
     for _ in range(_MOST_TRIES):
@@ -60,4 +54,4 @@ def ways(function: Callable[[Choices], Value], costs: Mapping[str, float]) -> It
         except UnreadableError:
             continue
         else:
-            yield Way(cost, choices.marks, value)
+            yield choices.marks, value

@@ -217,3 +217,12 @@ class Ladder:
 
 
 Statement: TypeAlias = Name | Edit | Claim | Aside | Ladder
+
+
+def core(text: Text) -> Text:
+    """Without its conditions and edits."""
+    return core(text.text) if isinstance(text, Such | Edited) else text
+
+
+def is_each(text: Text | None) -> bool:
+    return is_each(text.text) if isinstance(text, Such) else getattr(text, "each", False)

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Collection
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -38,24 +38,34 @@ class Description(NamedTuple):
     def is_open(self) -> bool:
         return not (self.sets or self.kinds)
 
+    @staticmethod
+    def union(each: Sequence["Description"]) -> "Description":
+        closed = each if not any(one.is_open for one in each) else ()
+        return Description(
+            tuple(name for one in closed if not one.kinds for name in one.sets),
+            tuple(kind for one in closed for kind in one.kinds),
+            tuple(word for one in each for word in one.clue),
+            written=tuple(word for one in each for word in one.written),
+            is_union=True,
+        )
+
     def merged(self, other: "Description") -> "Description":
         """What both say of one thing."""
         if self.is_open and not other.is_open:
             return other.merged(self)
         more = [word for kind in other.kinds if kind not in self.kinds for word in kind.split()]
         clue = (*self.clue, *more, *other.clue)
-        return Description(
-            self.sets or other.sets,
-            self.kinds,
-            clue,
-            self.form or other.form,
-            self.famous or other.famous,
-            self.written + other.written,
+        return self._replace(
+            sets=self.sets or other.sets,
+            clue=clue,
+            form=self.form or other.form,
+            famous=self.famous or other.famous,
+            written=self.written + other.written,
         )
 
 
 @lru_cache(1000)
-def described(nouns: Words, own_sets: Collection[str] = ()) -> Description:
+def described(nouns: Words, own_sets: frozenset[str] = frozenset()) -> Description:
     written = tuple(
         word
         for word in nouns
@@ -64,7 +74,7 @@ def described(nouns: Words, own_sets: Collection[str] = ()) -> Description:
     return _described(nouns, own_sets)._replace(written=written)
 
 
-def _described(nouns: Words, own_sets: Collection[str]) -> Description:
+def _described(nouns: Words, own_sets: frozenset[str]) -> Description:
     """The longest ending of the phrase that names a set gives it, and the words before that are a clue."""
     famous = not FAMOUS.isdisjoint(nouns)
     written = [
@@ -78,8 +88,8 @@ def _described(nouns: Words, own_sets: Collection[str]) -> Description:
         inner = described(tuple(written[sort_of[0].count(" ") :]), own_sets)
         return inner._replace(clue=(*words[: cut - 1], *inner.clue), famous=famous)
     head, before, after = words[cut - 1] if cut else "", tuple(words[: cut - 1]), tuple(words[cut + 1 :])
-    if head in ("name", "title", "item") and (inner := before or after):
-        return described(inner, own_sets)._replace(famous=famous)
+    if head in ("name", "title", "item") and (before or after):
+        return described(before or after, own_sets)._replace(famous=famous)
     if not head or head in _GENERIC or head in _FORMS:
         return Description(
             (), (), tuple(each for each in before + after if each != "english"), _FORMS.get(head, ""), famous
@@ -92,7 +102,7 @@ def _described(nouns: Words, own_sets: Collection[str]) -> Description:
     return Description(tuple(sorted(narrowest)), (" ".join(words[cut - 1 :]),), before, "", famous)
 
 
-def _set_of(words: list[str], head_end: int, own_sets: Collection[str]) -> Description | None:
+def _set_of(words: list[str], head_end: int, own_sets: frozenset[str]) -> Description | None:
     for start in range(head_end):
         phrase = " ".join(words[start:])
         names = [each.replace(" ", "_") for each in (phrase, *singulars(phrase))]

@@ -15,48 +15,50 @@ class Glossary(NamedTuple):
 
 # These may be passed over anywhere.
 IDLE = word_set("""
-    actually also amazingly again basically certain completely conveniently curiously entire even exact exactly
-    finally full further indeed interestingly itself just kindly maybe merely now oddly ok okay own particular
-    perfectly perhaps please pls precisely quickly quite rather really remarkably respective respectively
-    roughly simply somewhere specific still strangely suitably surprisingly thanks themselves then very whole
-    yet""")
+    actually again also amazingly basically certain completely conveniently curiously entire even exact
+    exactly finally full further indeed interestingly itself just kindly maybe merely now oddly ok okay
+    own particular perfectly perhaps please pls precisely quickly quite rather really remarkably
+    respective respectively roughly simply somewhere specific still strangely suitably surprisingly thanks
+    themselves then very whole yet""")
 SMALL = word_set("""
-    's a about above across after all along am among an and another any anything are around as at be because
-    been before behind being between both but by can could did do does down during each either else every for
-    from had has have he her here him his how i if in inside into is it its like many may me might more most much
-    must my near of off on once ones only onto or other others our out over plus same she should so some
-    somebody someone something such than that the their them there these they this those through to too under
-    up upon us was we were what when where which while who whom whose will with within would you your""")
+    's a about above across after all along am among an and another any anything are around as at be
+    because been before behind being between both but by can could did do does down during each either
+    else every for from had has have he her here him his how i if in inside into is it its like many may
+    me might more most much must my near of off on once ones only onto or other others our out over plus
+    same she should so some somebody someone something such than that the their them there these they this
+    those through to too under up upon us was we were what when where which while who whom whose will with
+    within would you your""")
 NEGATIONS = word_set("not no never without neither nor none except excluding lacking nothing non")
 # These are about the wordplay, so they are never a clue to meaning.
 OF_WORDPLAY = word_set("""
-    letter letters vowel vowels consonant consonants syllable syllables alphabet alphabetical alphabetically
-    anagram anagrams anagrammed rearrange rearranged rearranging scramble scrambled unscramble backward backwards
-    reverse reversed reversing spell spells spelled spelling spelt rhyme rhymes rhyming homophone homophones
-    synonym synonyms antonym antonyms palindrome palindromes palindromic spoonerism spoonerize phonetically
-    pronounced pronunciation aloud consecutive consecutively doubled repeated repeating initials plural singular
-    last middle position positions remaining resulting insert inserted inserting delete hyphenated silent twice
-    longest shortest least tense wordle spellingbee pangram minus""")
+    aloud alphabet alphabetical alphabetically anagram anagrammed anagrams antonym antonyms backward
+    backwards consecutive consecutively consonant consonants delete doubled homophone homophones
+    hyphenated initials insert inserted inserting last least letter letters longest middle minus
+    palindrome palindromes palindromic pangram phonetically plural position positions pronounced
+    pronunciation rearrange rearranged rearranging remaining repeated repeating resulting reverse reversed
+    reversing rhyme rhymes rhyming scramble scrambled shortest silent singular spell spelled spelling
+    spellingbee spells spelt spoonerism spoonerize syllable syllables synonym synonyms tense twice
+    unscramble vowel vowels wordle""")
 # These often are, so a clue that holds one is doubtful.
 DOUBTFUL = word_set("""
-    add become becomes begin beginning begins change contain containing contains double drop end ending ends
-    final get hidden initial mean meaning means move name names opposite order phrase put read remove replace
-    result same say shift sound sounds start starting starts swap switch take will word words whose and but if
-    think has have i me my we am find solve lose loses jumble behead shuffle flip ladder""")
+    add am and become becomes begin beginning begins behead but change contain containing contains double
+    drop end ending ends final find flip get has have hidden i if initial jumble ladder lose loses me mean
+    meaning means move my name names opposite order phrase put read remove replace result same say shift
+    shuffle solve sound sounds start starting starts swap switch take think we whose will word words""")
 FAMOUS = word_set("""
-    famous famed noted notable celebrated renowned prominent popular major leading legendary classic beloved great
-    iconic known bestselling acclaimed""")
+    acclaimed beloved bestselling celebrated classic famed famous great iconic known leading legendary
+    major notable noted popular prominent renowned""")
 # These narrow nothing that a search could use, since the best-known answer comes first anyway.
 EMPTY = (
     IDLE
     | FAMOUS
     | word_set("""
-    well best widely commonly common familiar everyday ordinary uncapitalized unhyphenated lowercase simple
-    regular single solid smaller little basic shorter longer compound real actual current former living late deceased standard typical
-    new different often usually sometimes typically frequently generally probably likely especially famously
-    always mostly normally traditionally highly closely recently currently everyone everybody knows past present
-    today contemporary nowadays possible valid legal proper good fairly pretty unrelated found find seen see
-    associated related appropriate""")
+    actual always appropriate associated basic best closely common commonly compound contemporary current
+    currently deceased different especially everybody everyday everyone fairly familiar famously find
+    former found frequently generally good highly knows late legal likely little living longer lowercase
+    mostly new normally nowadays often ordinary past possible present pretty probably proper real recently
+    regular related see seen shorter simple single smaller solid sometimes standard today traditionally
+    typical typically uncapitalized unhyphenated unrelated usually valid well widely""")
 )
 # Nor do these, as words of a clue.
 FRAMING = EMPTY | word_set(
@@ -64,8 +66,8 @@ FRAMING = EMPTY | word_set(
 )
 # A noun phrase ends at one of these.
 PLACEHOLDERS = word_set("""
-    thing things something anything someone somebody word words phrase phrases term terms expression expressions
-    item items object objects answer answers one ones""")
+    answer answers anything expression expressions item items object objects one ones phrase phrases
+    somebody someone something term terms thing things word words""")
 
 _IRREGULAR = {"struck": "strike", "taken": "take", "said": "say", "spoken": "speak", "written": "write"}
 _IRREGULAR |= {"made": "make", "spelt": "spell", "hidden": "hide", "broken": "break", "left": "leave"}

@@ -2,9 +2,9 @@
 
     python -m tests.benchmarks.fit_asking DATABASE FOLDER BATCH...
 
-Each wording is asked under today's weights, with more patience than usual, and its searches are kept in FOLDER.
-The weights are those that make the right answers likeliest, given the priors in asking_priors.toml. If no answer was
-right, that is the outcome to be made likely. The figures are cross-validated by wording.
+Each wording is asked under today's weights, with more patience than usual, and FOLDER keeps its searches.
+The weights are those that make the right answers likeliest, given asking_priors.toml. If no answer was right,
+that is the outcome to be made likely. The figures are cross-validated by wording.
 """
 
 import argparse
@@ -46,7 +46,7 @@ def kept(folder, key, compute):
 
 
 def gathered(path, folder, wording):
-    """Each answer's features, identity and mark; and each search's outlook, and whether it found the answer."""
+    """Each answer's features, identity and mark. Each search's outlook, and whether it found the answer."""
     database = opened(path)
     judge, outlooks, searches, results = Judge(database), {}, [], {}
     leads = leads_in(wording.text, database._current(), Deadline(math.inf), database.solve)
@@ -84,7 +84,7 @@ def gathered(path, folder, wording):
 
 
 def fitted(pools, prior, spread, least):
-    """By Newton's method. A pool has rows of features and their marks, and one more outcome: that none is right."""
+    """By Newton's method. A pool is rows of features with their marks. It may be that none is right."""
     features, right = (np.concatenate(each).astype(float) for each in zip(*pools, strict=True))
     owner = np.repeat(np.arange(len(pools)), [len(each) for each, _ in pools])
     none_is_right = np.bincount(owner, right) == 0
@@ -138,7 +138,8 @@ def main():
             ]
             print(
                 f"{title}, {len(each)} ranked of {name}: {sum(place == 1 for place, _ in each)} first, "
-                f"{sum(place <= 10 for place, _ in each)} in the top ten; sure of {sum(sure for _, sure in each)}, "
+                f"{sum(place <= 10 for place, _ in each)} in the top ten; "
+                f"sure of {sum(sure for _, sure in each)}, "
                 f"and right on {sum(sure and place == 1 for place, sure in each)}"
             )
     searches = [(np.array([outlook]), [is_new]) for _, each in found for outlook, is_new in each]
@@ -154,7 +155,7 @@ def main():
         ),
     }
     lines = [
-        "# Written by tests/benchmarks/fit_asking.py. asking_priors.toml beside it says what each cost is for."
+        "# Written by tests/benchmarks/fit_asking.py. Its asking_priors.toml says what each cost is for."
     ]
     for name, section in sections.items():
         lines += ["", f"[{name}]", *(f"{key} = {value + 0:.2f}" for key, value in section)]

@@ -1,7 +1,7 @@
 """Wordings whose answer or query is known, and whether a reading or an answer is right for one.
 
-wordings/ has puzzles and everyday requests that language models wrote, with a query for each. The models had seen
-the query language's manual, and nothing of the reader.
+wordings/ has puzzles and everyday requests that language models wrote, with a query for each. They had
+seen the query language's manual, and nothing of the reader.
 """
 
 import json

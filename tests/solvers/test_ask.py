@@ -1,6 +1,8 @@
 import pytest
 
 import listplay
+from db.deadline import Deadline
+from solvers.ask.readings import leads_in
 
 MEXICO = "Name a country. Rearrange its letters to name an animal and the plural of another."
 
@@ -49,10 +51,68 @@ def test_a_query_is_run_as_it_is(lexicon, query):
     assert list(map(names, asked.answers)) == list(map(names, solved.answers)) != []
 
 
-def test_a_mistake_in_a_query_is_explained(lexicon):
-    result = lexicon.ask("reverse(animal ~ word")
-    assert not result.answers
-    assert "( is never closed" in " ".join(result.advice)
+@pytest.mark.parametrize(
+    "text",
+    ["reverse(animal ~ word", "animl sounds food", "fruit rhymes colour", "word matches ^q", "brid ~ fish"],
+)
+def test_a_text_that_is_nearly_a_query_gets_the_querys_error(lexicon, text):
+    with pytest.raises(listplay.QueryError) as as_a_query:
+        lexicon.check(text)
+    with pytest.raises(listplay.QueryError) as asked:
+        lexicon.ask(text)
+    assert asked.value.reason == as_a_query.value.reason
+
+
+@pytest.mark.parametrize("text", ["what rhymes with cat", "pony rhymes please", "Feline pet (3)", "fish + S = tool"])
+def test_english_that_looks_a_little_like_a_query_is_read(lexicon, text):
+    assert lexicon.ask(text, timeout=5).readings
+
+
+@pytest.mark.parametrize(
+    ("text", "query"),
+    [
+        ("Name a country that does not end in A.", 'c: country; c[-1] != "a"'),
+        ("opposite of hot", 'antonym("hot")'),
+        ("homophones of right", 'word sounds "right"'),
+    ],
+)
+def test_a_list_that_was_read_whole_is_sure_and_not_padded(lexicon, text, query):
+    asked = lexicon.ask(text, limit=0)
+    assert asked.sure
+    assert list(map(names, asked.answers)) == list(map(names, lexicon.solve(query, limit=0, group=True).answers))
+
+
+def test_an_answer_that_stands_out_is_sure_unless_some_wording_was_ignored(lexicon):
+    text = "Name a month of the year. Reverse its letters, and you will name a vegetable. What are the two?"
+    assert lexicon.ask(text).sure
+    guessed = lexicon.ask(f"{text} My aunt adores trombones.")
+    assert (names(guessed.answers[0]), guessed.sure) == (["May", "yam"], False)
+    assert guessed.readings[0].ignored == ("My aunt adores trombones",)
+
+
+@pytest.mark.slow
+def test_one_of_many_answers_to_a_puzzle_is_a_guess(lexicon):
+    result = lexicon.ask("Think of a common word in five letters. Change one letter, and you will get another word.")
+    assert result.answers
+    assert not (result.sure or result.readings[0].ignored)
+
+
+def test_the_reading_that_reproduces_an_example_comes_first(lexicon):
+    text = "Name a bird. Add the letters AT, and you will get a tool. For example, {}."
+    is_missed = [
+        "misses_example" in leads_in(text.format(each), lexicon._connection, Deadline(60), lexicon.solve)[0].marks
+        for each in ("PLE gives PLATE", "PLE gives PETAL")
+    ]
+    assert is_missed == [False, True]
+
+
+def test_a_set_of_the_users_own_is_known_by_its_name(database_with_list):
+    assert database_with_list.ask("Name a zorble that ends in K.").query == 'zorble[-1] = "k"'
+
+
+def test_reading_counts_against_the_timeout(lexicon):
+    result = lexicon.ask("Name a bird or a fish and reverse the last two letters. " * 80, timeout=1e-6)
+    assert (result.stopped, result.answers, result.readings) == ("timeout", (), ())
 
 
 def test_too_little_understood_gives_a_query_to_start_from(lexicon):

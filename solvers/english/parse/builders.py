@@ -105,7 +105,7 @@ def any_of(letters: str) -> Either:
 
 def such(text: Text, conditions: Conditions = ()) -> Such | None:
     if isinstance(text, Such):
-        text, conditions = text.text, text.conditions + conditions
+        return Such(text.text, text.conditions + conditions)
     return Such(text, conditions) if conditions else None
 
 

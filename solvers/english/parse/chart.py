@@ -45,6 +45,7 @@ class Chart:
         self._tokens, self._costs, self._check_time = tokens, costs, check_time
         self._grammar = grammar()
         self._keys = [frozenset(token.keys) | {""} for token in tokens] + [frozenset({""})]
+        self._is_set_off = [bool(each.pause and each.word) and each.kind != "small" for each in tokens]
         self._found: dict[tuple[str, int], list[Match]] = {}
         self._skips = [self._skips_from(at) for at in range(len(tokens) + 1)]
 
@@ -148,14 +149,11 @@ class Chart:
                         if its_end > at or (at == end and not optional):
                             if field:
                                 its_fields = tuple([(key or field, value) for key, value in its_fields])
-                            marked = marks + skipped + its_marks
-                            longer.append((cost + price + its_cost, its_end, fields + its_fields, marked))
+                            all_marks = marks + skipped + its_marks
+                            longer.append((cost + price + its_cost, its_end, fields + its_fields, all_marks))
                 elif shared := keys & self._keys[at]:
                     captured = ((field.strip("_"), self._tokens[at].keys[min(shared)]),) if field else ()
-                    token = self._tokens[at]
-                    crossed = (("crossed", at),) * bool(
-                        at > start and token.pause and not token.kind == "small" and token.word
-                    )
+                    crossed = (("crossed", at),) * (at > start and self._is_set_off[at])
                     longer.append(
                         (
                             cost + price + self._cost(crossed),

@@ -18,38 +18,36 @@ _ORDINALS = """first second third fourth fifth sixth seventh eighth ninth tenth 
 _NUMBER_OF, _ORDINAL_OF = dict(zip(_NUMBERS.split(), count())), dict(zip(_ORDINALS.split(), count(1)))
 _STARTERS = SMALL | OF_WORDPLAY | DOUBTFUL | {"now", "think"}
 _AFTER_LETTERS = word_set("""
-    's and anywhere as at becomes before after but by for from in inside instead into is near nor not on or plus somewhere that
-    to which with would first second third fourth fifth last""")
+    's after and anywhere as at becomes before but by fifth first for fourth from in inside instead into
+    is last near nor not on or plus second somewhere that third to which with would""")
 _CLITICS = {"s": "'s", "ll": "will", "d": "would", "re": "are", "ve": "have", "m": "am"}
-_SIGNS = {
-    "+": "plus",
-    "&": "and",
-    "=": "is",
-    "/": "or",
-    "w/o": "without",
-    "w/": "with",
-    "->": "into",
-    "→": "into",
-}
+_SIGNS = {"+": "plus", "&": "and", "=": "is", "/": "or"}
+_SIGNS |= {"w/o": "without", "w/": "with", "->": "into", "→": "into"}
 _IDIOMS = {"spelling bee": "spellingbee", "words with friends": "scrabble"}
 _IDIOMS |= dict.fromkeys(
     ["for me", "if possible", "of course", "i know that", "i know", "i believe", "so far", "at all"], "please"
 )
 _BLANK = r"(?:_+|\[?blank\]?)"
 # Three letters or more, in one case. The first of "a t and p" is an article.
-_SERIES = r"(?:x(?:(?:\ x){2,}|(?:,\ ?x){2,})(?:,?\ (?:and|or|nor)\ x\b(?!\ x\b))?|(?!a\ )x,?\ x,?\ (?:and|or|nor)\ x\b(?!\ x\b))"
+_SERIES = r"""x(?:(?:\ x){2,}|(?:,\ ?x){2,})(?:,?\ (?:and|n?or)\ x\b(?!\ x\b))?
+            | (?!a\ )x,?\ x,?\ (?:and|n?or)\ x\b(?!\ x\b)"""
+_SQUARE = r"(?:[_?*-]|blank)"
 _TOKEN = re.compile(
     rf"""["“]?(?P<form>{_BLANK}(?:\s+[a-z]{{2,4}})+\s+{_BLANK})(?![\w?])
       | (?<!\w)(?:["“„](?P<quoted>[^\s"“”][^"“”]{{0,299}})["”]
                  |['‘](?P<single>[^\s'‘’](?:[^'‘’]|['’](?=\w)){{0,199}})['’](?!\w))
       | [(\[]\s*(?P<lengths>[1-9]\d?(?:\s*[,\s-]\s*[1-9]\d?){{0,9}})\s*[)\]]
-      | (?<![\w'’?.])(?P<spaced>(?=(?:[a-z]\ )*(?:[_?*-]|blank)(?:\ |$))(?:blank|[a-z_?*-])(?:\ (?:blank|[a-z_?*-])){{2,}})(?![\w?'’])
-      | (?<![\w'’-])(?P<series>(?-i:{_SERIES.replace("x", "[a-z]")}|{_SERIES.replace("x", "[A-Z]")}))(?![\w'’_*-]|\?\w)
-      | (?P<short>\b(?:(?-i:(?:[A-Z]\.){{2,}})|(?:u\.s\.a|u\.s|u\.k|e\.g|i\.e|[ap]\.m)\b\.?|(?:mrs?|ms|dr|st|jr|mt|vs|etc)\.))
+      | (?<![\w'’?.])(?=(?:[a-z]\ )*{_SQUARE}(?:\ |$))
+            (?P<spaced>(?:{_SQUARE}|[a-z])(?:\ (?:{_SQUARE}|[a-z])){{2,}})(?![\w?'’])
+      | (?<![\w'’-])(?P<series>(?-i:{_SERIES.replace("x", "[a-z]")}|{_SERIES.replace("x", "[A-Z]")}))
+            (?![\w'’_*-]|\?\w)
+      | (?P<short>\b(?:(?-i:(?:[A-Z]\.){{2,}}) | (?:u\.s\.a|u\.s|u\.k|e\.g|i\.e|[ap]\.m)\b\.?
+                     | (?:mrs?|ms|dr|st|jr|mt|vs|etc)\.))
       | (?P<spelled>\b[a-z](?:-[a-z])+\b(?!-))
       | (?<![\w'’"”)])(?P<pattern>
             (?=[a-z]*[?_*][?_*a-z]|[?_*]|[a-z]+[_*])[a-z?_*]*[a-z][a-z?_*]* | [?_]{{2,}}(?![\w?])
-          | (?![a-z]{{3,}}(?:\.|\.{{3}}|--)(?:[a-z]{{3}}|[^a-z.-]|$)|[a-z]+\.{{3}}(?![a-z.])|-[a-z]+(?![a-z-]))
+          | (?![a-z]{{3,}}(?:\.|\.{{3}}|--)(?:[a-z]{{3}}|[^a-z.-]|$)
+               |[a-z]+\.{{3}}(?![a-z.])|-[a-z]+(?![a-z-]))
             (?:(?=[a-z]*\.[a-z.])[a-z.]*[a-z][a-z.]* | (?=-|[a-z-]*--)[a-z-]*[a-z][a-z-]*))
       | \b(?P<idiom>{"|".join(_IDIOMS).replace(" ", "[ ]")})\b
       | (?P<sign>w/o\b|w/|->|[+&=/→]|(?<=\d)[-–](?=\d))

@@ -54,6 +54,7 @@ def _nouns(tokens: Sequence[Token], start: int) -> Found:
         if not (is_noun or is_inner) or (length > 1 and token.pause and not is_listed):
             return
         is_doubtful = word in DOUBTFUL - _NOUN_VERBS - {"and", "but"} or (length > 1 and "PAST" in token.keys)
+        marks += _if_shouted(tokens, at)
         marks += (("owner_as_noun", at),) * (word == "'s" and "CAPITAL" in tokens[at - 1].keys)
         marks += (("doubtful_noun" if is_doubtful and word not in EMPTY else "noun", at),)
         if is_noun and word not in EMPTY and word not in ("first", "last", "us"):
@@ -109,6 +110,7 @@ def _clue(tokens: Sequence[Token], start: int) -> Found:
                 at,
             ),
         )
+        marks += _if_shouted(tokens, at)
         words += (token.word,) * (not is_someone)
         is_ended = not following or following.pause
         if any(tokens[each].kind == "plain" for _, each in marks) and (
@@ -120,6 +122,11 @@ def _clue(tokens: Sequence[Token], start: int) -> Found:
             )
         ):
             yield at + 1, words, marks
+
+
+def _if_shouted(tokens: Sequence[Token], at: int) -> tuple[Mark, ...]:
+    """A word in capitals is meant as letters, unless it is as short as TV or USA."""
+    return (("capitals_as_word", at),) * (len(tokens[at].keys.get("CAPITALS", "")) > 3)
 
 
 def _is_listed(tokens: Sequence[Token], at: int) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from solvers.english.choosing import UnreadableError
 from solvers.english.meaning import Part, Span
-from solvers.english.resolve.scene import Piece, Scene, Slots, whole_of
+from solvers.english.resolve.scene import EQUALS, Piece, Scene, Slots, whole_of
 from solvers.language.syntax import Node
 from solvers.language.writing import (
     attribute,
@@ -33,13 +33,20 @@ def is_whole(part: Part) -> bool:
     )
 
 
-def is_one_letter(text: Node) -> bool:
+def _is_one_letter(text: Node) -> bool:
     return text.kind == "index" and [each.kind for each in text.children[1:]] in (["number"], ["name"])
+
+
+def as_words(texts: Slots) -> Slots:
+    """What is said of a word is not said of one letter."""
+    if any(map(_is_one_letter, texts)):
+        raise UnreadableError
+    return texts
 
 
 def selected(scene: Scene, slot: Node, part: Part) -> Piece:
     base = scene.now(slot)
-    if (base.kind == "literal" and len(base.text) < 2) or is_one_letter(base):
+    if (base.kind == "literal" and len(base.text) < 2) or _is_one_letter(base):
         raise UnreadableError
     if part.but:
         piece = selected(scene, slot, replace(part, but=False))
@@ -76,7 +83,7 @@ def by_text(scene: Scene, slot: Node, text: Node) -> Piece:
     if base == text:
         raise UnreadableError
     for clause in scene.clauses:
-        if clause.kind == "chain" and clause.children[1:] == (node("relator", text="="), text):
+        if clause.kind == "chain" and clause.children[1:] == (EQUALS, text):
             found = clause.children[0]
             if found.kind == "index" and base in (owner := found.children[0], whole_of(owner)):
                 return Piece(slot if owner == base else owner, owner, text, found.children[1:])
@@ -93,7 +100,7 @@ def without(piece: Piece) -> Node:
 
 def replaced(piece: Piece, new: Slots) -> Node:
     text = gathered("sum", new) if new else literal("")
-    if piece.around == ((), ()) and not new:
+    if piece.is_whole and not new:
         raise UnreadableError
     if piece.around:
         return gathered("sum", (*piece.around[0], *new, *piece.around[1]))
@@ -129,16 +136,21 @@ def pinned(scene: Scene, piece: Piece) -> Piece:
 def size_of(scene: Scene, piece: Piece) -> int | None:
     if not piece.places:
         return scene.known(call("len", piece.taken))
-    [place, *others] = piece.places
-    if others or place.kind in ("middle", "any"):
-        return (
-            None
-            if others
-            else int(
-                place.text.split()[-1] if place.text else place.children[0].text if place.children else 1
-            )
-        )
-    return int(place.children[1].text) - int(place.children[0].text) + 1 if place.kind == "range" else 1
+    return None if piece.places[1:] else _width(piece.places[0])
+
+
+def is_single(piece: Piece) -> bool:
+    """One letter, at one position."""
+    return list(map(_width, piece.places)) == [1]
+
+
+def _width(place: Node) -> int:
+    match place.kind, [int(each.text) for each in place.children]:
+        case "range", [first, last]:
+            return last - first + 1
+        case "any", [count]:
+            return count
+    return int(place.text.split()[-1]) if place.kind == "middle" else 1
 
 
 def new_letters(scene: Scene, part: Part) -> Node:

@@ -1,17 +1,19 @@
 """Finds what "it", "the result", "the bird" and "the last name" refer to."""
 
+from collections.abc import Iterable
+
 from db.text.nouns import singular
 from solvers.english.choosing import UnreadableError
 from solvers.english.meaning import Part, Pronoun, Thing
 from solvers.english.nouns import described
-from solvers.english.resolve.scene import Scene, Slots, whole_of
+from solvers.english.resolve.scene import Scene, Slots, whole_of, wholes_of
 from solvers.language.syntax import Node
 from solvers.language.writing import attribute, call, chain, node, number
 
 _MOST_OLDER = 3
 
 
-def one_of(scene: Scene, candidates: list[Slots]) -> Slots:
+def one_of(scene: Scene, candidates: Iterable[Slots]) -> Slots:
     """The likeliest come first."""
     distinct = [each for each in dict.fromkeys(candidates) if each][:_MOST_OLDER]
     if not distinct:
@@ -26,7 +28,7 @@ def result(scene: Scene) -> Slots:
     if not hand:
         raise UnreadableError
     if focus and focus != hand and scene.versions:
-        owners = tuple(dict.fromkeys(map(whole_of, focus)))
+        owners = wholes_of(focus)
         if len(focus) > 1 and owners == hand:
             return focus if len(hand) > 1 or focus == scene.words(hand[0]) else hand
         unit = "name" if scene.is_person(owners[0]) else "word"
@@ -95,8 +97,7 @@ def several(scene: Scene, unit: str, or_one: bool = False) -> Slots:
         each.slot for each in reversed(scene.entities)
     ]
     worded = [scene.words(each) for each in recent if scene.has_words(each)][:1]
-    unknown = tuple(each.slot for each in scene.entities if each.description)
-    everything = [unknown] if len(unknown) > 1 else []
+    everything = [scene.unknowns] if scene.unknowns[1:] else []
     if len(near) > 1:
         return one_of(scene, [near, *everything])
     if near and (scene.has_words(whole_of(near[0])) or unit == "name"):
@@ -137,7 +138,7 @@ def _words_or_ends(scene: Scene, owner: Node, part: Part) -> Slots:
 
 
 def _people(scene: Scene) -> Slots:
-    near = tuple(dict.fromkeys(map(whole_of, scene.owner or scene.hand)))
+    near = wholes_of(scene.owner or scene.hand)
     people = [(each.slot,) for each in reversed(scene.entities) if scene.is_person(each.slot)]
     if near and (scene.owner or all(map(scene.is_person, near)) or not people):
         return near if scene.owner else one_of(scene, [near, *people])

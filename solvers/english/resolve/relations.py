@@ -1,13 +1,11 @@
-"""The clauses that relate texts, or count their parts."""
+"""The clause that says each relation."""
 
-import re
 from itertools import combinations, pairwise
 
 from solvers.english.choosing import UnreadableError
-from solvers.english.meaning import Amount, Count, Either, Literal, Part, Text, Where
 from solvers.english.nouns import Description
-from solvers.english.resolve.pieces import ANY, CLASSES
-from solvers.english.resolve.scene import Scene, Slots
+from solvers.english.resolve.pieces import ANY
+from solvers.english.resolve.scene import Clauses, Scene, Slots
 from solvers.language.syntax import Node
 from solvers.language.writing import (
     attribute,
@@ -17,16 +15,13 @@ from solvers.language.writing import (
     gathered,
     index,
     literal,
-    matches,
     name,
     node,
     number,
     pattern,
     rewritten,
-    span,
 )
 
-Clauses = list[Node]
 LOOK_UPS = ("plural", "past", "synonym", "antonym")
 FACTS = ("capital", "state", "country", "code", "symbol", "demonym", "nationality", "borders")
 _SYMBOLS = {"anagram": "~", "sounds": "sounds", "rhymes": "rhymes", "different": "!="}
@@ -38,8 +33,7 @@ def derived(scene: Scene, relation: str, text: Node) -> Node | None:
     if relation == "spoonerism":
         return spoonerized(text.children if text.kind == "sum" else scene.words(text))
     if relation in FACTS:
-        entity = scene.entity(text)
-        is_city = entity and entity.description and "city" in entity.description.wider_sets
+        is_city = (description := scene.description(text)) and "city" in description.wider_sets
         return attribute(attribute(text, "state") if relation == "code" and is_city else text, relation)
     if relation == "piglatin":
         return node("spoken", call(relation, text))
@@ -70,13 +64,11 @@ def related(scene: Scene, one: Node, relation: str, other: Node) -> Clauses:
         case "contains" if one in other.walk():
             raise UnreadableError
         case "contains" | "starts" | "ends":
-            if (
-                other.kind == "member"
-                and (entity := scene.entity(other))
-                and scene.known(call("len", other)) is None
-            ):
-                if entity.description and entity.description.is_open:  # A shorter word is nearly anywhere.
-                    scene.require(chain(call("len", other), ">=", number(3)))
+            description = scene.description(other)
+            if description and description.is_open and not scene.known(call("len", other)):
+                scene.require(
+                    chain(call("len", other), ">=", number(3))
+                )  # A shorter word is nearly anywhere.
             around = [_ANYTHING] * (relation != "starts") + [other] + [_ANYTHING] * (relation != "ends")
             return [equated(one, gathered("sum", around))]
         case "within" | "among":
@@ -88,6 +80,8 @@ def related(scene: Scene, one: Node, relation: str, other: Node) -> Clauses:
         case "drawn" if other.kind == "literal" and len(other.text) < 3:
             raise UnreadableError
         case "drawn" | "only":
+            if one in scene.implied:
+                scene.require(_is_one_word(one))
             return [node(relation, one, other)]
     return [equated(one, other, _SYMBOLS.get(relation, "="))]
 
@@ -160,6 +154,14 @@ def mutual(scene: Scene, texts: Slots, relation: str) -> Clauses:
     ]
 
 
+def _is_one_word(text: Node) -> Node:
+    return chain(call("wordcount", text), "=", number(1))
+
+
+def is_a_plural(text: Node) -> Node:
+    return chain(text, "=", call("plural", name("noun")))
+
+
 def of_itself(text: Node, relation: str) -> Clauses | None:
     """The relations that take no second text."""
     match relation:
@@ -170,13 +172,15 @@ def of_itself(text: Node, relation: str) -> Clauses | None:
         case "bounds":
             return [chain(index(text, number(1)), "=", index(text, number(-1)))]
         case "plural":
-            return [chain(text, "=", call("plural", name("noun")))]
+            return [is_a_plural(text)]
         case "longest" | "shortest":
             return [node("order", node("sort_key", call("len", text), text="desc" * (relation == "longest")))]
         case "singular":
             return []
+        case "wordle":
+            return [chain(call("len", text), "=", number(5)), _is_one_word(text)]
         case "bee":
-            return [chain(call("len", text), ">=", number(4)), node("reuse")]
+            return [chain(call("len", text), ">=", number(4)), _is_one_word(text), node("reuse")]
         case "pangram":
             return [chain(call("len", call("distinct", text)), "=", number(7)), node("reuse")]
         case "reuse" | "once":
@@ -184,139 +188,3 @@ def of_itself(text: Node, relation: str) -> Clauses | None:
         case "surname":
             return [node(relation, text)]
     return None
-
-
-def regex_of(text: Text) -> str | None:
-    """For what can be told from its letters alone."""
-    match text:
-        case Literal():
-            return text.text.replace(" ", "")
-        case Either() if all(found := [regex_of(each) or "" for each in text.texts]):
-            return f"[{''.join(found)}]" if max(map(len, found)) == 1 else f"({'|'.join(found)})"
-        case Part(of=None, places=(), but=False, unit="letter" | "vowel" | "consonant") if (
-            text.count or text.qualities or text.unit != "letter"
-        ):
-            one = text.letters or CLASSES[text.unit]
-            if text.qualities == ("doubled",) and text.count < 2:
-                return one * 2 if text.letters else rf"({one})\1"
-            if set(text.qualities) <= {"consecutive", "every"} and (text.letters or text.unit != "letter"):
-                return one + (
-                    f"{{{text.count}}}" if text.count > 1 else "+" * (not text.count and not text.letters)
-                )
-    return None
-
-
-def matching(text: Node, relation: str, regex: str, where: Where | None) -> Clauses:
-    """It starts with, ends with, holds or is what the regular expression matches."""
-    side = (
-        where.side
-        if where
-        else {"starts": "before", "ends": "after", "bounds": "around"}.get(relation, "inside")
-    )
-    if side == "around":
-        return [*matching(text, "starts", regex, None), *matching(text, "ends", regex, None)]
-    if where and side in ("at", "middle"):
-        length = len(regex) if regex.isalnum() else 1
-        place = span(where.place, where.place + length - 1) if side == "at" else name("middle")
-        return matching(index(text, place), "same", regex, None)
-    if side not in ("before", "after", "inside"):
-        raise UnreadableError
-    if regex.isalnum() and (side != "inside" or relation == "same"):
-        places = {"before": [span(1, len(regex))], "after": [span(-len(regex), -1)]}.get(side)
-        return [chain(index(text, *places) if places else text, "=", literal(regex))]
-    return [
-        matches(
-            text,
-            "^" * (side == "before" or relation == "same")
-            + regex
-            + "$" * (side == "after" or relation == "same"),
-        )
-    ]
-
-
-def counted(texts: Slots, count: Count) -> Clauses:
-    """Of these texts together."""
-    amount, qualities = count.amount, set(count.qualities)
-    if "consecutive" in qualities and not qualities - {"consecutive"}:
-        if not (
-            regex := regex_of(
-                Part(count.unit, count=amount.low, letters=count.letters, qualities=("consecutive",))
-            )
-        ):
-            raise UnreadableError
-        found = matches(gathered("sum", texts), regex)
-        return [found if amount.high != 0 else node("negate", found)]
-    if count.letters and "doubled" in qualities:
-        found = matches(gathered("sum", texts), count.letters * 2)
-        return [found if amount.high != 0 else node("negate", found)]
-    if count.letters and amount in (Amount(1), Amount(0, 0)) and not qualities:
-        found = matches(gathered("sum", texts), count.letters)
-        return [found if amount.low else node("negate", found)]
-    measures = [_measure(text, count, qualities) for text in texts]
-    clauses = _within(gathered("sum", measures), amount)
-    if "once" in qualities or {"different", "doubled"} <= qualities:
-        plain = [_measure(text, count, qualities - {"different", "once"}) for text in texts]
-        clauses += _within(gathered("sum", plain), amount)
-    return clauses
-
-
-def _measure(text: Node, count: Count, qualities: set[str]) -> Node:
-    functions = {"word": "wordcount", "name": "wordcount", "syllable": "syllables", "value": "value"}
-    if count.unit in functions and not qualities:
-        return call(functions[count.unit], text)
-    if count.unit not in (*CLASSES, "sound") or qualities - {
-        "doubled",
-        "silent",
-        "different",
-        "repeated",
-        "once",
-        "consecutive",
-    }:
-        raise UnreadableError
-    for quality, function in (("doubled", "doubles"), ("silent", "silent")):
-        text = call(function, text) if quality in qualities else text
-    if count.letters:
-        text = call("keep", text, literal(count.letters))
-    if count.unit != "letter":
-        text = call("phones" if count.unit == "sound" else f"{count.unit}s", text)
-    if "repeated" in qualities:
-        return call("len", call("distinct", call("minus", text, call("distinct", text))))
-    return call("len", call("distinct", text) if "different" in qualities else text)
-
-
-def _within(measure: Node, amount: Amount) -> Clauses:
-    if amount.low == amount.high:
-        return [chain(measure, "=", number(amount.low))]
-    bounds = [(">=", amount.low)] * bool(amount.low) + [("<=", amount.high or 0)] * (amount.high is not None)
-    return [chain(measure, symbol, number(bound)) for symbol, bound in bounds]
-
-
-def of_lengths(scene: Scene, text: Node, lengths: tuple[int, ...]) -> Clauses:
-    if len(lengths) == 1:
-        return [chain(call("len", text), "=", number(lengths[0]))]
-    scene.require(chain(call("wordcount", text), "=", number(len(lengths))))
-    return [
-        chain(call("len", word), "=", number(each))
-        for word, each in zip(scene.words(text), lengths, strict=True)
-    ]
-
-
-def fitting(scene: Scene, text: Node, shape: str) -> Clauses:
-    words = shape.split()
-    if "*" not in shape:
-        regex = "".join(words).replace("?", ".")
-        return [
-            *of_lengths(scene, text, tuple(map(len, words))),
-            *[matches(text, f"^{regex}$")] * bool(regex.strip(".")),
-        ]
-    if len(words) == 1:
-        return [
-            matches(text, re.sub(r"^\^\.\*|\.\*\$$", "", f"^{shape.replace('?', '.').replace('*', '.*')}$"))
-        ]
-    scene.require(chain(call("wordcount", text), "=", number(len(words))))
-    given = [(word, each) for word, each in zip(scene.words(text), words, strict=True) if each != "*"]
-    return [
-        clause
-        for word, each in given
-        for clause in ([chain(word, "=", literal(each))] if each.isalpha() else fitting(scene, word, each))
-    ]

@@ -1,8 +1,9 @@
 """What is known at some point of a puzzle, and what is being worked on."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from solvers.english.choosing import Choices, UnreadableError
 from solvers.english.nouns import Description
@@ -10,6 +11,9 @@ from solvers.language.syntax import Node
 from solvers.language.writing import attribute, call, chain, function_of, gathered, node, number
 
 Slots = tuple[Node, ...]  # Texts as they were first named. The scene knows each one's edited version.
+Clauses = list[Node]
+EQUALS = node("relator", text="=")
+DESCRIBED = node("described")  # It stands for what went into a description, which cannot be denied.
 
 
 class Entity(NamedTuple):
@@ -18,7 +22,6 @@ class Entity(NamedTuple):
     description: Description | None  # None for a given text.
     group: int  # "Two birds" and "a bird and a fish" are each one group.
     is_plural: bool = False  # "Birds" asks for a list, as "two birds" does not.
-    is_implied: bool = False  # Only a condition has spoken of it so far.
 
 
 class Piece(NamedTuple):
@@ -31,10 +34,14 @@ class Piece(NamedTuple):
     around: tuple[Slots, Slots] | None = None  # Or else what stands before and after it.
     dropped: Node | None = None  # What is left without it, if neither of those says.
 
+    @property
+    def is_whole(self) -> bool:
+        return self.around == ((), ())
+
 
 @dataclass
 class Scene:
-    """Every field is immutable, so a statement works on a shallow copy and leaves the last scene as it was."""
+    """No field is changed in place, so a statement can work on a shallow copy."""
 
     choices: Choices
     own_sets: frozenset[str]
@@ -43,6 +50,7 @@ class Scene:
     hand: Slots = ()  # What the next edit works on.
     focus: Slots = ()  # What was last named or edited: all of the hand, or some of it.
     topic: Slots = ()  # What a condition with no subject describes.
+    implied: Slots = ()  # A thing that only conditions have spoken of so far.
     owner: Slots = ()  # Whose parts are meant, inside a description.
     origin: Slots = ()  # The hand before the last outcome.
     versions: Mapping[Node, Node] = field(default_factory=dict)
@@ -58,19 +66,32 @@ class Scene:
         """Which of these ways to take it. Each has its own weight, under its name."""
         return self.choices.pick(options, self.said)
 
+    def prefers(self, option: str, other: str) -> bool:
+        return not self.pick(option, other)
+
+    @property
+    def unknowns(self) -> Slots:
+        return tuple(each.slot for each in self.entities if each.description)
+
+    @contextmanager
+    def describing(self, slots: Slots) -> Iterator[None]:
+        owner, self.owner = self.owner, slots
+        yield
+        self.owner = owner
+
     def require(self, *clauses: Node) -> None:
         for clause in clauses:
-            if clause.kind == "chain" and _holds_itself(clause.children[0], clause.children[2]):
+            if clause.kind == "chain" and self._cannot_hold(*clause.children):
                 raise UnreadableError
-            if clause.kind == "chain" and clause.children[2].kind == "number":
-                known = self.known(clause.children[0])
-                if (
-                    known is not None
-                    and clause.children[1].text == "="
-                    and str(known) != clause.children[2].text
-                ):
-                    raise UnreadableError
             self.clauses += (clause,) * (clause not in self.clauses)
+
+    def _cannot_hold(self, one: Node, relator: Node, other: Node) -> bool:
+        """As with `w = w + a`, or a second length."""
+        if relator.text == "=" and other.kind == "number":
+            return self.known(one) not in (None, int(other.text))
+        return any(
+            parts.kind == "sum" and whole in parts.children for whole, parts in ((one, other), (other, one))
+        )
 
     def known(self, measure: Node) -> int | None:
         """The number that a clause has given it."""
@@ -78,11 +99,8 @@ class Scene:
             return len(
                 text.text.split() if function_of(measure) == "wordcount" else text.text.replace(" ", "")
             )
-        for clause in self.clauses:
-            if clause.kind == "chain" and clause.children[0] == measure and clause.children[1].text == "=":
-                if clause.children[2].kind == "number":
-                    return int(clause.children[2].text)
-        return None
+        said = (each.children[2] for each in self.clauses if each.children[:2] == (measure, EQUALS))
+        return next((int(each.text) for each in said if each.kind == "number"), None)
 
     def run(self, length: int = 0, may_be_empty: bool = False) -> Node:
         self.runs += 1
@@ -91,20 +109,24 @@ class Scene:
             self.require(chain(call("len", made), "=", number(length)))
         return made
 
-    def member(self, description: Description, nouns: frozenset[str] = frozenset()) -> Node:
+    def member(self, description: Description) -> Node:
         made = node("member", text=str(len(self.entities)))
-        self.entities += (Entity(made, nouns, description, self.said),)
+        self.entities += (Entity(made, frozenset(), description, self.said),)
         return made
 
     def entity(self, slot: Node) -> Entity | None:
         return next((each for each in self.entities if each.slot == slot), None)
 
-    def update(self, entity: Entity) -> None:
-        self.entities = tuple(entity if each.slot == entity.slot else each for each in self.entities)
+    def description(self, slot: Node) -> Description | None:
+        return entity.description if (entity := self.entity(slot)) else None
+
+    def update(self, slot: Node, **changes: Any) -> None:
+        self.entities = tuple(
+            each._replace(**changes) if each.slot == slot else each for each in self.entities
+        )
 
     def is_person(self, slot: Node) -> bool:
-        entity = self.entity(slot)
-        return bool(entity and entity.description and "person" in entity.description.wider_sets)
+        return "person" in (self.description(slot) or Description()).wider_sets
 
     def words(self, slot: Node) -> Slots:
         """Two, unless a clause says how many."""
@@ -116,8 +138,7 @@ class Scene:
 
     def has_words(self, slot: Node) -> bool:
         count = self.known(call("wordcount", slot))
-        entity = self.entity(slot)
-        is_phrase = bool(entity and entity.description and entity.description.form == "phrase")
+        is_phrase = (self.description(slot) or Description()).form == "phrase"
         return count > 1 if count else is_phrase or self.is_person(slot)
 
     def now(self, slot: Node) -> Node:
@@ -130,11 +151,13 @@ class Scene:
             return gathered("sum", map(self.now, self.words(slot)))
         return slot
 
+    def all_now(self, slots: Slots) -> Slots:
+        return tuple(map(self.now, slots))
+
     def joined(self, slots: Slots) -> Node:
-        whole = whole_of(slots[0]) if slots else None
-        if whole is None:
+        if not slots:
             raise UnreadableError
-        if len(slots) > 1 and whole != slots[0] and slots == self.words(whole):
+        if slots[1:] and (whole := whole_of(slots[0])) != slots[0] and slots == self.words(whole):
             return self.now(whole)
         return gathered("sum", map(self.now, slots))
 
@@ -157,8 +180,5 @@ def whole_of(slot: Node) -> Node:
     )
 
 
-def _holds_itself(one: Node, other: Node) -> bool:
-    """As in `w = w + a`, which nothing is."""
-    return any(
-        parts.kind == "sum" and whole in parts.children for whole, parts in ((one, other), (other, one))
-    )
+def wholes_of(slots: Slots) -> Slots:
+    return tuple(dict.fromkeys(map(whole_of, slots)))

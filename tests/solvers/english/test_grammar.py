@@ -1,6 +1,7 @@
 import inspect
 from functools import cache
 
+from solvers.ask.weights import weights
 from solvers.english import meaning
 from solvers.english.parse import builders
 from solvers.english.parse.rules import grammar
@@ -49,3 +50,7 @@ def test_each_builder_takes_all_that_its_rule_can_capture():
             if all(one.kind != one.VAR_KEYWORD for one in takes.values()):
                 unknown += [(name, each.builder, key) for key in fields_of(each) - {"", *takes}]
     assert not unknown
+
+
+def test_each_mark_has_a_cost():
+    assert {element.mark for element in ELEMENTS if element.mark} <= set(weights().costs)

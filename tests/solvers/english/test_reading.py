@@ -1,26 +1,35 @@
 import random
 import tomllib
+from functools import partial
 from pathlib import Path
 
 import pytest
-from solvers.english.parse.grammar import Call, Choice, Note, rules
-from solvers.english.parse.matcher import Matcher
-from solvers.english.write.steps import Steps
 
-from db.sets.definitions import definitions
+from db.text.letters import fold
+from solvers.ask.glossary import glossary_of
+from solvers.ask.weights import weights
 from solvers.english import read
+from solvers.language.syntax import parse
+from solvers.language.writing import printed
 
 GROUPS = tomllib.loads(Path(__file__).with_name("wordings.toml").read_text(encoding="utf-8"))
 WORDINGS = {text: query for group in GROUPS.values() for text, query in group.items()}
 PLAIN = "Name a bird in 7 letters. Add the letters ER at the end, and you'll get a tool. What is it?"
 
 
+@pytest.fixture
+def readings(lexicon):
+    """Each query that a text is read as, with what it ignores."""
+    look_up = partial(glossary_of, lexicon._connection)
+    return lambda text: [
+        (printed(each.statements), each.ignored) for each in read(text, weights().costs, look_up, lambda: None)
+    ]
+
+
 @pytest.mark.parametrize("text", WORDINGS)
-def test_a_wording_is_read_as_its_query(lexicon, text):
-    first, *others = read(text)
-    assert (first.query, first.searchable) == (WORDINGS[text], True)
-    for candidate in (first, *others[:1]):
-        lexicon.check(candidate.query)
+def test_a_wording_is_read_whole_as_its_query(lexicon, readings, text):
+    assert readings(text)[0] == (WORDINGS[text], ())
+    lexicon.check(WORDINGS[text])
 
 
 @pytest.mark.parametrize(
@@ -35,77 +44,70 @@ def test_a_wording_is_read_as_its_query(lexicon, text):
         PLAIN.replace(". ", ".\n\n").replace(",", " —"),
         f"“{PLAIN}”",
         f"\ufeff  {PLAIN}\u00a0",
+        f"This week's challenge comes from a listener in Elm Falls, Ohio. {PLAIN}",
+        f"{PLAIN} Submit your answer by Thursday at 3 p.m. Eastern.",
+        f"{PLAIN} For example, if it were a fish, you might take PIKE and add an R.",
+        f"You all know how a charade works, with its two halves. Here's the puzzle: {PLAIN}",
     ],
 )
-def test_typing_and_pasting_make_no_difference(pasted):
-    assert read(pasted)[0][:2] == ('bird(7) + "er" = tool', ())
+def test_typing_pasting_and_credits_make_no_difference(readings, pasted):
+    assert readings(pasted)[0] == ('bird(7) + "er" = tool', ())
 
 
 @pytest.mark.parametrize(
-    ("before", "after"),
+    ("selection", "places"),
+    [("first letter", "1"), ("last two letters", "-2..-1"), ("middle letter", "middle"), ("3rd letter", "3")],
+)
+@pytest.mark.parametrize(
+    ("edit", "form"),
+    [("Drop its {}", "drop(bird, {})"), ("Change its {} to an X", 'put(bird, {}, "x")')],
+)
+@pytest.mark.parametrize(
+    ("outcome", "symbol"),
+    [("to get", "="), ("and rearrange to get", "~"), ("and it will sound like", "sounds")],
+)
+def test_any_selection_goes_with_any_edit_and_relation(readings, selection, places, edit, form, outcome, symbol):
+    text = f"Name a bird. {edit.format(selection)} {outcome} a fish."
+    assert readings(text)[0] == (f"{form.format(places)} {symbol} fish", ())
+
+
+@pytest.mark.parametrize(
+    "unread",
     [
-        ("This week's challenge comes from a listener in Elm Falls, Ohio", ""),
-        ("", "Submit your answer by Thursday at 3 p.m. Eastern"),
-        ("", "For example, if it were a fish, you might take PIKE and add an R"),
-        ("Here is a tricky one for the long winter evenings", ""),
+        "Do not drop any letters",
+        "Turn one stroke upside down",
+        "Its letters all lie on one row of a typewriter",
+        "It is never a plural of seven syllables backward",
     ],
 )
-def test_what_surrounds_a_puzzle_is_ignored_and_said_to_be(before, after):
-    first = read(f"{before}. {PLAIN} {after}.")[0]
-    assert (first.query, first.ignored) == ('bird(7) + "er" = tool', (before or after,))
+def test_what_is_not_read_of_the_wordplay_is_listed_and_is_no_clue(readings, unread):
+    query, ignored = readings(f"Name a tree. Reverse it to get a fish. {unread}.")[0]
+    clues = " ".join(each.children[1].text for each in parse(query) if each.kind == "like").split()
+    assert ignored
+    assert not {"not", "never", "one", "seven", "letters"} & set(clues)
 
 
-def test_an_ambiguity_gives_several_readings():
-    queries = [each.query for each in read("Name a famous poet. Reverse it to get a fish.")]
+def test_an_ambiguity_gives_several_readings(readings):
+    queries = [query for query, _ in readings("Name a famous poet. Reverse it to get a fish.")]
     assert queries[:2] == ["reverse(poet) = fish", "reverse(poet.last) = fish"]
 
 
-def test_an_unread_step_between_two_sets_gives_looser_readings():
-    candidates = read("Name a bird. Tumble the whole caboodle downhill, and you'll get a tool.")
-    assert {"bird ~ tool", "drop(bird, any) = tool"} <= {each.query for each in candidates}
-    assert all(each.ignored == ("Tumble the whole caboodle downhill",) for each in candidates)
-
-
-@pytest.mark.parametrize(
-    ("text", "query"),
-    [
-        ("Name a 9-letter bird. Turn one stroke upside down, and squint hard at the ceiling.", "bird(9)"),
-        (
-            "Think of a word starting with M. Its shape recalls a sleeping giraffe in a hammock.",
-            'word[1] = "m"',
-        ),
-        ("", ""),
-        ("?!", ""),
-    ],
-)
-def test_too_little_understood_is_not_searched(text, query):
-    assert [(each.query, each.searchable) for each in read(text)] == [(query, False)]
+def test_an_unread_step_between_two_sets_gives_looser_readings(readings):
+    found = dict(readings("Name a bird. Tumble the whole caboodle downhill, and you'll get a tool."))
+    assert found["bird ~ tool"] == found["drop(bird, any) = tool"] == ("Tumble the whole caboodle downhill",)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
-def test_garbled_text_is_read_without_error(seed):
+def test_garbled_text_gives_queries_that_parse_to_their_own_trees(readings, seed):
     chance = random.Random(seed)
     noise = ['"', "'", "(", "$x", "«0»", "\\", "/", "#", "0", "999", "(0,0)", "1st", "é", "😀", "\x00", "{"]
     for _ in range(40):
-        words = [
-            word for text in chance.sample(list(WORDINGS), 4) for word in text.split()[chance.randrange(5) :]
-        ]
+        texts = chance.sample(list(WORDINGS), 4)
+        words = [word for text in texts for word in text.split()[chance.randrange(3) :]] or ["a"]
         for _ in range(chance.randrange(6)):
             words[chance.randrange(len(words))] = chance.choice(noise + words)
         text = " ".join(words[: chance.randrange(60)])
-        assert all(piece in text for candidate in read(text) for piece in candidate.ignored)
-
-
-def elements(choice):
-    for element in (each for alternative in choice.alternatives for each in alternative):
-        yield from elements(element) if isinstance(element, Choice) else [element]
-
-
-def test_the_grammar_names_only_what_exists():
-    everything = [element for choice in rules().values() for element in elements(choice)]
-    called = {each.rule.lstrip("?!") for each in everything if isinstance(each, Call)}
-    noted = [feature for each in everything if isinstance(each, Note) for feature in each.features]
-    assert called <= {*rules(), *Matcher([])._wildcards}
-    assert {value for key, value in noted if key == "set"} <= set(definitions())
-    assert {value for key, value in noted if key == "do"} <= set(vars(Steps))
+        for query, ignored in readings(text):
+            assert printed(parse(query)) == query
+            assert all(piece in text and fold(piece) for piece in ignored)

@@ -1,0 +1,212 @@
+"""The clauses of a relation: which of its subjects meet which of its objects, and how."""
+
+from dataclasses import replace
+
+from db.text.letters import fold
+from solvers.english import meaning as m
+from solvers.english.choosing import UnreadableError
+from solvers.english.nouns import Description
+from solvers.english.resolve import counts, references, relations, things
+from solvers.english.resolve.pieces import as_words
+from solvers.english.resolve.relations import equated, related
+from solvers.english.resolve.scene import DESCRIBED, Clauses, Piece, Scene, Slots
+from solvers.english.resolve.walk import IT, all_hold, holds, slots_of
+from solvers.language.syntax import Node
+from solvers.language.writing import call, chain, function_of, index, matches, node, number, rewritten
+
+_EQUALS = ("is", "becomes", "same")
+_HOLDS = ("contains", "starts", "ends")
+_OF_WORDS = (*_HOLDS, "has", "drawn", "only", "anagram", "rhymes")  # No single letter is their subject.
+_OF_EACH = (*_HOLDS, "within", "rhymes", "synonym", "antonym")  # Their subjects are not joined.
+_SHORTEST_RACK = 6
+
+
+@holds.register
+def _relates(relates: m.Relates, scene: Scene, subject: Slots, each: bool = False) -> Clauses:
+    """What is said loosely is first put in plainer terms."""
+
+    def rather(**changes: m.Text | str) -> Clauses:
+        return _plainly(replace(relates, **changes), scene, subject, each)  # type: ignore[arg-type]
+
+    other = relates.object
+    subject = as_words(subject) if relates.relation in _OF_WORDS else subject
+    match relates.relation, other and m.core(other):
+        case "region", m.Literal(region):
+            return things.in_region(scene, subject, region)
+        case "likewise", _:
+            return _likewise(scene, subject)
+        case "sounds", m.Part(count=count) as letters if letters == m.Part(count=count):
+            return rather(object=m.Thing(("letter_name",), count or 1, many=not count))
+        case "centre", m.Literal() as letter:
+            scene.require(node("centre", *slots_of(letter, scene)))
+            return rather(relation="contains")
+        case "within", None | m.Pronoun("it") if all(one.kind == "literal" for one in subject):
+            given = m.Both(tuple(m.Literal(one.text, apart=True) for one in subject))  # "The R is not third."
+            return _plainly(
+                m.Relates("contains", given, where=relates.where), scene, scene.unknowns[-1:], each
+            )
+        case "has" | "contains" | "is" | "becomes" | "same", m.Literal(given_letters, apart=True) if (
+            len(given_letters) >= _SHORTEST_RACK and not scene.stepped and scene.prefers("rack", "no_rack")
+        ):
+            return rather(relation="drawn")
+        case "has", m.Related() if other:  # "It has an anagram that is a fish."
+            with scene.describing(subject):
+                found = [one for one in slots_of(other, scene) if one.kind != "member"]
+            return [equated(one, scene.member(Description())) for one in found]
+        case "has", core:
+            first = m.core(core.texts[0]) if isinstance(core, m.Both | m.Either) else core
+            if isinstance(first, m.Thing | m.Related):
+                scene.pick("thing_held")
+            return rather(relation="contains")
+    return rather()
+
+
+def _plainly(relates: m.Relates, scene: Scene, subject: Slots, each: bool) -> Clauses:
+    relation, other, texts = relates.relation, relates.object, scene.all_now(subject)
+    if not subject:
+        raise UnreadableError
+    if relates.aspect:
+        return _compared(scene, subject, relates, relates.aspect)
+    if other is None:
+        return _without_object(scene, subject, relation)
+    is_mixed = isinstance(other, m.Either) and not all(
+        isinstance(m.core(one), m.Thing) for one in other.texts
+    )
+    if isinstance(other, m.Either) and is_mixed and not counts.regex_of(other):
+        return holds(
+            m.AnyOf(tuple(replace(relates, object=one) for one in other.texts)), scene, subject, each
+        )
+    may_be_letters = relation in (*_HOLDS, "bounds") or (
+        relation in _EQUALS and isinstance(other, m.Part | m.Either)
+    )
+    how = "same" if relation in _EQUALS else relation
+    if may_be_letters and (clauses := counts.spelled_with(scene, texts, how, other, relates.where)):
+        return clauses
+    if relates.where and relates.where.side != "inside":
+        if relates.where.side not in ("before", "after"):
+            raise UnreadableError
+        relation = "starts" if relates.where.side == "before" else "ends"
+    if relation in _EQUALS:
+        return _equal(scene, subject, other, relation, each)
+    clauses = []
+    for text, found in _paired(scene, subject, other, relation, each):
+        clauses += related(scene, text, relation, found)
+        if relation in (*_HOLDS, "spreads"):
+            dropped = call("crossout", text, found) if relation == "spreads" else None
+            scene.piece = Piece(text if subject[1:] else subject[0], text, found, dropped=dropped)
+    return clauses
+
+
+def _paired(
+    scene: Scene, subject: Slots, other: m.Text, relation: str, each: bool
+) -> list[tuple[Node, Node]]:
+    texts, core, is_apart = (
+        scene.all_now(subject),
+        m.core(other),
+        each or relation in (*_OF_EACH, "drawn", "only"),
+    )
+    is_single = not isinstance(core, m.Both | m.Part) and getattr(core, "count", 1) == 1
+    if texts[1:] and is_single and (is_apart or (things.is_plural(core) and scene.prefers("", "one_plural"))):
+        return [(text, scene.joined(slots_of(other, scene))) for text in texts]
+    found = slots_of(other, scene)
+    if set(found) <= set(texts) and (relation != "reverse" or not found):
+        raise UnreadableError
+    if len(texts) == 1 < len(found) and relation == "rhymes" and scene.has_words(subject[0]):
+        texts = scene.all_now(scene.words(subject[0]))
+    if len(found) == 1 < len(texts) and each and not isinstance(core, m.Literal):
+        found = scene.words(found[0])
+    are_as_many = len(texts) == len(found) > 1 and relation != "anagram"
+    if are_as_many and (is_apart or scene.prefers("one_to_one", "end_to_end")):
+        return list(zip(texts, scene.all_now(found), strict=True))
+    if relation in _OF_EACH:
+        return [(text, one) for text in texts for one in scene.all_now(found)]
+    return [(scene.joined(subject), scene.joined(found))]
+
+
+def _equal(scene: Scene, subject: Slots, other: m.Text, relation: str, each: bool) -> Clauses:
+    core, conditions = (other.text, other.conditions) if isinstance(other, m.Such) else (other, ())
+    are_members = all(one.kind == "member" for one in scene.all_now(subject))
+    match core:
+        case m.Related() if are_members or not conditions:
+            source = core.of or (IT if scene.owner else m.Pronoun("original"))
+            return holds(m.Relates(core.relation, source), scene, subject, each) + all_hold(
+                conditions, scene, subject
+            )
+        case m.Thing((), another=False) if conditions and isinstance(conditions[0], m.Relates):
+            return all_hold(conditions, scene, subject)  # "It is a palindrome."
+        case m.Thing(many=False) if relation != "becomes" and things.redescribed(scene, subject, core):
+            with scene.describing(subject):
+                return [*all_hold(conditions, scene, subject), DESCRIBED]
+    pairs = _paired(scene, subject, other, relation, each)
+    for text, found in pairs:
+        if found.kind == "literal" and text.kind == "member":
+            raise UnreadableError
+        if found.kind == "literal" and found.text[2:] and text.kind != "index":
+            scene.pick("equals_given")
+        if found.kind == "member" and found in text.walk():
+            scene.pick("itself_again")
+    return [equated(text, found) for text, found in pairs]
+
+
+def _without_object(scene: Scene, subject: Slots, relation: str) -> Clauses:
+    texts = scene.all_now(subject)
+    if relations.of_itself(texts[0], relation) is not None:
+        texts = (scene.joined(subject),) if relation == "palindrome" and not scene.entity(texts[0]) else texts
+        return [clause for text in texts for clause in relations.of_itself(text, relation) or ()]
+    others = [each.slot for each in scene.entities if each.slot not in subject]
+    if relation == "different" and not others and [each.kind for each in texts] == ["member"]:
+        return [chain(call("len", call("distinct", texts[0])), "=", call("len", texts[0]))]
+    if relation not in ("within", "drawn"):
+        return relations.mutual(scene, _apart(scene, texts), relation)
+    if not others:
+        raise UnreadableError
+    return [clause for text in texts for clause in related(scene, text, relation, others[-1])]
+
+
+def _apart(scene: Scene, texts: Slots) -> Slots:
+    """The two or more texts that a subject stands for, when they are compared."""
+    if texts[1:]:
+        return texts
+    [text] = texts
+    places = text.children[1:] if text.kind == "index" else ()
+    if len(places) == 1 and places[0].kind == "range":
+        first, last = (int(each.text) for each in places[0].children)
+        places = tuple(map(number, range(first, last + 1)))
+    if places[1:]:
+        return tuple(index(text.children[0], place) for place in places)
+    earlier = [each.slot for each in reversed(scene.entities) if each.slot not in text.walk()]
+    owners = [each.slot for each in scene.entities[:1] if each.slot != text]
+    return references.one_of(scene, [(text, each) for each in earlier or owners])
+
+
+def _compared(scene: Scene, subject: Slots, relates: m.Relates, aspect: m.Text) -> Clauses:
+    """By one aspect of each, such as its last name."""
+    if isinstance(aspect, m.Part):
+        aspect = replace(aspect, each=False, but=relates.relation == "differs")
+    elif relates.relation == "differs":
+        raise UnreadableError
+
+    def of(slot: Node) -> Node:
+        with scene.describing((slot,)):
+            return scene.joined(slots_of(aspect, scene))
+
+    texts, others = scene.all_now(subject), slots_of(relates.object, scene) if relates.object else ()
+    if relates.relation != "only":
+        return relations.mutual(
+            scene, tuple(map(of, texts + others if others else _apart(scene, texts))), "same"
+        )
+    if {each.kind for each in others} != {"literal"}:
+        raise UnreadableError
+    return [matches(of(one), f"^[{fold(''.join(each.text for each in others))}]+$") for one in subject]
+
+
+def _likewise(scene: Scene, subject: Slots) -> Clauses:
+    """What was said of an example holds of the subject, and of a new thing for each further text of it."""
+    shown = [each for each in scene.clauses if all(one.kind != "member" for one in each.walk())]
+    trees = {tree for each in shown for tree in each.walk()}
+    if not (given := [each.slot for each in scene.entities if each.slot in trees and each.slot.text[2:]]):
+        raise UnreadableError
+    others = [scene.member(Description()) for _ in given[len(subject) :]]
+    counterparts = dict(zip(given, (*subject, *others), strict=False))
+    wordplay = [each for each in shown if each.children and function_of(each.children[0]) != "len"]
+    return [rewritten(each, counterparts.get) for each in wordplay if not set(given).isdisjoint(each.walk())]
