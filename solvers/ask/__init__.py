@@ -96,11 +96,10 @@ class Inquiry:
         )
 
     def _is_listed(self, lead: Lead) -> bool:
-        return (
-            lead.is_list
-            and list(self._results) == [lead]
-            and not any(part.widened for each in self._results[lead].answers for part in each.parts)
-        )
+        """Whether a request for a list was answered by our first reading, within its sets."""
+        own = [each for each in self._results if each.reading.author == OWN]
+        parts = (part for each in self._results[lead].answers for part in each.parts)
+        return lead.is_list and own == [lead] and not any(part.widened for part in parts)
 
     def _read_and_search(self, connection: sqlite3.Connection) -> Result:
         """Gives what to say if nothing is searched."""

@@ -1,7 +1,11 @@
+from contextlib import closing
+
 import pytest
 
 import listplay
 from db.deadline import Deadline
+from db.imports import Source, import_names
+from db.store.connection import connect
 from solvers.ask.readings import leads_in
 
 MEXICO = "Name a country. Rearrange its letters to name an animal and the plural of another."
@@ -106,8 +110,11 @@ def test_the_reading_that_reproduces_an_example_comes_first(lexicon):
     assert is_missed == [False, True]
 
 
-def test_a_set_of_the_users_own_is_known_by_its_name(database_with_list):
-    assert database_with_list.ask("Name a zorble that ends in K.").query == 'zorble[-1] = "k"'
+def test_a_set_of_the_users_own_is_known_by_its_name(lexicon_copy):
+    with closing(connect(lexicon_copy)) as connection:
+        import_names(connection, [("Vorlak", None), ("Orla", None)], "zorble", source=Source("mine.txt"))
+    with listplay.open(lexicon_copy) as database:
+        assert list(map(names, database.ask("zorbles that end in k").answers)) == [["Vorlak"]]
 
 
 def test_reading_counts_against_the_timeout(lexicon):
