@@ -10,9 +10,10 @@ from click.testing import CliRunner
 
 import listplay
 from db.browse.sql import select
+from db.deadline import Deadline
 from db.text.letters import fold_words
 from listplay.cli import MODULES, cli
-from solvers.english import read
+from solvers.ask.readings import leads_in
 from solvers.language.edits import EDITS
 from solvers.language.functions import functions
 from solvers.problem.sources import Catalog
@@ -67,8 +68,8 @@ def asked_examples():
 
 
 @pytest.mark.parametrize(("text", "query"), asked_examples())
-def test_a_wording_is_read_as_the_manual_says(text, query):
-    assert read(text)[0].query == query
+def test_a_wording_is_read_as_the_manual_says(lexicon, text, query):
+    assert leads_in(text, lexicon._connection, Deadline(60), lexicon.solve)[0].reading.query == query
 
 
 @pytest.mark.parametrize("query", blocks("sql"))

@@ -67,7 +67,9 @@ def test_a_text_that_is_nearly_a_query_gets_the_querys_error(lexicon, text):
     assert asked.value.reason == as_a_query.value.reason
 
 
-@pytest.mark.parametrize("text", ["what rhymes with cat", "pony rhymes please", "Feline pet (3)", "fish + S = tool"])
+@pytest.mark.parametrize(
+    "text", ["what rhymes with cat", "pony rhymes please", "Feline pet (3)", "fish + S = tool"]
+)
 def test_english_that_looks_a_little_like_a_query_is_read(lexicon, text):
     assert lexicon.ask(text, timeout=5).readings
 
@@ -83,7 +85,9 @@ def test_english_that_looks_a_little_like_a_query_is_read(lexicon, text):
 def test_a_list_that_was_read_whole_is_sure_and_not_padded(lexicon, text, query):
     asked = lexicon.ask(text, limit=0)
     assert asked.sure
-    assert list(map(names, asked.answers)) == list(map(names, lexicon.solve(query, limit=0, group=True).answers))
+    assert list(map(names, asked.answers)) == list(
+        map(names, lexicon.solve(query, limit=0, group=True).answers)
+    )
 
 
 def test_an_answer_that_stands_out_is_sure_unless_some_wording_was_ignored(lexicon):
@@ -96,7 +100,9 @@ def test_an_answer_that_stands_out_is_sure_unless_some_wording_was_ignored(lexic
 
 @pytest.mark.slow
 def test_one_of_many_answers_to_a_puzzle_is_a_guess(lexicon):
-    result = lexicon.ask("Think of a common word in five letters. Change one letter, and you will get another word.")
+    result = lexicon.ask(
+        "Think of a common word in five letters. Change one letter, and you will get another word."
+    )
     assert result.answers
     assert not (result.sure or result.readings[0].ignored)
 
@@ -104,7 +110,8 @@ def test_one_of_many_answers_to_a_puzzle_is_a_guess(lexicon):
 def test_the_reading_that_reproduces_an_example_comes_first(lexicon):
     text = "Name a bird. Add the letters AT, and you will get a tool. For example, {}."
     is_missed = [
-        "misses_example" in leads_in(text.format(each), lexicon._connection, Deadline(60), lexicon.solve)[0].marks
+        "misses_example"
+        in leads_in(text.format(each), lexicon._connection, Deadline(60), lexicon.solve)[0].marks
         for each in ("PLE gives PLATE", "PLE gives PETAL")
     ]
     assert is_missed == [False, True]

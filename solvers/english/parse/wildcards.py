@@ -39,6 +39,7 @@ def _nouns(tokens: Sequence[Token], start: int) -> Found:
             or (word in ("the", "a", "an", "your") and before == "of")
             or (word == "'s" and after not in ("", "name", "first", "last", "surname"))
             or (word == "'s" and before in ("boy", "girl", "man", "woman", "men", "women", "baby"))
+            or (word == "and" and _is_a_calling(before) and _is_a_calling(after))
             or (word in ("or", "and", "but") and after in FAMOUS | {"well", "common", "familiar"})
         )
         is_noun = (
@@ -65,6 +66,11 @@ def _nouns(tokens: Sequence[Token], start: int) -> Found:
             yield at + 1, nouns, marks + doubt
         if word in PLACEHOLDERS and after != "of":
             return
+
+
+def _is_a_calling(word: str) -> bool:
+    """A "singer and actress" is one person."""
+    return singular(word) == word != "" and "person" in described((word,)).wider_sets
 
 
 def _bare_nouns(tokens: Sequence[Token], start: int) -> Found:

@@ -218,6 +218,9 @@ def _by_kind(scene: Scene, slot: Node, base: Node, part: Part) -> Piece:
         )
     if part.letters:
         return Piece(slot, base, literal(part.letters * (part.count or 2)))
+    if qualities == {"halved"}:
+        piece = _cut(scene, slot, base, gathered("sum", [run := scene.run(1), run]))
+        return piece._replace(taken=run, dropped=replaced(piece, (run,)))
     if qualities == {"silent"}:
         return Piece(slot, base, call("silent", base), dropped=call("crossout", base, call("silent", base)))
     if qualities == {"repeated"} and not part.count:

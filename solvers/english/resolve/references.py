@@ -31,12 +31,17 @@ def result(scene: Scene) -> Slots:
         owners = wholes_of(focus)
         if len(focus) > 1 and owners == hand:
             return focus if len(hand) > 1 or focus == scene.words(hand[0]) else hand
-        unit = "name" if scene.is_person(owners[0]) else "word"
-        if scene.pick(
-            *((f"with_other_{unit}s", f"{unit}_alone") if owners == hand else ("", "one_of_several"))
-        ):
+        if not scene.prefers(*_with_the_rest(scene) if owners == hand else ("", "one_of_several")):
             return focus
     return hand
+
+
+def _with_the_rest(scene: Scene) -> tuple[str, str]:
+    """The marks for taking an edited word with the others, and for taking it alone."""
+    if scene.versions.get(scene.focus[0], scene.focus[0]).kind == "scrambled":
+        return "scrambled_in_place", ""
+    is_a_name = scene.is_person(whole_of(scene.focus[0]))
+    return ("with_other_names", "name_alone") if is_a_name else ("with_other_words", "word_alone")
 
 
 def pronoun(scene: Scene, text: Pronoun) -> Slots:
@@ -100,7 +105,7 @@ def several(scene: Scene, unit: str, or_one: bool = False) -> Slots:
     everything = [scene.unknowns] if scene.unknowns[1:] else []
     if len(near) > 1:
         return one_of(scene, [near, *everything])
-    if near and (scene.has_words(whole_of(near[0])) or unit == "name"):
+    if near and (unit == "name" or any(map(scene.has_words, (whole_of(near[0]), *scene.origin)))):
         candidates = worded + everything
     else:
         candidates = everything + worded

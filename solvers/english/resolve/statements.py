@@ -147,6 +147,8 @@ def _outcome(scene: Scene, subject: Slots, predicate: m.Predicate, each: bool) -
     if edited[1:] and edited == subject and whole_of(subject[0]) != subject[0] and not each:
         edited = (scene.joined(subject),)
     known, hand = len(scene.entities), wholes_of(scene.hand)
+    waiting = {slot: text for slot, text in scene.versions.items() if slot not in subject}
+    waiting = waiting if set(subject) <= set(scene.versions) and set(waiting) <= set(scene.focus) else {}
     start = tuple(one.slot for one in scene.entities if any(one.slot in slot.walk() for slot in hand)) or hand
     scene.versions, scene.stepped, scene.piece, scene.origin = {}, False, None, ()
     scene.take(start)
@@ -158,3 +160,6 @@ def _outcome(scene: Scene, subject: Slots, predicate: m.Predicate, each: bool) -
     # What holds something is still to be worked on.
     scene.take((scene.piece.slot,) if scene.piece else named or edited)
     scene.origin, scene.topic = start, named or scene.hand
+    if waiting:  # As in "the first word becomes a fruit, and the second a tool".
+        scene.versions, scene.stepped = waiting, True
+        scene.take(hand)

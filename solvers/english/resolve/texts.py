@@ -83,7 +83,9 @@ def _source(text: m.Related, scene: Scene) -> Slots:
 def _following(relation: str, text: Node, scene: Scene) -> Node:
     if not relations.is_by_meaning(scene, relation) and (made := relations.derived(scene, relation, text)):
         return made
-    member = scene.member(Description(form="word" * (relation == "rhymes" or (relation == "sounds" and text.text.isalpha()))))
+    member = scene.member(
+        Description(form="word" * (relation == "rhymes" or (relation == "sounds" and text.text.isalpha())))
+    )
     scene.require(*relations.related(scene, member, relation, text))
     return member
 

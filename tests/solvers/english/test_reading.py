@@ -22,7 +22,8 @@ def readings(lexicon):
     """Each query that a text is read as, with what it ignores."""
     look_up = partial(glossary_of, lexicon._connection)
     return lambda text: [
-        (printed(each.statements), each.ignored) for each in read(text, weights().costs, look_up, lambda: None)
+        (printed(each.statements), each.ignored)
+        for each in read(text, weights().costs, look_up, lambda: None)
     ]
 
 
@@ -66,7 +67,9 @@ def test_typing_pasting_and_credits_make_no_difference(readings, pasted):
     ("outcome", "symbol"),
     [("to get", "="), ("and rearrange to get", "~"), ("and it will sound like", "sounds")],
 )
-def test_any_selection_goes_with_any_edit_and_relation(readings, selection, places, edit, form, outcome, symbol):
+def test_any_selection_goes_with_any_edit_and_relation(
+    readings, selection, places, edit, form, outcome, symbol
+):
     text = f"Name a bird. {edit.format(selection)} {outcome} a fish."
     assert readings(text)[0] == (f"{form.format(places)} {symbol} fish", ())
 
