@@ -110,9 +110,10 @@ class Inquiry:
             leads = leads_in(self._text, connection, deadline, lambda query: self._solve(query, trial))
         except OutOfTimeError:
             return _unsearched([], _TOO_SLOW, "timeout")
-        if leads and not _says_too_little(leads[0], self._text):
-            self._least_cost = leads[0].cost
-            self._results = searched(leads, self._text, options, deadline, self._solve)
+        telling = [each for each in leads if not _says_too_little(each, self._text)]
+        if telling and (telling[0] == leads[0] or telling[0].is_whole):
+            self._least_cost = telling[0].cost
+            self._results = searched(telling, self._text, options, deadline, self._solve)
         self._seconds_left = deadline.remaining()
         return _unsearched(leads[:1], Tip(_TOO_LITTLE_UNDERSTOOD if leads else _NOTHING_UNDERSTOOD))
 

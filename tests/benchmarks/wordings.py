@@ -72,7 +72,7 @@ class Judge:
         if not (ours and theirs):
             return not (ours or theirs)
         if not theirs[0].parts:  # A fact is only in the working.
-            return ours[0].working.split()[-1] in {each.working.split()[-1] for each in theirs}
+            return theirs[0].working.split()[-1] in {each.working.split()[-1] for each in ours[:3]}
         names = [[{fold(part.name) for part in each.parts} for each in answers] for answers in (ours, theirs)]
         if " like " in reference:
             return names[0][0] in names[1][:3]

@@ -13,8 +13,9 @@ Found = Iterator[tuple[int, Any, tuple[Mark, ...]]]  # Where a match ends, its v
 
 _LONGEST_NOUNS, _LONGEST_CLUE, _LONGEST_LITERAL = 8, 16, 14
 _OPENERS = word_set("and then now but so or please next finally first hint instead also")
-_CLOSERS = word_set("and then but so or if when to please thanks")
-_WHOLE_NOUNS = PLACEHOLDERS - {"item"} | word_set("name names surname surnames")
+_CLOSERS = word_set("and then but so or nor if when to please thanks")
+_WHOLE_NOUNS = PLACEHOLDERS - {"item"} | word_set("name names pair pairs surname surnames")
+_UNITS = word_set("blank character double name pair part phrase place sound space square step time word")
 _JOINERS = word_set("and but so then")
 _NOUN_VERBS = word_set("name names word words phrase sound sounds means order end double")
 
@@ -99,7 +100,7 @@ def _clue(tokens: Sequence[Token], start: int) -> Found:
     for at, token in enumerate(tokens[start : start + _LONGEST_CLUE], start):
         following = tokens[at + 1] if at + 1 < len(tokens) else None
         is_someone = token.word == "one" and following and following.word in ("might", "can", "may", "would")
-        if ((token.kind in ("negation", "wordplay") or token.is_vital) and not is_someone) or (
+        if ((token.kind in ("negation", "wordplay") or token.is_vital) and not (is_someone or _is_a_quantity(tokens, at))) or (
             at > start and token.pause and not _is_listed(tokens, at)
         ):
             return
@@ -128,6 +129,14 @@ def _clue(tokens: Sequence[Token], start: int) -> Found:
             )
         ):
             yield at + 1, words, marks
+
+
+def _is_a_quantity(tokens: Sequence[Token], at: int) -> bool:
+    """As "ten years" is, which counts nothing of the wordplay."""
+    if "NUMBER" not in tokens[at].keys or not at or tokens[at - 1].word not in ("of", "with", "every", "for"):
+        return False
+    counted = tokens[at + 1 : at + 2]
+    return any(each.kind == "plain" and "NOUN" in each.keys and singular(each.word) not in _UNITS for each in counted)
 
 
 def _if_shouted(tokens: Sequence[Token], at: int) -> tuple[Mark, ...]:

@@ -101,12 +101,20 @@ def counted(texts: Slots, count: Count) -> Clauses:
     if count.letters and amount in (Amount(1), Amount(0, 0)) and not qualities:
         found = matches(gathered("sum", texts), count.letters)
         return [found if amount.low else node("negate", found)]
+    if count == Count(Amount(0, 0)):
+        raise UnreadableError
     measures = [_measure(text, count, qualities) for text in texts]
     clauses = _within(gathered("sum", measures), amount)
     if "once" in qualities or {"different", "doubled"} <= qualities:
         plain = [_measure(text, count, qualities - {"different", "once"}) for text in texts]
         clauses += _within(gathered("sum", plain), amount)
     return clauses
+
+
+def compared(text: Node, unit: str, how: str, other_unit: str) -> Node:
+    """As in "more vowels than consonants"."""
+    one, other = (_measure(text, Count(Amount(), each), set()) for each in (unit, other_unit))
+    return chain(one, {"more": ">", "fewer": "<"}.get(how, "="), other)
 
 
 def _measure(text: Node, count: Count, qualities: set[str]) -> Node:

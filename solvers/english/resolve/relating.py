@@ -33,6 +33,17 @@ def _relates(relates: m.Relates, scene: Scene, subject: Slots, each: bool = Fals
     match relates.relation, other and m.core(other):
         case "region", m.Literal(region):
             return things.in_region(scene, subject, region)
+        case "more" | "fewer" | "as_many" as how, m.Part(unit) if isinstance(counted := relates.aspect, m.Part):
+            return [counts.compared(one, counted.unit, how, unit) for one in scene.all_now(subject)]
+        case "in_letters_of", m.Literal(given_letters) if " " not in given_letters:
+            if not all((scene.description(one) or Description(("",))).is_open for one in subject):
+                raise UnreadableError  # "An animal in it" is hidden there, where "words in it" are made from it.
+            return rather(relation="drawn")
+        case "in_letters_of", _:
+            raise UnreadableError
+        case "within", None if subject[0].kind == "literals":  # "K or Y is last."
+            choice = m.Either(tuple(m.Literal(one.text) for one in subject[0].children))
+            return _plainly(m.Relates("contains", choice, where=relates.where), scene, scene.unknowns[-1:], each)
         case "likewise", _:
             return _likewise(scene, subject)
         case "sounds", m.Part(count=count) as letters if letters == m.Part(count=count):
