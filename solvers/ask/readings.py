@@ -16,7 +16,7 @@ from solvers.errors import QueryError
 from solvers.language.syntax import Node, parse
 from solvers.language.writing import printed
 
-MOST_READINGS = 8
+MOST_READINGS = 12
 _UNREAD = ("skip", "tear", "passed", "guess")  # How the marks begin that say that some wording was not read.
 
 

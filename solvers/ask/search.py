@@ -16,7 +16,7 @@ Solve = Callable[[str, Options], Result]
 PLANNED = 0.5  # Of the timeout, as work. The rest allows for a slow or busy machine.
 # Seconds of work.
 BRIEF, LONG = 1.0, 3.0
-_WORTH = 1 / 40  # The least hope that pays for one, when the timeout is _USUAL_TIMEOUT.
+_WORTH = 1 / 400  # The least hope that pays for one, when the timeout is _USUAL_TIMEOUT.
 _USUAL_TIMEOUT = 10
 
 

@@ -1,13 +1,14 @@
 """Follows the likeliest few readings through a text, sentence by sentence."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from heapq import heappop, heappush
 from itertools import count, islice
 from typing import NamedTuple
 
 from solvers.english.choosing import ways
-from solvers.english.meaning import Aside
+from solvers.english.meaning import Aside, Claim, Statement
 from solvers.english.parse.chart import Costs, Parse, Said, skipping
 from solvers.english.parse.tokens import Token
 from solvers.english.resolve.scene import Scene
@@ -15,9 +16,11 @@ from solvers.english.resolve.statements import after
 from solvers.language.syntax import Node
 
 MOST_WAYS = 6  # To take one statement, and to lower one scene.
-_BEAM = 12  # Paths kept after each sentence.
+_BEAM = 16  # Paths kept after each sentence.
 _MOST_STEPS = 250  # Statements tried in one sentence.
 _MOST_CLAUSES = 60
+
+Ways = list[tuple[tuple[str, ...], Scene]]
 
 
 class Path(NamedTuple):
@@ -33,7 +36,12 @@ class Path(NamedTuple):
 
     def without(self, tokens: Sequence[Token], costs: Costs) -> "Path":
         marks = (name for name, _ in skipping(tokens, 0, len(tokens)))
-        return self.marked(marks, costs)._replace(skipped=(*self.skipped, *tokens))
+        return self.marked(marks, costs).past(tokens)
+
+    def past(self, tokens: Sequence[Token]) -> "Path":
+        is_a_gap = self.scene.hand and not self.scene.has_a_gap and any(each.is_of_a_step for each in tokens)
+        scene = replace(self.scene, has_a_gap=True) if is_a_gap else self.scene
+        return self._replace(scene=scene, skipped=(*self.skipped, *tokens))
 
 
 def continued(paths: list[Path], sentence: list[Token], parses: list[Parse], costs: Costs) -> list[Path]:
@@ -48,40 +56,48 @@ def _each_way(paths: list[Path], sentence: list[Token], parses: list[Parse], cos
     for _, statements, marks in parses:
         skipped = tuple(sentence[at] for name, at in marks if name.startswith(("skipped", "passed")))
         for path in paths:
-            begun = path.marked((name for name, _ in marks), costs)._replace(skipped=path.skipped + skipped)
+            begun = path.marked((name for name, _ in marks), costs).past(skipped)
             heappush(waiting, (begun.cost, next(serial), begun, statements))
-    seen, steps = set(), 0
-    while waiting and steps < _MOST_STEPS:
+    seen: set[Hashable] = set()
+    tried: dict[tuple[int, Statement], tuple[Scene, Ways]] = {}  # Many parses begin alike.
+    while waiting and len(tried) < _MOST_STEPS:
         _, _, path, statements = heappop(waiting)
         scene = path.scene
         named = tuple(each[:3] for each in scene.entities[-1:])
-        state = statements, scene.clauses, named, scene.hand, scene.focus, *scene.versions.items()
+        state = statements, scene.clauses, named, scene.hand, scene.focus, scene.has_a_gap, *scene.versions.items()
         if state in seen:
             continue
         seen.add(state)
         if not statements:
             yield path
             continue
-        steps += 1
-        for following in _stated(path, statements[0], sentence, costs):
+        if (key := (id(scene), statements[0].statement)) not in tried:
+            tried[key] = scene, _ways(scene, statements[0].statement, costs)
+        for following in _stated(path, statements[0], tried[key][1], sentence, costs):
             heappush(waiting, (following.cost, next(serial), following, statements[1:]))
 
 
-def _stated(path: Path, said: Said, sentence: list[Token], costs: Costs) -> Iterator[Path]:
-    """A statement may also be left out, which costs what its words do."""
+def _ways(scene: Scene, statement: Statement, costs: Costs) -> Ways:
+    most = MOST_WAYS if len(scene.clauses) < _MOST_CLAUSES else 0
+    return list(islice(ways(partial(after, scene, statement), costs), most))
+
+
+def _stated(path: Path, said: Said, each_way: Ways, sentence: list[Token], costs: Costs) -> Iterator[Path]:
+    """A statement may also be left out. In prose, one that made sense may still have been misread."""
     tokens, before = sentence[said.tokens.start : said.tokens.stop], path.scene
     if said.statement == Aside():
         yield path
         return
-    most = MOST_WAYS if len(before.clauses) < _MOST_CLAUSES else 0
-    for marks, scene in islice(ways(partial(after, before, said.statement), costs), most):
-        added = [
-            *scene.clauses[len(before.clauses) :],
-            *(each.slot for each in scene.entities[len(before.entities) :]),
-        ]
+    for marks, scene in each_way:
+        new = scene.entities[len(before.entities) :]
+        added = [*scene.clauses[len(before.clauses) :], *(each.slot for each in new)]
         edited = [each for text in scene.versions.values() for each in text.walk() if each.kind == "member"]
         following = path._replace(scene=scene, sources=(*path.sources, (tokens, frozenset(added or edited))))
-        for unread in dict.fromkeys(scene.unread):
-            following = following.without(sentence[unread.start : unread.stop], costs)
+        for unread in (sentence[each.start : each.stop] for each in dict.fromkeys(scene.unread)):
+            is_chosen = "skipped_detail" in marks and tokens[0].in_prose
+            following = following.past(unread) if is_chosen else following.without(unread, costs)
         yield following.marked(marks, costs)
-    yield path.without(tokens, costs)
+    if each_way and tokens[0].in_prose and isinstance(said.statement, Claim):
+        yield path.marked(["skipped_claim"], costs).past(tokens)
+    else:
+        yield path.without(tokens, costs)

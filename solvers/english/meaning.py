@@ -178,7 +178,7 @@ class After:
 
 @dataclass(frozen=True)
 class Detail:
-    """A relative clause. If it makes no sense, its noun still stands."""
+    """What follows a noun. If it makes no sense, the noun still stands."""
 
     predicate: Predicate
     tokens: range

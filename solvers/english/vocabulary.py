@@ -45,6 +45,7 @@ DOUBTFUL = word_set("""
     drop end ending ends final find flip get has have hidden i if initial jumble ladder lose loses me mean
     meaning means move my name names opposite order phrase put read remove replace result same say shift
     shuffle solve sound sounds start starting starts swap switch take think we whose will word words""")
+STEPS = word_set("add change double drop exchange move put remove replace shift swap switch turn")
 FAMOUS = word_set("""
     acclaimed beloved bestselling celebrated classic famed famous great iconic known leading legendary
     major notable noted popular prominent renowned""")

@@ -55,8 +55,10 @@ def signed(number: int = 1, back: bool = False) -> int:
 
 
 def span(at: int, count: int = 1) -> Span | None:
-    """As in "the first two" and "the last two"."""
-    return None if not (at and count) else Span(at, at + count - 1) if at > 0 else Span(at - count + 1, at)
+    """As in "the first two", "the second two" and "the last two"."""
+    if not (at and count):
+        return None
+    return Span((at - 1) * count + 1, at * count) if at > 0 else Span(at * count, (at + 1) * count - 1)
 
 
 def part(places: tuple[Span, ...] = (), qualities: Words = (), several: bool = False, **fields: Any) -> Part:
@@ -95,8 +97,8 @@ def all_but(text: Text) -> Part | None:
     return replace(text, but=True) if isinstance(text, Part) else None
 
 
-def spelled(letters: Words = ()) -> Literal:
-    return Literal("".join(letters), apart=True)
+def spelled(letters: Words = (), together: bool = False) -> Literal:
+    return Literal("".join(letters), apart=not together)
 
 
 def any_of(letters: str) -> Either:

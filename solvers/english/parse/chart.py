@@ -65,7 +65,7 @@ class Chart:
                     reaching[end].append((cost + price, end, said, marks + skipped))
         return [
             Parse(cost, tuple(each for _, each in said), marks)
-            for cost, _, said, marks in _varied(reaching[-1])
+            for cost, _, said, marks in _with_each_beginning(reaching[-1])
         ]
 
     def _skips_between(self, start: int) -> Iterator[Skip]:
@@ -196,3 +196,12 @@ def _varied(matches: list[Match]) -> list[Match]:
     return nsmallest(
         _KEPT_SENTENCES, (each for found in by_division.values() for each in _best(found)), itemgetter(0)
     )
+
+
+def _with_each_beginning(matches: list[Match]) -> list[Match]:
+    """However dear it is to stop reading at some token, one parse does so."""
+    found = _varied(matches)
+    by_extent: dict[int, Match] = {}
+    for match in sorted(matches, key=itemgetter(0)):
+        by_extent.setdefault(max((said.tokens.stop for _, said in match[2]), default=0), match)
+    return found + [each for each in by_extent.values() if each not in found]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from db.text.letters import fold_words
 from db.text.nouns import singular, word_set
-from solvers.english.vocabulary import DOUBTFUL, IDLE, NEGATIONS, OF_WORDPLAY, SMALL, Glossary, stems
+from solvers.english.vocabulary import DOUBTFUL, IDLE, NEGATIONS, OF_WORDPLAY, SMALL, STEPS, Glossary, stems
 
 _LONGEST_SENTENCE = 70  # Tokens. The work of parsing grows faster than this does.
 _LONGEST_REQUEST = 16
@@ -77,7 +77,12 @@ class Token(NamedTuple):
         if self.word in SMALL or self.word in IDLE:
             return "idle" if self.word in IDLE else "small"
         is_exact = not self.word or not self.keys.keys().isdisjoint(("NUMBER", "ORDINAL", "LETTER"))
-        return "wordplay" if is_exact or self.word in OF_WORDPLAY else "plain"
+        is_a_name = "CAPITAL" in self.keys and self.in_prose and not self.pause and not self.is_vital
+        return "wordplay" if is_exact or (self.word in OF_WORDPLAY and not is_a_name) else "plain"
+
+    @property
+    def is_of_a_step(self) -> bool:
+        return self.kind == "wordplay" or not stems(self.word).isdisjoint(STEPS)
 
     @property
     def is_vital(self) -> bool:
@@ -142,8 +147,9 @@ def _is_no_letter(tokens: list[Token], at: int) -> bool:
     token, after = tokens[at], tokens[at + 1 : at + 2]
     if token.word not in ("a", "i") or not after or after[0].pause or after[0].word in _AFTER_LETTERS:
         return False
+    is_in_a_row = "LETTER" in after[0].keys and ("CAPITALS" in token.keys) == ("CAPITALS" in after[0].keys)
     is_introduced = at and not token.pause and tokens[at - 1].word in ("an", "the", "letter", "no", "one")
-    return not (is_introduced or "LETTER" in after[0].keys or (token.word == "a" and "CAPITAL" in token.keys))
+    return not (is_introduced or is_in_a_row or (token.word == "a" and "CAPITAL" in token.keys))
 
 
 def _read(kind: str, written: str, before: str) -> list[tuple[str, dict[str, Any]]]:

@@ -101,7 +101,7 @@ def counted(texts: Slots, count: Count) -> Clauses:
     if count.letters and amount in (Amount(1), Amount(0, 0)) and not qualities:
         found = matches(gathered("sum", texts), count.letters)
         return [found if amount.low else node("negate", found)]
-    if count == Count(Amount(0, 0)):
+    if count in (Count(Amount(0, 0)), Count(Amount(1, 1))):
         raise UnreadableError
     measures = [_measure(text, count, qualities) for text in texts]
     clauses = _within(gathered("sum", measures), amount)

@@ -75,7 +75,7 @@ def _change(work: Work) -> None:
 
 def _replacement(work: Work, piece: Piece, other: m.Text | None) -> Node:
     scene = work.scene
-    if other and piece.is_whole:  # In "replace it with its plural", "its" is this piece's.
+    if other and piece.is_whole and not (isinstance(other, m.Literal) and piece.slot.kind == "member"):  # In "replace it with its plural", "its" is this piece's.
         hand, scene.hand = scene.hand, (piece.slot,)
         new, scene.hand = work.material(other), hand
         return new
@@ -194,6 +194,7 @@ _VERBS: dict[str, Callable[[Work], None]] = {
     ),
     "plural": partial(_transform, partial(call, "plural")),
     "past": partial(_transform, partial(call, "past")),
+    "piglatin": partial(_transform, lambda text: node("spoken", call("piglatin", text))),
     "draw": partial(_transform, partial(node, "rack")),
     "double": partial(_transform, lambda text: gathered("sum", [text, text])),
 }

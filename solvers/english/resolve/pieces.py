@@ -33,20 +33,20 @@ def is_whole(part: Part) -> bool:
     )
 
 
-def _is_one_letter(text: Node) -> bool:
+def is_one_letter(text: Node) -> bool:
     return text.kind == "index" and [each.kind for each in text.children[1:]] in (["number"], ["name"])
 
 
 def as_words(texts: Slots) -> Slots:
     """What is said of a word is not said of one letter."""
-    if any(map(_is_one_letter, texts)):
+    if any(map(is_one_letter, texts)):
         raise UnreadableError
     return texts
 
 
 def selected(scene: Scene, slot: Node, part: Part) -> Piece:
     base = scene.now(slot)
-    if (base.kind == "literal" and len(base.text) < 2) or _is_one_letter(base):
+    if (base.kind == "literal" and len(base.text) < 2) or is_one_letter(base):
         raise UnreadableError
     if part.but:
         piece = selected(scene, slot, replace(part, but=False))

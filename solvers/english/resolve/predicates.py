@@ -45,7 +45,8 @@ def _tests(clauses: Clauses) -> Clauses:
 def _detail(detail: m.Detail, scene: Scene, subject: Slots, each: bool = False) -> Clauses:
     before = copy(scene)
     try:
-        if scene.choices.pick(("", "detail_left"), detail.tokens):
+        is_plain = isinstance(detail.predicate, m.Count | m.Lengths | m.Clue | m.Fits)
+        if not is_plain and scene.choices.pick(("", "skipped_detail"), detail.tokens):
             raise UnreadableError
         scene.require(*holds(detail.predicate, scene, subject, each))
     except UnreadableError:

@@ -6,18 +6,20 @@ from db.text.letters import fold
 from solvers.english import meaning as m
 from solvers.english.choosing import UnreadableError
 from solvers.english.nouns import Description
-from solvers.english.resolve import counts, references, relations, things
+from solvers.english.resolve import counts, pieces, references, relations, things
 from solvers.english.resolve.pieces import as_words
 from solvers.english.resolve.relations import equated, related
-from solvers.english.resolve.scene import DESCRIBED, Clauses, Piece, Scene, Slots
+from solvers.english.resolve.scene import DESCRIBED, Clauses, Piece, Scene, Slots, wholes_of
 from solvers.english.resolve.walk import IT, all_hold, holds, slots_of
 from solvers.language.syntax import Node
-from solvers.language.writing import call, chain, function_of, index, matches, node, number, rewritten
+from solvers.language.writing import call, chain, function_of, gathered, index, literal, matches, node, number, rewritten
 
 _EQUALS = ("is", "becomes", "same")
 _HOLDS = ("contains", "starts", "ends")
 _OF_WORDS = (*_HOLDS, "has", "drawn", "only", "anagram", "rhymes")  # No single letter is their subject.
 _OF_EACH = (*_HOLDS, "within", "rhymes", "synonym", "antonym")  # Their subjects are not joined.
+# The marks for each subject being one of a plural, and for all making one: of several things, and of one.
+_FOR_PLURALS = (("", "one_plural"), ("each_plural", ""))
 _SHORTEST_RACK = 6
 
 
@@ -44,6 +46,12 @@ def _relates(relates: m.Relates, scene: Scene, subject: Slots, each: bool = Fals
         case "within", None if subject[0].kind == "literals":  # "K or Y is last."
             choice = m.Either(tuple(m.Literal(one.text) for one in subject[0].children))
             return _plainly(m.Relates("contains", choice, where=relates.where), scene, scene.unknowns[-1:], each)
+        case "compound", _ if scene.unknowns == subject[:1] == scene.hand:  # Its parts are then taken in hand.
+            scene.take(parts := slots_of(m.Thing(("words",), 2), scene))
+            scene.topic = subject
+            return [equated(subject[0], gathered("sum", parts)), *(chain(call("len", one), ">=", number(3)) for one in parts)]
+        case "compound", _:
+            return [DESCRIBED]
         case "likewise", _:
             return _likewise(scene, subject)
         case "sounds", m.Part(count=count) as letters if letters == m.Part(count=count):
@@ -64,18 +72,18 @@ def _relates(relates: m.Relates, scene: Scene, subject: Slots, each: bool = Fals
             with scene.describing(subject):
                 found = [one for one in slots_of(other, scene) if one.kind != "member"]
             return [equated(one, scene.member(Description())) for one in found]
-        case "has", core:
-            first = m.core(core.texts[0]) if isinstance(core, m.Both | m.Either) else core
-            if isinstance(first, m.Thing | m.Related):
-                scene.pick("thing_held")
+        case "has", _:
             return rather(relation="contains")
     return rather()
 
 
 def _plainly(relates: m.Relates, scene: Scene, subject: Slots, each: bool) -> Clauses:
-    relation, other, texts = relates.relation, relates.object, scene.all_now(subject)
+    relation, other = relates.relation, relates.object
     if not subject:
         raise UnreadableError
+    if relation == "contains" and subject[1:] and not each and wholes_of(subject)[1:] == () and subject[0].kind == "attribute":
+        subject = (scene.joined(subject),)  # What its first and last names hide may span them.
+    texts = scene.all_now(subject)
     if relates.aspect:
         return _compared(scene, subject, relates, relates.aspect)
     if other is None:
@@ -92,6 +100,8 @@ def _plainly(relates: m.Relates, scene: Scene, subject: Slots, each: bool) -> Cl
     )
     how = "same" if relation in _EQUALS else relation
     if may_be_letters and (clauses := counts.spelled_with(scene, texts, how, other, relates.where)):
+        if isinstance(other, m.Literal) and not (other.apart or subject[1:] or scene.piece):
+            scene.piece = pieces.by_text(scene, subject[0], literal(other.text)) if other.text[1:] and relation == "contains" else None
         return clauses
     if relates.where and relates.where.side != "inside":
         if relates.where.side not in ("before", "after"):
@@ -117,7 +127,7 @@ def _paired(
         each or relation in (*_OF_EACH, "drawn", "only"),
     )
     is_single = not isinstance(core, m.Both | m.Part) and getattr(core, "count", 1) == 1
-    if texts[1:] and is_single and (is_apart or (things.is_plural(core) and scene.prefers("", "one_plural"))):
+    if texts[1:] and is_single and (is_apart or (things.is_plural(core) and scene.prefers(*_FOR_PLURALS[len(wholes_of(subject)) == 1]))):
         return [(text, scene.joined(slots_of(other, scene))) for text in texts]
     found = slots_of(other, scene)
     if set(found) <= set(texts) and (relation != "reverse" or not found):

@@ -4,8 +4,8 @@ from itertools import combinations, pairwise
 
 from solvers.english.choosing import UnreadableError
 from solvers.english.nouns import Description
-from solvers.english.resolve.pieces import ANY
-from solvers.english.resolve.scene import Clauses, Scene, Slots
+from solvers.english.resolve.pieces import ANY, is_one_letter
+from solvers.english.resolve.scene import Clauses, Scene, Slots, whole_of
 from solvers.language.syntax import Node
 from solvers.language.writing import (
     attribute,
@@ -30,6 +30,8 @@ _ANYTHING = pattern("*")
 
 def derived(scene: Scene, relation: str, text: Node) -> Node | None:
     """The text that follows from another by a function or a fact, if the relation is one."""
+    if text.kind == "literal" and not text.text[1:]:
+        raise UnreadableError
     if relation == "spoonerism":
         return spoonerized(text.children if text.kind == "sum" else scene.words(text))
     if relation in FACTS:
@@ -97,7 +99,7 @@ def spelled_out(scene: Scene, text: Node) -> Node:
 
 def equated(one: Node, other: Node, symbol: str = "=") -> Node:
     """A text that was scrambled or spoken meets the other side by `~` or `sounds`."""
-    if one == other:
+    if _are_unlike(one, other) or _are_unlike(other, one):
         raise UnreadableError
     if one.kind == "rack":
         return node("drawn", other, one.children[0])
@@ -112,6 +114,12 @@ def equated(one: Node, other: Node, symbol: str = "=") -> Node:
         )
     sides = [rewritten(side, _unspoken) for side in sides]
     return chain(sides[0], "sounds" if symbol in ("=", "~") else symbol, sides[1])
+
+
+def _are_unlike(one: Node, other: Node) -> bool:
+    """No puzzle equates a text with itself or its own word, or one letter with many."""
+    is_a_letter = is_one_letter(one) or (one.kind == "literal" and not one.text[1:])
+    return other in (one, whole_of(one)) or (is_a_letter and other.kind in ("sum", "scrambled"))
 
 
 def _unspoken(text: Node) -> Node | None:

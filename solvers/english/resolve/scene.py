@@ -57,6 +57,7 @@ class Scene:
     piece: Piece | None = None  # What "move it" would move.
     stepped: bool = False  # Whether anything was done since the last outcome.
     unread: tuple[range, ...] = ()  # The tokens of this statement's details that made no sense.
+    has_a_gap: bool = False  # Some wordplay went unread since the last outcome.
     last_verb: str = ""
     said: int = 0  # Statements so far.
     runs: int = 0

@@ -93,7 +93,7 @@ def _claim(scene: Scene, claim: m.Claim) -> None:
     predicate, subject = claim.predicate, _subject(scene, claim)
     is_in_hand = scene.stepped and not set(wholes_of(subject)).isdisjoint(wholes_of(scene.hand))
     is_outcome = bool(claim.subject) and (claim.subject == RESULT or is_in_hand)
-    is_outcome &= scene.stepped or _relation(predicate) != "is"
+    is_outcome &= scene.stepped or scene.has_a_gap or _relation(predicate) != "is"
     while isinstance(predicate, m.After):
         edits = [each for each in predicate.edits if each != _IN_ORDER]
         is_paired = isinstance(predicate.predicate, m.Relates) and isinstance(
@@ -109,13 +109,23 @@ def _claim(scene: Scene, claim: m.Claim) -> None:
         predicate = predicate.predicate
     if not subject:
         raise UnreadableError
-    lacks_a_step = is_outcome and not (scene.stepped or subject[1:]) and _relation(predicate) == "becomes"
-    if lacks_a_step and (guessed := scene.pick("no_step", *_UNREAD_STEPS)):
-        edit(scene, list(_UNREAD_STEPS.values())[guessed - 1])
+    if is_outcome and _relation(predicate) in ("becomes", "is") and _guessed_a_step(scene, subject):
+        subject = references.result(scene)
     if is_outcome and not isinstance(predicate, m.Count | m.Lengths | m.Clue):
         _outcome(scene, subject, predicate, claim.each or m.is_each(claim.subject))
     else:
         scene.require(*holds(predicate, scene, subject, claim.each or m.is_each(claim.subject)))
+
+
+def _guessed_a_step(scene: Scene, subject: Slots) -> bool:
+    """One that was not read is likely to be one of the commonest. An anagram covers any change of order."""
+    if scene.has_a_gap:
+        guessed = scene.pick("gap_is_no_step", *(f"{each}_in_gap" for each in _UNREAD_STEPS))
+    else:
+        guessed = 0 if scene.stepped or subject[1:] else scene.pick("no_step", *_UNREAD_STEPS)
+    if guessed:
+        edit(scene, list(_UNREAD_STEPS.values())[guessed - 1])
+    return bool(guessed)
 
 
 def _relation(predicate: m.Predicate) -> str:
@@ -151,6 +161,7 @@ def _outcome(scene: Scene, subject: Slots, predicate: m.Predicate, each: bool) -
     waiting = waiting if set(subject) <= set(scene.versions) and set(waiting) <= set(scene.focus) else {}
     start = tuple(one.slot for one in scene.entities if any(one.slot in slot.walk() for slot in hand)) or hand
     scene.versions, scene.stepped, scene.piece, scene.origin = {}, False, None, ()
+    scene.has_a_gap = False
     scene.take(start)
     if isinstance(predicate, m.Relates) and predicate.relation == "is":
         predicate = replace(predicate, relation="becomes")

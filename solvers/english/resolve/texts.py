@@ -28,13 +28,15 @@ def _pronoun(text: m.Pronoun, scene: Scene) -> Slots:
 @slots_of.register
 def _both(text: m.Both, scene: Scene) -> Slots:
     scene.topic = tuple(slot for each in text.texts for slot in slots_of(each, scene))
+    if len(set(scene.topic)) < len(scene.topic) and any(each.kind != "literal" for each in scene.topic[1:]):
+        raise UnreadableError
     return scene.topic
 
 
 @slots_of.register
 def _such(text: m.Such, scene: Scene) -> Slots:
     conditions = text.conditions
-    match text.text, conditions[0]:
+    match text.text, conditions[0].predicate if isinstance(conditions[0], m.Detail) else conditions[0]:
         case m.Related("anagram") as anagram, m.Count(m.Amount(low, high), "word") if (
             1 < low == high and scene.prefers("words_apart", "one_phrase")
         ):
@@ -58,8 +60,9 @@ def _such(text: m.Such, scene: Scene) -> Slots:
 def _edited(text: m.Edited, scene: Scene) -> Slots:
     """The edits are made aside, and leave the hand as it was."""
     aside = copy(scene)
-    aside.origin, aside.piece = (), None
+    aside.origin = ()
     aside.take(slots_of(text.text, aside))
+    aside.piece = scene.piece if scene.piece and (scene.piece.slot,) == aside.hand else None
     for each in text.edits:
         edit(aside, each)
     edited = aside.joined(references.result(aside))

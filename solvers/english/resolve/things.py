@@ -9,9 +9,10 @@ from solvers.english.nouns import Description, described
 from solvers.english.resolve import references, relations
 from solvers.english.resolve.scene import Clauses, Scene, Slots
 from solvers.english.resolve.walk import all_hold, slots_of
-from solvers.language.writing import attribute, chain, literal, node
+from solvers.language.writing import attribute, call, chain, literal, name, node, number
 
 _MOST_OF_A_KIND = 6
+_MOST_APART, _IN_ROWS = 2, ("state_code", "element_symbol", "letter_name")  # More of these are one row.
 
 
 @slots_of.register
@@ -20,6 +21,8 @@ def _thing(thing: m.Thing, scene: Scene) -> Slots:
         return found
     description, nouns = _description(thing, scene), _nouns(thing)
     is_a_name = (thing.bare or thing.definite) and not {"surname", "given_name"}.isdisjoint(description.sets)
+    if thing.count > _MOST_APART and description.sets and description.sets[0] in _IN_ROWS:
+        return (call("many", name(description.sets[0]), number(thing.count)),)
     if thing.ordinal or not 0 < thing.count <= _MOST_OF_A_KIND:
         raise UnreadableError
     if is_a_name and any(map(scene.is_person, scene.unknowns)):  # "The surname" is theirs.
