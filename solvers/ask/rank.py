@@ -91,6 +91,11 @@ def ranked(results: Mapping[Lead, Result], least_cost: float, text: str) -> list
             if not known or odds > known.chance:
                 total += (odds - (known.chance if known else 0)) * (place < RANKED)
                 found[key] = Ranked(odds, lead, answer)
+            if (
+                known and known.lead.is_whole != lead.is_whole
+            ):  # It is credited to the reading that was whole.
+                whole = known if known.lead.is_whole else Ranked(odds, lead, answer)
+                found[key] = whole._replace(chance=found[key].chance)
     return sorted(
         (each._replace(chance=each.chance / total) for each in found.values()), key=lambda each: -each.chance
     )

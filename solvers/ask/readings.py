@@ -1,22 +1,25 @@
 """The readings of a text that are worth a search."""
 
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
+from math import log
 from typing import NamedTuple
 
 from db.deadline import Deadline, OutOfTimeError
+from solvers import phrasebook
 from solvers.ask.examples import among, is_sized
 from solvers.ask.glossary import glossary_of
 from solvers.ask.weights import weights
 from solvers.engine import OWN, Reading, Result
-from solvers.english import Candidate, read
+from solvers.english import Candidate, is_prose, read
 from solvers.errors import QueryError
 from solvers.language.syntax import Node, parse
 from solvers.language.writing import printed
 
 MOST_READINGS = 12
+_BY_PHRASEBOOK = "guess_by_phrasebook"
 _UNREAD = ("skip", "tear", "passed", "guess")  # How the marks begin that say that some wording was not read.
 
 
@@ -34,6 +37,8 @@ class Lead(NamedTuple):
 
     @property
     def unread(self) -> float:
+        if _BY_PHRASEBOOK in self.marks:  # Its other marks are borrowed, so that its cost can be compared.
+            return 0
         return sum(weights().costs[each] for each in self.marks if each.startswith(_UNREAD))
 
     @property
@@ -82,7 +87,22 @@ def leads_in(
         )
         for each in candidates
     ]
-    return sorted(leads, key=lambda each: each.cost)
+    leads.sort(key=lambda each: each.cost)
+    return sorted([*leads, *_from_the_phrasebook(text, leads)], key=lambda each: each.cost)
+
+
+def _from_the_phrasebook(text: str, leads: list[Lead]) -> Iterator[Lead]:
+    """Its looser readings solve some puzzles that ours do not. It misreads terse requests and negations."""
+    if not leads or not is_prose(text) or any(each.kind == "negate" for each in leads[0].statements):
+        return
+    known = {each.reading.query for each in leads}
+    for each in phrasebook.read(text):
+        with suppress(QueryError):
+            if each.searchable and (query := printed(statements := parse(each.query))) not in known:
+                doubts = ("phrasebook_doubt",) * round(-4 * log(each.confidence))
+                yield Lead(
+                    Reading(query, each.ignored), statements, (*leads[0].marks, _BY_PHRASEBOOK, *doubts)
+                )
 
 
 def _reproduces(candidate: Candidate, solve: Callable[[str], Result]) -> bool:

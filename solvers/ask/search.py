@@ -13,7 +13,7 @@ from solvers.errors import QueryError
 
 Solve = Callable[[str, Options], Result]
 
-PLANNED = 0.5  # Of the timeout, as work. The rest allows for a slow or busy machine.
+PLANNED = 0.7  # Of the timeout, as work. The rest allows for a slow or busy machine.
 # Seconds of work.
 BRIEF, LONG = 1.0, 3.0
 _WORTH = 1 / 400  # The least hope that pays for one, when the timeout is _USUAL_TIMEOUT.

@@ -52,6 +52,11 @@ def read(
     return list(found.values())
 
 
+def is_prose(text: str) -> bool:
+    """As a puzzle is, and a terse request is not."""
+    return any(each.in_prose for each in tokens_of(text))
+
+
 def _candidates(text: str, tokens: list[Token], path: Path, costs: Costs) -> Iterator[Candidate]:
     each_way = ways(lambda choices: lowered(concluded(path.scene, choices), choices), costs)
     for marks, query in islice(each_way, MOST_WAYS):

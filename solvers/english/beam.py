@@ -64,7 +64,15 @@ def _each_way(paths: list[Path], sentence: list[Token], parses: list[Parse], cos
         _, _, path, statements = heappop(waiting)
         scene = path.scene
         named = tuple(each[:3] for each in scene.entities[-1:])
-        state = statements, scene.clauses, named, scene.hand, scene.focus, scene.has_a_gap, *scene.versions.items()
+        state = (
+            statements,
+            scene.clauses,
+            named,
+            scene.hand,
+            scene.focus,
+            scene.has_a_gap,
+            *scene.versions.items(),
+        )
         if state in seen:
             continue
         seen.add(state)

@@ -1,8 +1,8 @@
-"""Fits solvers/ask/weights.toml to the tuning half of the study puzzles, and to batches of wordings.
+"""Fits solvers/ask/weights.toml to the study puzzles, and to other batches of wordings.
 
     python -m tests.benchmarks.fit_asking DATABASE FOLDER BATCH...
 
-Each wording is asked under today's weights, with more patience than usual, and FOLDER keeps its searches.
+Each wording is asked under today's weights, and FOLDER keeps its searches.
 The weights are those that make the right answers likeliest, given asking_priors.toml. If no answer was right,
 that is the outcome to be made likely. The figures are cross-validated by wording.
 """
@@ -31,7 +31,6 @@ from tests.benchmarks.wordings import BATCHES, Judge, batch
 FOLDS, STEPS = 5, 400
 SPREAD_OF_COSTS, SPREAD_OF_TRAITS = 0.3, 3  # How far a weight is expected to lie from its prior.
 LEAST_COST = 0.02  # The reader goes cheapest first, which needs costs above 0.
-PATIENCE = 2
 PRIORS = tomllib.loads(Path(__file__).with_name("asking_priors.toml").read_text("utf-8"))
 MARKS, TRAITS = list(PRIORS["costs"]), [each for each in Traits._fields if each != "behind"]
 
@@ -68,7 +67,7 @@ def gathered(path, folder, wording):
         searches.append((outlooks[query, options.widen], is_new))
         return result
 
-    options = database._options(10, 10 * PATIENCE, listplay.api.ORIGINS, True, True, False)
+    options = database._options(10, 10, listplay.api.ORIGINS, True, True, False)
     with patch.object(search, "outlook", looking):
         found = search.searched(leads, wording.text, options, Deadline(math.inf), solve) if leads else {}
     answers = []

@@ -31,7 +31,9 @@ def source_of(description: Description, words: int | None, is_alone: bool, choic
     if is_alone and (clue or kinds) and not description.is_open and _PARTS_OF_SPEECH.isdisjoint(sets):
         # It may be a definition, as in a crossword.
         is_worded = any(" of " in each for each in kinds)
-        options = {key: each for key, each in options.items() if each != loose and not is_worded} | {"definition": loose}
+        options = {key: each for key, each in options.items() if each != loose and not is_worded} | {
+            "definition": loose
+        }
     names = tuple(options)
     return options[names[choices.pick(names, (sets, kinds)) if names[1:] else 0]]
 

@@ -100,9 +100,10 @@ def _clue(tokens: Sequence[Token], start: int) -> Found:
     for at, token in enumerate(tokens[start : start + _LONGEST_CLUE], start):
         following = tokens[at + 1] if at + 1 < len(tokens) else None
         is_someone = token.word == "one" and following and following.word in ("might", "can", "may", "would")
-        if ((token.kind in ("negation", "wordplay") or token.is_vital) and not (is_someone or _is_a_quantity(tokens, at))) or (
-            at > start and token.pause and not _is_listed(tokens, at)
-        ):
+        if (
+            (token.kind in ("negation", "wordplay") or token.is_vital)
+            and not (is_someone or _is_a_quantity(tokens, at))
+        ) or (at > start and token.pause and not _is_listed(tokens, at)):
             return
         is_pair = (
             token.word == "and" and following and "NOUN" in following.keys and following.word not in DOUBTFUL
@@ -136,7 +137,9 @@ def _is_a_quantity(tokens: Sequence[Token], at: int) -> bool:
     if "NUMBER" not in tokens[at].keys or not at or tokens[at - 1].word not in ("of", "with", "every", "for"):
         return False
     counted = tokens[at + 1 : at + 2]
-    return any(each.kind == "plain" and "NOUN" in each.keys and singular(each.word) not in _UNITS for each in counted)
+    return any(
+        each.kind == "plain" and "NOUN" in each.keys and singular(each.word) not in _UNITS for each in counted
+    )
 
 
 def _if_shouted(tokens: Sequence[Token], at: int) -> tuple[Mark, ...]:

@@ -75,7 +75,9 @@ def _change(work: Work) -> None:
 
 def _replacement(work: Work, piece: Piece, other: m.Text | None) -> Node:
     scene = work.scene
-    if other and piece.is_whole and not (isinstance(other, m.Literal) and piece.slot.kind == "member"):  # In "replace it with its plural", "its" is this piece's.
+    if (
+        other and piece.is_whole and not (isinstance(other, m.Literal) and piece.slot.kind == "member")
+    ):  # In "replace it with its plural", "its" is this piece's.
         hand, scene.hand = scene.hand, (piece.slot,)
         new, scene.hand = work.material(other), hand
         return new

@@ -12,7 +12,18 @@ from solvers.english.resolve.relations import equated, related
 from solvers.english.resolve.scene import DESCRIBED, Clauses, Piece, Scene, Slots, wholes_of
 from solvers.english.resolve.walk import IT, all_hold, holds, slots_of
 from solvers.language.syntax import Node
-from solvers.language.writing import call, chain, function_of, gathered, index, literal, matches, node, number, rewritten
+from solvers.language.writing import (
+    call,
+    chain,
+    function_of,
+    gathered,
+    index,
+    literal,
+    matches,
+    node,
+    number,
+    rewritten,
+)
 
 _EQUALS = ("is", "becomes", "same")
 _HOLDS = ("contains", "starts", "ends")
@@ -35,7 +46,9 @@ def _relates(relates: m.Relates, scene: Scene, subject: Slots, each: bool = Fals
     match relates.relation, other and m.core(other):
         case "region", m.Literal(region):
             return things.in_region(scene, subject, region)
-        case "more" | "fewer" | "as_many" as how, m.Part(unit) if isinstance(counted := relates.aspect, m.Part):
+        case "more" | "fewer" | "as_many" as how, m.Part(unit) if isinstance(
+            counted := relates.aspect, m.Part
+        ):
             return [counts.compared(one, counted.unit, how, unit) for one in scene.all_now(subject)]
         case "in_letters_of", m.Literal(given_letters) if " " not in given_letters:
             if not all((scene.description(one) or Description(("",))).is_open for one in subject):
@@ -45,11 +58,18 @@ def _relates(relates: m.Relates, scene: Scene, subject: Slots, each: bool = Fals
             raise UnreadableError
         case "within", None if subject[0].kind == "literals":  # "K or Y is last."
             choice = m.Either(tuple(m.Literal(one.text) for one in subject[0].children))
-            return _plainly(m.Relates("contains", choice, where=relates.where), scene, scene.unknowns[-1:], each)
-        case "compound", _ if scene.unknowns == subject[:1] == scene.hand:  # Its parts are then taken in hand.
+            return _plainly(
+                m.Relates("contains", choice, where=relates.where), scene, scene.unknowns[-1:], each
+            )
+        case "compound", _ if (
+            scene.unknowns == subject[:1] == scene.hand
+        ):  # Its parts are then taken in hand.
             scene.take(parts := slots_of(m.Thing(("words",), 2), scene))
             scene.topic = subject
-            return [equated(subject[0], gathered("sum", parts)), *(chain(call("len", one), ">=", number(3)) for one in parts)]
+            return [
+                equated(subject[0], gathered("sum", parts)),
+                *(chain(call("len", one), ">=", number(3)) for one in parts),
+            ]
         case "compound", _:
             return [DESCRIBED]
         case "likewise", _:
@@ -81,7 +101,13 @@ def _plainly(relates: m.Relates, scene: Scene, subject: Slots, each: bool) -> Cl
     relation, other = relates.relation, relates.object
     if not subject:
         raise UnreadableError
-    if relation == "contains" and subject[1:] and not each and wholes_of(subject)[1:] == () and subject[0].kind == "attribute":
+    if (
+        relation == "contains"
+        and subject[1:]
+        and not each
+        and wholes_of(subject)[1:] == ()
+        and subject[0].kind == "attribute"
+    ):
         subject = (scene.joined(subject),)  # What its first and last names hide may span them.
     texts = scene.all_now(subject)
     if relates.aspect:
@@ -101,7 +127,11 @@ def _plainly(relates: m.Relates, scene: Scene, subject: Slots, each: bool) -> Cl
     how = "same" if relation in _EQUALS else relation
     if may_be_letters and (clauses := counts.spelled_with(scene, texts, how, other, relates.where)):
         if isinstance(other, m.Literal) and not (other.apart or subject[1:] or scene.piece):
-            scene.piece = pieces.by_text(scene, subject[0], literal(other.text)) if other.text[1:] and relation == "contains" else None
+            scene.piece = (
+                pieces.by_text(scene, subject[0], literal(other.text))
+                if other.text[1:] and relation == "contains"
+                else None
+            )
         return clauses
     if relates.where and relates.where.side != "inside":
         if relates.where.side not in ("before", "after"):
@@ -127,7 +157,14 @@ def _paired(
         each or relation in (*_OF_EACH, "drawn", "only"),
     )
     is_single = not isinstance(core, m.Both | m.Part) and getattr(core, "count", 1) == 1
-    if texts[1:] and is_single and (is_apart or (things.is_plural(core) and scene.prefers(*_FOR_PLURALS[len(wholes_of(subject)) == 1]))):
+    if (
+        texts[1:]
+        and is_single
+        and (
+            is_apart
+            or (things.is_plural(core) and scene.prefers(*_FOR_PLURALS[len(wholes_of(subject)) == 1]))
+        )
+    ):
         return [(text, scene.joined(slots_of(other, scene))) for text in texts]
     found = slots_of(other, scene)
     if set(found) <= set(texts) and (relation != "reverse" or not found):

@@ -74,7 +74,9 @@ class Work(NamedTuple):
                 return self.pieces(replace(text, count=0, places=(edge,)))
             case m.Part():
                 return [pieces.selected(scene, each, text) for each in self.owners(text)]
-            case None | m.Pronoun("it" | "them") if scene.piece and edit.verb == "shift" and scene.hand == (scene.piece.taken,):
+            case None | m.Pronoun("it" | "them") if (
+                scene.piece and edit.verb == "shift" and scene.hand == (scene.piece.taken,)
+            ):
                 pass  # "Take the first five letters and shift them" leaves the rest behind.
             case None | m.Pronoun("it" | "them") if scene.piece and (
                 edit.verb in (*_OF_PIECES, "add") or scene.pick("", "piece_meant")

@@ -1,0 +1,1 @@
+"""From a puzzle's wording to its records."""
