@@ -29,7 +29,9 @@ from solvers.engine import Share
 from tests.benchmarks.wordings import BATCHES, Judge, batch
 
 FOLDS, STEPS = 5, 400
-SPREAD_OF_COSTS, SPREAD_OF_TRAITS = 0.3, 3  # How far a weight is expected to lie from its prior.
+# How far a weight is expected to lie from its prior: a cost by a share of it. The costs also decide which
+# readings are kept, which the fit cannot see, so they stay close.
+SPREAD_OF_COSTS, SPREAD_OF_TRAITS = 0.15, 3
 LEAST_COST = 0.02  # The reader goes cheapest first, which needs costs above 0.
 PRIORS = tomllib.loads(Path(__file__).with_name("asking_priors.toml").read_text("utf-8"))
 MARKS, TRAITS = list(PRIORS["costs"]), [each for each in Traits._fields if each != "behind"]
@@ -126,7 +128,7 @@ def main():
     fit = partial(
         fitted,
         prior=prior,
-        spread=by_kind([SPREAD_OF_COSTS, SPREAD_OF_TRAITS]),
+        spread=by_kind([SPREAD_OF_COSTS, 0]) * prior + by_kind([0, SPREAD_OF_TRAITS]),
         least=by_kind([LEAST_COST, -math.inf]),
     )
     held_out = [fit([each for at, each in enumerate(pools) if at % FOLDS != part]) for part in range(FOLDS)]
