@@ -103,7 +103,11 @@ def _stated(path: Path, said: Said, each_way: Ways, sentence: list[Token], costs
         following = path._replace(scene=scene, sources=(*path.sources, (tokens, frozenset(added or edited))))
         for unread in (sentence[each.start : each.stop] for each in dict.fromkeys(scene.unread)):
             is_chosen = "skipped_detail" in marks and tokens[0].in_prose
-            following = following.marked(_per_word(unread), costs).past(unread) if is_chosen else following.without(unread, costs)
+            following = (
+                following.marked(_per_word(unread), costs).past(unread)
+                if is_chosen
+                else following.without(unread, costs)
+            )
         yield following.marked(marks, costs)
     if each_way and tokens[0].in_prose and isinstance(said.statement, Claim):
         yield path.marked(["skipped_claim", *_per_word(tokens)], costs).past(tokens)

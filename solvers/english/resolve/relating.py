@@ -50,12 +50,11 @@ def _relates(relates: m.Relates, scene: Scene, subject: Slots, each: bool = Fals
             counted := relates.aspect, m.Part
         ):
             return [counts.compared(one, counted.unit, how, unit) for one in scene.all_now(subject)]
-        case "in_letters_of", m.Literal(given_letters) if " " not in given_letters:
-            if not all((scene.description(one) or Description(("",))).is_open for one in subject):
-                raise UnreadableError  # "An animal in it" is hidden there, where "words in it" are made from it.
+        case "in_letters_of", core:  # "Words in it" are made from it, and "an animal in it" is hidden.
+            are_open = all(one and one.is_open for one in map(scene.description, subject))
+            if not (are_open and isinstance(core, m.Literal) and core.text.isalpha()):
+                raise UnreadableError
             return rather(relation="drawn")
-        case "in_letters_of", _:
-            raise UnreadableError
         case "within", None if subject[0].kind == "literals":  # "K or Y is last."
             choice = m.Either(tuple(m.Literal(one.text) for one in subject[0].children))
             return _plainly(
