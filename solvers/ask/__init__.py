@@ -14,7 +14,7 @@ from solvers.ask.readings import Lead, lead_of, leads_in
 from solvers.ask.search import LONG, Solve, searched
 from solvers.engine import OWN, Options, Reading, Result, Share, Stopped
 from solvers.errors import QueryError
-from solvers.language.mistakes import TRY_ASK
+from solvers.language.mistakes import IS_PROSE, TRY_ASK
 
 LONGEST_TEXT = 5000
 SURE = 0.7  # The chance at which an answer stands out.
@@ -122,7 +122,7 @@ def _is_a_query(text: str, check: Check) -> bool:
     try:
         check(text)
     except QueryError as error:
-        is_prose = TRY_ASK in error.reason and ("English," in error.reason or "=" in text)
+        is_prose = error.reason == IS_PROSE or (TRY_ASK in error.reason and "=" in text)
         if _NOTATION.search(text) and not is_prose:
             raise
         return False
@@ -135,7 +135,8 @@ def _as_a_query(result: Result) -> Result:
 
 
 def _says_too_little(lead: Lead, text: str) -> bool:
-    return not lead.has_wordplay and 2 * sum(map(len, lead.reading.ignored)) > len(text)
+    ignored = sum(map(len, lead.reading.ignored))
+    return not lead.has_wordplay and (2 * ignored > len(text) or (ignored > 0 and "lone_clue" in lead.marks))
 
 
 def _is_borne_out(found: Ranked) -> bool:

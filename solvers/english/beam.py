@@ -39,7 +39,11 @@ class Path(NamedTuple):
         return self.marked(marks, costs).past(tokens)
 
     def past(self, tokens: Sequence[Token]) -> "Path":
-        is_a_gap = self.scene.hand and not self.scene.has_a_gap and any(each.is_of_a_step for each in tokens)
+        is_a_gap = (
+            self.scene.hand
+            and not self.scene.has_a_gap
+            and any(each.is_of_a_step or (each.kind == "plain" and not self.scene.stepped) for each in tokens)
+        )
         scene = replace(self.scene, has_a_gap=True) if is_a_gap else self.scene
         return self._replace(scene=scene, skipped=(*self.skipped, *tokens))
 

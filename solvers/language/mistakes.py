@@ -11,6 +11,7 @@ from db.wording import did_you_mean
 from solvers.errors import Place, QueryError
 
 TRY_ASK = "For a puzzle in plain English, use `listplay ask`."
+IS_PROSE = f"This reads like English, not like a query. {TRY_ASK}"
 _RELATIONS = ("sounds", "rhymes", "like", "matches", "in", "or", "and")
 _OWN_WORDS = frozenset({*_RELATIONS, "not", "any", "order", "by", "asc", "desc"})
 _HABITS = {
@@ -46,7 +47,7 @@ def syntax_error(query: str, stumble: Stumble, connection: sqlite3.Connection | 
     is_prose = run_together >= (5 if has_operator else 3)
     reason, place = _explained(query, code, stumble, None if is_prose else connection)
     if is_prose:
-        reason = f"This reads like English, not like a query. {TRY_ASK}"
+        reason = IS_PROSE
     elif not has_operator or run_together > 2:
         reason += f" {TRY_ASK}"
     return QueryError(reason, place)

@@ -41,7 +41,8 @@ def test_the_lexicon_alone_answers(lexicon, text, expected):
 
 
 def test_each_answer_comes_from_running_its_reading(lexicon):
-    result = lexicon.ask("Name a famous poet. Rearrange it to get a word.", limit=0, widen=False, timeout=120)
+    text = "Think of the name of a famous poet. Rearrange all of its letters, and you will get a word."
+    result = lexicon.ask(text, limit=0, widen=False, timeout=120)
     assert {answer.reading for answer in result.answers} >= {0, 1}
     for index, reading in enumerate(result.readings):
         alone = {each.working for each in lexicon.solve(reading.query, limit=0, group=True).answers}
@@ -94,7 +95,7 @@ def test_an_answer_that_stands_out_is_sure_unless_some_wording_was_ignored(lexic
     text = "Name a month of the year. Reverse its letters, and you will name a vegetable. What are the two?"
     assert lexicon.ask(text).sure
     guessed = lexicon.ask(f"{text} My aunt adores trombones.")
-    assert (names(guessed.answers[0]), guessed.sure) == (["May", "yam"], False)
+    assert (set(names(guessed.answers[0])), guessed.sure) == ({"May", "yam"}, False)
     assert guessed.readings[0].ignored == ("My aunt adores trombones",)
 
 

@@ -44,8 +44,9 @@ def named_once(clauses: Clauses, serial: Iterator[int]) -> Clauses:
     denied = {each for clause in clauses if clause.kind == "negate" for each in clause.walk()}
     for text in (each for each in uses if uses[each] > 1 and each not in denied and has_unknowns(each)):
         is_free = any(each.kind == "any" or function_of(each) in _CHOOSING for each in text.walk())
-        is_free |= function_of(text) == "put" and text.children[-1].kind == "run"
-        if is_free and function_of(text) not in ("len", "plural") and text.children[0].kind != "member":
+        is_free &= function_of(text) not in ("len", "plural") and text.children[0].kind != "member"
+        has_new_letters = any(each.kind == "run" and "?" not in each.text for each in text.children)
+        if is_free or (has_new_letters and (text.kind == "sum" or function_of(text) == "put")):
             run = node("run", text=str(next(serial)))
             return [
                 chain(run, "=", text),

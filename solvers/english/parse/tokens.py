@@ -41,7 +41,7 @@ _TOKEN = re.compile(
             (?P<spaced>(?:{_SQUARE}|[a-z])(?:\ (?:{_SQUARE}|[a-z])){{2,}})(?![\w?'’])
       | (?<![\w'’-])(?P<series>(?-i:{_SERIES.replace("x", "[a-z]")}|{_SERIES.replace("x", "[A-Z]")}))
             (?![\w'’_*-]|\?\w)
-      | (?P<short>\b(?:(?-i:(?:[A-Z]\.){{2,}}) | (?:u\.s\.a|u\.s|u\.k|e\.g|i\.e|[ap]\.m)\b\.?
+      | (?P<short>\b(?:(?-i:(?:[A-Z]\.){{2,}})(?![.\w]) | (?:u\.s\.a|u\.s|u\.k|e\.g|i\.e|[ap]\.m)\b\.?
                      | (?:mrs?|ms|dr|st|jr|mt|vs|etc)\.))
       | (?P<spelled>\b[a-z](?:-[a-z])+\b(?!-))
       | (?<![\w'’"”)])(?P<pattern>

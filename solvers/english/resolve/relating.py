@@ -196,9 +196,9 @@ def _equal(scene: Scene, subject: Slots, other: m.Text, relation: str, each: boo
                 return [*all_hold(conditions, scene, subject), DESCRIBED]
     pairs = _paired(scene, subject, other, relation, each)
     for text, found in pairs:
-        if found.kind == "literal" and text.kind == "member":
+        if text.kind == "member" and {each.kind for each in found.walk()} <= {"literal", "sum"}:
             raise UnreadableError
-        if found.kind == "literal" and found.text[2:] and text.kind != "index":
+        if found.kind == "literal" and found.text[2:] and text.kind not in ("index", "attribute"):
             scene.pick("equals_given")
         if found.kind == "member" and found in text.walk():
             scene.pick("itself_again")

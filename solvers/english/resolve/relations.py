@@ -106,7 +106,8 @@ def equated(one: Node, other: Node, symbol: str = "=") -> Node:
     sides = [one, other]
     if symbol in ("=", "~") and not any(each.kind == "spoken" for side in sides for each in side.walk()):
         if symbol == "~" or any(map(_is_scrambled, sides)):
-            return chain(_in_any_order(one), "~", _in_any_order(other))
+            given, made = sorted(map(_in_any_order, sides), key=lambda each: each.kind != "literal")
+            return chain(given, "~", made)
         return (
             chain(one, "=", other)
             if not any(function_of(each) == "phones" for each in one.walk())

@@ -12,6 +12,7 @@ from solvers.language.writing import attribute, call, chain, function_of, gather
 
 Slots = tuple[Node, ...]  # Texts as they were first named. The scene knows each one's edited version.
 Clauses = list[Node]
+_LARGEST_TEXT = 150  # Nodes. An edit may mention its text twice, so many would grow without bound.
 EQUALS = node("relator", text="=")
 DESCRIBED = node("described")  # It stands for what went into a description, which cannot be denied.
 
@@ -163,6 +164,8 @@ class Scene:
         return gathered("sum", map(self.now, slots))
 
     def revise(self, slot: Node, version: Node) -> None:
+        if len(list(version.walk())) > _LARGEST_TEXT:
+            raise UnreadableError
         self.versions = {key: value for key, value in self.versions.items() if whole_of(key) != slot}
         self.versions = {**self.versions, slot: version}
         self.stepped = True

@@ -91,6 +91,11 @@ def _is_unowned(text: m.Text | None) -> bool:
 
 def _claim(scene: Scene, claim: m.Claim) -> None:
     predicate, subject = claim.predicate, _subject(scene, claim)
+    if not claim.subject and isinstance(predicate, m.Clue) and not predicate.defines:
+        if scene.origin:
+            raise UnreadableError  # A remark after the outcome is about anything at all.
+        if scene.unknowns != scene.implied:
+            scene.pick("late_mention")
     is_in_hand = scene.stepped and not set(wholes_of(subject)).isdisjoint(wholes_of(scene.hand))
     is_outcome = bool(claim.subject) and (claim.subject == RESULT or is_in_hand)
     is_outcome &= scene.stepped or scene.has_a_gap or _relation(predicate) != "is"

@@ -7,7 +7,7 @@ import pytest
 from listplay.commands.ask import GUESS, GUESSES
 from tests.conftest import run_listplay
 
-PUZZLE = """This one is from a listener.
+PUZZLE = """My aunt was stumped by this.
 Name a country. Rearrange its letters to name an animal and the plural of another."""
 QUERY = "country ~ animal + plural(animal)"
 
@@ -19,7 +19,7 @@ def ask(path, *arguments, **options):
 @pytest.mark.slow
 def test_the_table_follows_the_reading_and_what_was_ignored(lexicon_path):
     lines = ask(lexicon_path, PUZZLE).stdout.splitlines()
-    assert lines[:3] == [f"Read as: {QUERY}", "Ignored: “This one is from a listener”", GUESSES]
+    assert lines[:3] == [f"Read as: {QUERY}", "Ignored: “My aunt was stumped by this”", GUESSES]
     assert "MEXICO ~ OX + MICE" in lines[5]
 
 
@@ -57,7 +57,7 @@ def test_json_is_that_of_solve_with_the_readings(lexicon_path):
     assert found.keys() > {"complete", "stopped", "query", "advice", "answers"}
     assert found["readings"][0] == {
         "query": QUERY,
-        "ignored": ["This one is from a listener"],
+        "ignored": ["My aunt was stumped by this"],
         "author": "listplay",
     }
     assert found["answers"][0]["reading"] == 0

@@ -79,8 +79,8 @@ def test_any_selection_goes_with_any_edit_and_relation(
     [
         "Do not drop any letters",
         "Turn one stroke upside down",
-        "Its letters all lie on one row of a typewriter",
-        "It is never a plural of seven syllables backward",
+        "Never mind the seven strokes",
+        "Not one stroke slants",
     ],
 )
 def test_what_is_not_read_of_the_wordplay_is_listed_and_is_no_clue(readings, unread):
