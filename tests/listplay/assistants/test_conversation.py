@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+import listplay
 from listplay.assistants.chat import LONGEST_REPLY
 from listplay.assistants.guide import guide
 from tests.conftest import run_listplay
@@ -87,7 +88,9 @@ def test_the_json_may_stand_among_other_text(talk, wrapping):
 
 
 def test_a_query_needs_no_model(talk):
-    assert talk(text=MEXICO)[1] == talk(text="animl ~ food")[1] == []
+    assert talk(text=MEXICO)[1] == []
+    with pytest.raises(listplay.QueryError, match="Did you mean animal"):
+        talk(text="animl ~ food")
 
 
 def test_python_calls_no_model_that_it_did_not_name(lexicon, monkeypatch):

@@ -6,7 +6,7 @@ import pytest
 
 from db.deadline import Deadline, OutOfEffortError, OutOfTimeError
 from listplay.results import summary
-from solvers import ask
+from solvers.ask import search
 from solvers.plan import passes
 
 OPEN = 'a, b: word; put(a, any, ?) = b; a like "kitchen"; b like "music"'
@@ -27,11 +27,10 @@ def slow_down(monkeypatch):
 
 @pytest.mark.slow
 def test_a_busy_machine_gives_the_same_answers(lexicon, monkeypatch, slow_down):
-    monkeypatch.setattr(ask, "_FIRST_TRY", 0.1)
     text = "Name a bird. Change one letter to get something found in a kitchen."
-    idle = lexicon.solve(OPEN, widen=True, limit=10, timeout=600), lexicon.ask(text, timeout=600)
+    idle = lexicon.solve(OPEN, widen=True, limit=10, timeout=600), lexicon.ask(text, timeout=60)
     slow_down()
-    busy = lexicon.solve(OPEN, widen=True, limit=10, timeout=600), lexicon.ask(text, timeout=600)
+    busy = lexicon.solve(OPEN, widen=True, limit=10, timeout=600), lexicon.ask(text, timeout=60)
     assert busy == idle
     assert all(result.answers for result in idle)
 
@@ -65,8 +64,8 @@ def test_the_time_limit_outlasts_a_share(lexicon):
 
 
 def test_a_reading_that_had_its_share_does_not_blame_time_or_memory(lexicon, monkeypatch):
-    monkeypatch.setattr(ask, "_PLANNED", 1e-5)
-    result = lexicon.ask("Name a word. Change one letter to get another word.", timeout=600)
+    monkeypatch.setattr(search, "PLANNED", 1e-5)
+    result = lexicon.ask("Name a word. Change one letter to get something in a kitchen.", timeout=600)
     assert result.stopped == "effort"
     assert not any(cause in summary(result, 50) for cause in ("memory", "timeout"))
 
