@@ -16,8 +16,7 @@ Solve = Callable[[str, Options], Result]
 PLANNED = 0.7  # Of the timeout, as work. The rest allows for a slow or busy machine.
 # Seconds of work.
 BRIEF, LONG = 1.0, 3.0
-_WORTH = 1 / 400  # The least hope that pays for one, when the timeout is _USUAL_TIMEOUT.
-_USUAL_TIMEOUT = 10
+_WORTH = 1 / 400  # The least hope that pays for one.
 
 
 class Search(NamedTuple):
@@ -71,7 +70,7 @@ def searched(
             for each in waiting
         }
         search = max(waiting, key=lambda each: hopes[each] / each.seconds) if results else waiting[0]
-        if results and hopes[search] / search.seconds < _WORTH * _USUAL_TIMEOUT / options.timeout:
+        if results and hopes[search] / search.seconds < _WORTH:
             break
         waiting.remove(search)
         lead, widen, seconds = search
