@@ -87,15 +87,12 @@ def ranked(results: Mapping[Lead, Result], least_cost: float, text: str) -> list
         ):
             # A reading's own order holds, as it may have an `order by`.
             odds = min(odds, odds_of(traits, weights().answer))
-            known = found.get(key := identity(answer))
-            if not known or odds > known.chance:
-                total += (odds - (known.chance if known else 0)) * (place < RANKED)
-                found[key] = Ranked(odds, lead, answer)
-            if (
-                known and known.lead.is_whole != lead.is_whole
-            ):  # It is credited to the reading that was whole.
-                whole = known if known.lead.is_whole else Ranked(odds, lead, answer)
-                found[key] = whole._replace(chance=found[key].chance)
+            this = Ranked(odds, lead, answer)
+            known = found.get(key := identity(answer), this._replace(chance=0))
+            total += max(0, odds - known.chance) * (place < RANKED)
+            # It has its best odds, and is credited to the soundest reading that found it.
+            soundest = min(known, this, key=lambda each: (not each.lead.is_whole, each.lead.cost))
+            found[key] = soundest._replace(chance=max(odds, known.chance))
     return sorted(
         (each._replace(chance=each.chance / total) for each in found.values()), key=lambda each: -each.chance
     )

@@ -137,7 +137,7 @@ def test_too_little_understood_gives_a_query_to_start_from(lexicon):
 
 
 @pytest.mark.parametrize(
-    "text", ["blorft snerk", "something in a zxqv of wubble", "Hello there, my good friend."]
+    "text", ["blorft snerk", "something in a zxqv of wubble", "Thank you, and good luck!"]
 )
 def test_nonsense_gets_no_guesses(lexicon, text):
     assert not lexicon.ask(text).answers

@@ -55,7 +55,7 @@ def concluded(scene: Scene, choices: Choices) -> Scene:
         if text.kind != "member" and any(text in each.children for each in scene.clauses):
             return scene
         scene.pick("guess_result")
-    if text.kind == "literal":
+    if text.kind == "literal" or (text.kind == "sum" and not scene.stepped):
         raise UnreadableError
     scene.require(equated(scene.member(Description(famous=text.kind == "attribute")), text))
     return scene

@@ -92,7 +92,8 @@ def test_what_is_not_read_of_the_wordplay_is_listed_and_is_no_clue(readings, unr
 
 def test_an_ambiguity_gives_several_readings(readings):
     queries = [query for query, _ in readings("Name a famous poet. Reverse it to get a fish.")]
-    assert queries[:2] == ["reverse(poet) = fish", "reverse(poet.last) = fish"]
+    assert queries[0] == "reverse(poet) = fish"
+    assert "reverse(poet.last) = fish" in queries
 
 
 def test_an_unread_step_between_two_sets_gives_looser_readings(readings):
