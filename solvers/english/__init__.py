@@ -43,6 +43,8 @@ def read(
     paths = [Path(Scene(Choices(), glossary.own_sets))]
     for sentence in sentences(tokens):
         paths = continued(paths, sentence, Chart(sentence, costs, check_time).parses(), costs)
+    if not (paths[0].scene.said or paths[0].skipped):  # It is all greetings and credits.
+        return []
     candidates = [each for path in paths for each in _candidates(text, tokens, path, costs)]
     found: dict[frozenset[Node], Candidate] = {}
     for candidate in sorted(candidates, key=attrgetter("cost")):

@@ -82,6 +82,8 @@ def lowered(scene: Scene, choices: Choices) -> Query:
         clauses += [chain(attribute(member, "nationality"), "=", literal(nation))] if nation else []
         clues += [node("clue", member, text=" ".join(clue).replace(" 's", "'s"))] if clue else []
     clauses += [node("like", each.children[0], literal(each.text)) for each in clues]
+    if not clauses and all(each.is_open and declared[key].kind != "call" for key, each in members.items()):
+        raise UnreadableError  # Nothing was said of it.
     clauses.sort(key=lambda each: (each.kind == "order", each.kind == "like"))
     return Query(named(clauses, declared), unused)
 

@@ -177,7 +177,11 @@ def _in_prose(wildcard: "Wildcard") -> "Wildcard":
 
     def matches(tokens: Sequence[Token], start: int) -> Found:
         for end, value, marks in wildcard(tokens, start):
-            is_named = start and tokens[start - 1].word in ("word", "name", "letters", "phrase")
+            is_named = (
+                start > 1
+                and not tokens[start - 1].pause
+                and tokens[start - 1].word in ("word", "name", "letters", "phrase")
+            )
             if is_named or not tokens[start].in_prose:
                 yield end, value, marks
             elif end == start + 1:

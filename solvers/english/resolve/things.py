@@ -27,7 +27,11 @@ def _thing(thing: m.Thing, scene: Scene) -> Slots:
         raise UnreadableError
     if is_a_name and any(map(scene.is_person, scene.unknowns)):  # "The surname" is theirs.
         raise UnreadableError
-    if scene.implied and description.sets and [each.kind for each in scene.clauses] == ["clue"]:
+    if (
+        scene.implied
+        and description.sets
+        and {each.kind for each in scene.clauses} - {"described"} == {"clue"}
+    ):
         raise UnreadableError  # What came before it was only a remark.
     if thing.definite and scene.entities:
         scene.pick("definite_but_new")
