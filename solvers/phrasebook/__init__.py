@@ -1,4 +1,4 @@
-"""Reads a puzzle's English as queries. It knows the query language, and nothing deeper."""
+"""Reads a puzzle by whole phrases. It goes once solvers.english alone solves as many unseen puzzles."""
 
 import re
 from collections.abc import Iterator, Sequence
