@@ -30,6 +30,7 @@ _NOTATION = re.compile(
       | ^\s*\S+\s+(sounds|rhymes)\s+(?!(like|with|alike|the|please)\b)\S+(\s*\+\s*\S+)*\s*$""",
     re.VERBOSE,
 )
+_NAME = re.compile(r"[a-z]{3,}[-_][a-z]{3,}")  # As of a named puzzle or a set.
 
 Check = Callable[[str], None]
 Connect = Callable[[], sqlite3.Connection]  # To a database whose lexicon is loaded.
@@ -123,7 +124,8 @@ def _is_a_query(text: str, check: Check) -> bool:
         check(text)
     except QueryError as error:
         is_prose = error.reason == IS_PROSE or (TRY_ASK in error.reason and "=" in text)
-        if _NOTATION.search(text) and not is_prose:
+        is_a_slip = _NAME.fullmatch(text.strip()) and "Did you mean" in error.reason
+        if is_a_slip or (_NOTATION.search(text) and not is_prose):
             raise
         return False
     return True

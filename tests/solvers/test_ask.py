@@ -58,7 +58,7 @@ def test_a_query_is_run_as_it_is(lexicon, query):
 
 @pytest.mark.parametrize(
     "text",
-    ["reverse(animal ~ word", "animl sounds food", "fruit rhymes colour", "word matches ^q", "brid ~ fish"],
+    ["reverse(animal ~ word", "animl sounds food", "fruit rhymes colour", "word matches ^q", "cross-oot"],
 )
 def test_a_text_that_is_nearly_a_query_gets_the_querys_error(lexicon, text):
     with pytest.raises(listplay.QueryError) as as_a_query:
