@@ -10,7 +10,7 @@ from solvers.english.lower.racks import with_racks
 from solvers.english.nouns import Description
 from solvers.english.resolve.relations import LOOK_UPS, is_a_plural
 from solvers.english.resolve.scene import EQUALS, Clauses, Scene, whole_of
-from solvers.language.syntax import Node
+from solvers.language.syntax import MAX_SIZE, Node
 from solvers.language.writing import (
     attribute,
     call,
@@ -85,7 +85,10 @@ def lowered(scene: Scene, choices: Choices) -> Query:
     if not clauses and all(each.is_open and declared[key].kind != "call" for key, each in members.items()):
         raise UnreadableError  # Nothing was said of it.
     clauses.sort(key=lambda each: (each.kind == "order", each.kind == "like"))
-    return Query(named(clauses, declared), unused)
+    statements = named(clauses, declared)
+    if sum(len(list(each.walk())) for each in statements) > MAX_SIZE / 2:  # No puzzle is so large.
+        raise UnreadableError
+    return Query(statements, unused)
 
 
 def _connected(scene: Scene) -> tuple[Clauses, dict[Node, Description]]:
