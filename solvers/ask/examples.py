@@ -5,10 +5,9 @@ from itertools import pairwise
 
 from db.text.letters import fold_words
 from db.text.nouns import singulars
+from solvers.language.members import FINDERS, is_length
 from solvers.language.syntax import Node
 from solvers.language.writing import function_of, node, printed, rewritten
-
-_SETS_BY_NAME = ("kind", "set", "list")
 
 
 def among(statements: Sequence[Node], texts: Iterable[str]) -> str:
@@ -24,7 +23,7 @@ def among(statements: Sequence[Node], texts: Iterable[str]) -> str:
     given = node("literals", *(node("quoted", text=each) for each in dict.fromkeys(entries)))
 
     def narrowed(tree: Node) -> Node | None:
-        if tree.kind == "union" or function_of(tree) in _SETS_BY_NAME or _is_set(tree):
+        if tree.kind == "union" or function_of(tree) in FINDERS or _is_set(tree):
             return given
         if tree.kind == "attribute":
             return tree._replace(children=(rewritten(tree.children[0], narrowed), tree.children[1]))
@@ -41,7 +40,7 @@ def _is_set(tree: Node) -> bool:
 
 
 def is_sized(call: Node) -> bool:
-    return all(each.kind in ("number", "range") or each.text == "*" for each in call.children[1:])
+    return all(map(is_length, call.children[1:]))
 
 
 def _is_about_meaning(statement: Node) -> bool:

@@ -10,7 +10,7 @@ from solvers.answers.guesses import BY_RULE
 from solvers.answers.records import Answer
 from solvers.ask.readings import Lead
 from solvers.ask.weights import odds_of, weights
-from solvers.engine import Result
+from solvers.engine import OWN, Result
 
 RANKED = 10  # Of a reading's answers, whatever the limit. They show how tight it is.
 _SHARPNESS = 8  # In a crowd, an answer that scores 0.1 less than the best counts as about half of one.
@@ -47,16 +47,18 @@ def traits_of(lead: Lead, result: Result, least_cost: float, text: str) -> list[
     """One for each answer."""
     scores = [each.score for each in result.answers[:RANKED]]
     best, wording = max(scores, default=0), f" {fold_words(text)} "
-    is_borrowed, is_by_clue = not lead.marks, lead.has_clue and not lead.has_wordplay
+    is_borrowed, has_clue = lead.reading.author != OWN, lead.has_clue
+    is_by_clue = has_clue and not lead.has_wordplay
+    behind, unread = 0 if is_borrowed else lead.cost - least_cost, log(1 + lead.unread)
     crowd = log(sum(exp(_SHARPNESS * (each - best)) for each in scores) or 1)
     return [
         Traits(
             1,
-            0 if is_borrowed else lead.cost - least_cost,
-            log(1 + lead.unread),
+            behind,
+            unread,
             is_borrowed,
             answer.score,
-            lead.has_clue,
+            has_clue,
             is_by_clue,
             answer.score * is_by_clue,
             crowd,
