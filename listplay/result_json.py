@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import to_builtins
 
 from listplay.output import json_text
+from listplay.results import known_fame
 from solvers.answers.parts import Part
 from solvers.answers.records import Answer
 from solvers.engine import Result
@@ -37,7 +38,7 @@ def print_result_json(result: Result, explain: bool = False, **more: object) -> 
 
 def _answer(answer: Answer) -> dict[str, Any]:
     shown = {
-        "parts": list(map(_without_defaults, answer.parts)),
+        "parts": [_without_defaults(part) | {"fame": known_fame(part)} for part in answer.parts],
         "working": answer.working,
         "score": round(answer.score, 4),
         "steps": to_builtins(answer.steps),

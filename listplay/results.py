@@ -46,6 +46,11 @@ def _headings(answers: Sequence[Answer], by_set: bool) -> list[str]:
     return ["/".join(dict.fromkeys(part.variable or part.set for part in column)) for column in columns]
 
 
+def known_fame(part: Part) -> int | None:
+    """A model's own entry ranks as the most famous, but nothing says that it is."""
+    return None if part.supplied else part.fame
+
+
 def to_csv(answers: Sequence[Answer]) -> tuple[list[str], Iterator[Row]]:
     """Four columns for each part, after the working. The last ones name any marked parts."""
     answers = [each for answer in answers for each in (answer, *answer.others)]
@@ -64,7 +69,9 @@ def to_csv(answers: Sequence[Answer]) -> tuple[list[str], Iterator[Row]]:
 
 
 def _csv_cells(part: Part | None) -> Row:
-    return (part.name, part.set, part.fame, "; ".join(part.sources)) if part else [None] * len(CSV_FIELDS)
+    if not part:
+        return [None] * len(CSV_FIELDS)
+    return part.name, part.set, known_fame(part), "; ".join(part.sources)
 
 
 def csv_by_group(answers: Sequence[Answer]) -> tuple[str, list[str]]:
@@ -81,7 +88,7 @@ def to_table(answers: Sequence[Answer]) -> tuple[list[str], Iterator[Row]]:
     rows = (
         [
             *(part and _marked(part) for part in columns.parts(answer)),
-            " ".join([str(part.fame) for part in columns.parts(answer) if part]),
+            " ".join([_fame_text(part) for part in columns.parts(answer) if part]),
             answer.working,
             "; ".join(dict.fromkeys(chain.from_iterable(map(_few_sources, answer.parts)))),
             *[_others(answer)] * grouped,
@@ -91,6 +98,10 @@ def to_table(answers: Sequence[Answer]) -> tuple[list[str], Iterator[Row]]:
     )
     extras = ["others"] * grouped + ["reading"] * by_reading
     return [*columns.headings, "fame", "working", "sources", *extras], rows
+
+
+def _fame_text(part: Part) -> str:
+    return "-" if (fame := known_fame(part)) is None else str(fame)
 
 
 def _marked(part: Part) -> str:

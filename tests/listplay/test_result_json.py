@@ -32,4 +32,5 @@ def test_an_answer_shows_all_that_it_has_and_no_empty_extras(capsys):
         "steps": [],
     }
     shown_full = json.loads(json.dumps(asdict(full))) | {"score": 0.6667, "others": [shown_bare]}
+    shown_full["parts"][0]["fame"] = None  # A model supplied it.
     assert json.loads(capsys.readouterr().out)["answers"] == [shown_bare, shown_full]

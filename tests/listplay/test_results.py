@@ -44,3 +44,9 @@ def test_one_query_keeps_its_own_order_and_names():
     ]
     assert to_table(answers)[0][:3] == ["food/brand", "w", "fame"]
     assert [row[1::4] for row in to_csv(answers)[1]] == [["ham", "sham"], ["Tide", None]]
+
+
+def test_a_table_gives_no_fame_for_a_part_that_a_model_supplied():
+    parts = Part("Hard Nut", "{…}", 100, ("llama",), supplied=True), Part("tundra", "word", 0, ())
+    columns, rows = to_table([Answer(parts, "")])
+    assert next(rows)[columns.index("fame")] == "- 0"

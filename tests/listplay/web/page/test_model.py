@@ -59,6 +59,19 @@ def test_the_model_is_asked_only_by_its_button_and_its_parts_are_marked(with_mod
         assert not [reply.url for reply in replies if re.search(f"{KEY}|/v1", reply.text())]
 
 
+def test_a_part_from_the_model_has_no_fame_and_adds_none_to_its_answer(with_model, page):
+    supplied = "f: {Zorro Nut, Hard Nut}; drop(f, 1) ~ word(6)"
+    with with_model({"queries": [supplied]}, {"best": 1}) as (server, _):
+        page.goto(server.printed)
+        ask_the_model(page, RIDDLE)
+        answer = page.locator(".answers tbody tr").first
+        expect(answer).to_contain_text("Hard Nut from the model")
+        row = next(csv.DictReader(downloaded(page).splitlines()))
+        assert (row["name_1"], row["fame_1"]) == ("Hard Nut", "")
+        expect(answer.locator(".part small")).to_have_text([row["fame_2"]])
+        expect(answer.locator(".fame")).to_have_text(row["fame_2"])
+
+
 def test_the_parts_of_two_readings_keep_to_their_headings(with_model, page):
     with with_model({"queries": [BY_BIRD, BY_MONTH]}, {"best": 1}) as (server, _):
         page.goto(f"{server.printed}&widen=0")

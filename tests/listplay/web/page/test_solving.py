@@ -57,6 +57,31 @@ def test_a_pasted_puzzle_shows_its_reading_which_can_be_changed_and_run(reader, 
     expect(names(page).first).to_have_text("Mark Twain")
 
 
+def test_a_mistake_in_a_reading_is_told_beside_it(reader, page):
+    page.goto(f"{reader.origin}/?q={quote(BIRD)}")
+    press(page, "Syntax")
+    reading(page).fill("month ~ persn")
+    enter(reading(page))
+    alert = page.get_by_role("alert")
+    expect(alert).to_contain_text("Did you mean person?")
+    expect(alert).to_be_in_viewport()
+    expect(reading(page)).to_be_in_viewport()
+    page.go_back()
+    expect(alert).to_be_hidden()
+    page.go_forward()
+    expect(alert).to_be_visible()
+    reading(page).press("x")
+    expect(alert).to_be_hidden()
+
+
+def test_the_switches_stand_apart_from_the_origins_on_a_wide_screen(reader, page):
+    page.set_viewport_size({"width": 1200, "height": 800})
+    page.goto(reader.origin)
+    press(page, "Options")
+    origins = page.get_by_role("group", name="Members only from").bounding_box()
+    assert page.get_by_label("Do not group").bounding_box()["y"] >= origins["y"] + origins["height"]
+
+
 def test_a_sure_answer_is_told_from_guesses(reader, page):
     page.goto(f"{reader.origin}/?widen=0")
     certainty = page.locator("#certainty")
@@ -276,10 +301,12 @@ def test_a_strict_miss_offers_widening_for_that_search_alone(reader, page):
     assert "listplay" not in page.locator("#answers").inner_text()
     visit(page, "Widen the search")
     expect(page.get_by_role("cell", name="Mark Twain").last).to_contain_text("widened")
+    expect(page.locator("#badges li")).to_have_text([re.compile("widened.*outside the set")])
     rerun(page, box(page))
     expect(names(page).first).to_have_text("Mark Twain")
     solve(page, 'singer ~ "Twain, Mark"')
     expect(page.locator("#summary")).to_contain_text("No answer")
+    expect(page.locator("#badges li")).to_have_count(0)
 
 
 def test_tiles_mark_what_the_search_did_to_each_letter(reader, page):

@@ -106,7 +106,7 @@ function columnsFor({ headings, places }) {
     new Set(headings).size === 1
       ? bullets("ul.run", answer.parts.map(drawName))
       : bullets("ul.parts", headings.map((_, index) => drawAt(answer, index)).filter(Boolean));
-  const fame = column("fame", "mean", "Fame", meanFame, (answer) => fameMeter(meanFame(answer)));
+  const fame = column("fame", "mean", "Fame", (answer) => meanFame(answer) ?? 0, drawFame);
   return [
     column("rank", "rank", "Rank", rankOf, rankOf),
     column("working", "tiles", "Working", ({ working }) => working, drawTiles),
@@ -163,19 +163,34 @@ const drawTiles = (answer) =>
 const drawReading = (reading) =>
   make("p.hint", {}, "Read", byline(reading), " as ", make("code", {}, reading.query));
 
-const meanFame = ({ parts }) =>
-  Math.round(parts.reduce((sum, part) => sum + part.fame, 0) / (parts.length || 1));
+/** Of the parts whose fame is known, or null if none is. */
+function meanFame({ parts }) {
+  const known = parts.map(({ fame }) => fame).filter((fame) => fame !== null);
+  return known.length ? Math.round(known.reduce((sum, fame) => sum + fame) / known.length) : null;
+}
+
+const drawFame = (answer) => meanFame(answer) !== null && fameMeter(meanFame(answer));
 
 const drawName = (part) => [
   make("strong", {}, part.article ? wikiLink(part.article, part.name) : lookUpLink(part.name)),
-  " ",
-  make("small", { title: "Fame, from 0 to 100" }, String(part.fame)),
+  part.fame !== null && [" ", make("small", { title: "Fame, from 0 to 100" }, String(part.fame))],
   drawBadge(part),
 ];
 
+const badgeOf = (part) => Object.entries(BADGES).find(([mark]) => part[mark])?.[1];
+
 function drawBadge(part) {
-  const [label, title] = Object.entries(BADGES).find(([mark]) => part[mark])?.[1] ?? [];
+  const [label, title] = badgeOf(part) ?? [];
   return label && [" ", make("span.badge", { title }, label)];
+}
+
+/** A tooltip reaches neither a finger nor a keyboard, so each badge in use is explained once. */
+export function explainBadges(answers) {
+  const all = answers.flatMap((answer) => [answer, ...(answer.others ?? [])]);
+  const used = new Set(all.flatMap(({ parts }) => parts.map(badgeOf)));
+  return Object.values(BADGES)
+    .filter((badge) => used.has(badge))
+    .map(([label, meaning]) => make("li", {}, make("span.badge", {}, label), meaning));
 }
 
 /** The heading shows only where the table has no column for it. */

@@ -1,6 +1,7 @@
 // How a puzzle was read: a query to edit and run, the words that it ignores, and the other readings.
 
 import { bullets, byId, fill, make, say } from "../dom.js";
+import { showMessage } from "../messages.js";
 import { linkWith } from "../router.js";
 import { counted, quoted } from "../words.js";
 import { Editor } from "./editor.js";
@@ -8,14 +9,14 @@ import { Editor } from "./editor.js";
 const OWN = "listplay";
 const AFRESH = { model: null, more: null, wider: null, longer: null, sort: null };
 
-const form = byId("reading");
+const [form, alert] = [byId("reading"), byId("reading-error")];
 let editor;
 let drawn = null; // The query that the server read the wording as.
 
 /** `run` is handed the reading as the user has left it. */
 export function setUpReadings(run) {
   editor = new Editor(byId("reading-query"));
-  form.addEventListener("input", () => fill(byId("solve-error")));
+  form.addEventListener("input", () => fill(alert));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     run(editor.text.trim());
@@ -26,11 +27,17 @@ export function setUpReadings(run) {
 /** The reading in view, if it is the user's own. */
 export const correction = () => !form.hidden && editor.text !== drawn && editor.text.trim();
 
-export const markInReading = (error) => editor.markMistake(error);
+/** It is told beside the reading, which a long wording or an open drawer puts far from the box. */
+export function showMistake(error) {
+  showMessage(alert, error.message);
+  editor.markMistake(error);
+  alert.scrollIntoView({ block: "nearest" });
+}
 
 /** Shows the user's own reading, or with none, no reading at all. */
 export function showCorrection(query) {
   [form.hidden, editor.text, drawn] = [!query, query ?? "", null];
+  fill(alert);
   const back = linkWith("a", "Read the wording afresh", { ...AFRESH, reading: null });
   fill(byId("reading-note"), "This reading is your own. ", back);
   byId("other-readings").hidden = true;

@@ -5,7 +5,7 @@ import { byId, fill, make, say } from "../dom.js";
 import { inPageWords, withCode } from "../messages.js";
 import { linkWith } from "../router.js";
 import { counted, number, quoted } from "../words.js";
-import { AnswerTable, listAll, MOST_DRAWN, unlistedIn } from "./answers.js";
+import { AnswerTable, explainBadges, listAll, MOST_DRAWN, unlistedIn } from "./answers.js";
 import { drawHints } from "./hints.js";
 import { legendFor } from "./tiles.js";
 
@@ -29,7 +29,7 @@ export function showProgress(summary, { busy = false, from = null } = {}) {
   byId("stop").hidden = !busy;
   if (from) return;
   download.hidden = true;
-  for (const id of ["certainty", "answers", "marks"]) fill(byId(id));
+  for (const id of ["certainty", "answers", "marks", "badges"]) fill(byId(id));
 }
 
 /** `reveal` shows the answers in their place. */
@@ -73,6 +73,7 @@ export function showResult(result, from) {
     plan && make("pre.card", { tabindex: "0", "aria-label": "Plan" }, plan.join("\n")),
   );
   fill(byId("marks"), legendFor(byId("answers")));
+  fill(byId("badges"), explainBadges(answers));
   if (!place) return;
   table?.focusRow(place.row);
   scrollTo(0, top);

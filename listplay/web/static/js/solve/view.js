@@ -8,7 +8,7 @@ import { onState } from "../watch.js";
 import { Editor } from "./editor.js";
 import { drawExample, drawPuzzle, settingsOf, showSettings } from "./gallery.js";
 import { checkOptions, chosenOptions, setUpDrawers, showOptions } from "./options.js";
-import { correction, markInReading, setUpReadings, showCorrection, showReadings } from "./readings.js";
+import { correction, setUpReadings, showCorrection, showMistake, showReadings } from "./readings.js";
 import { showHints, showProgress, showResult } from "./result.js";
 import { remembered, search, searchOf, stopSearch } from "./search.js";
 
@@ -131,10 +131,10 @@ async function solve(parameters, known, from) {
     if (!from) bringIntoView();
   } catch (error) {
     byId("result").hidden = true;
+    const isMistake = error.start !== undefined;
+    if (isMistake && parameters.get("reading")) return showMistake(error);
     showMessage(byId("solve-error"), error.message);
-    if (error.start === undefined) return;
-    if (parameters.get("reading")) markInReading(error);
-    else if (editor.text === typed) editor.markMistake(error);
+    if (isMistake && editor.text === typed) editor.markMistake(error);
   }
 }
 
