@@ -11,14 +11,18 @@ from listplay.crawl_display import duration, unit_of
 RUNNING_ALREADY = "A crawl is running already. Cancel it first."
 _SETS_ASIDE = "A new crawl sets the unfinished one aside. You can go back to it."
 _STARTS_SHOWN = 2
+_PAGE_STATES = {"done": "read"}  # Above them, "Pages done" counts the missing and the failed too.
 _AS_THEY_ARE = ("contact", "failures", "history", "missing_starts")
 
 
-def crawl_view(status: Status) -> dict[str, Any]:
+def crawl_view(status: Status, asked_to_stop: bool, own_write: str | None) -> dict[str, Any]:
+    """`own_write` says when the server's own long write will be over, if it has one."""
     running, stopped = status.state == "running", status.state == "interrupted"
     scope = _scope(status.all, status.sets, status.own_starts)
-    heading, activity = _state(status)
-    pages = ", ".join(f"{count:,} {state}" for state, count in status.pages.items() if count)
+    heading, activity = _state(status, asked_to_stop, own_write)
+    pages = ", ".join(
+        f"{count:,} {_PAGE_STATES.get(state, state)}" for state, count in status.pages.items() if count
+    )
     fields = asdict(status)
     return {name: fields[name] for name in _AS_THEY_ARE} | {
         "running": running,
@@ -40,7 +44,7 @@ def crawl_view(status: Status) -> dict[str, Any]:
     }
 
 
-def _state(status: Status) -> tuple[str, str]:
+def _state(status: Status, asked_to_stop: bool, own_write: str | None) -> tuple[str, str]:
     """After a mistyped start, the status is that of the crawl before it, if there was one."""
     if status.state == "none":
         return "Not started", "A crawl shows here whether it starts on this page or on the command line."
@@ -50,6 +54,11 @@ def _state(status: Status) -> tuple[str, str]:
         return "Stopped", "Nothing is lost: carry on whenever you like."
     if status.state == "finished":
         return "Finished", "Its names are ready to solve with."
+    held_up = own_write and "database" in (status.pause or "")
+    if asked_to_stop:
+        return "Stopping", "It saves what it has read first" + (f", once {own_write}." if held_up else ".")
+    if held_up:
+        return "Paused", f"It goes on once {own_write}."
     if status.pause:
         return "Paused", f"{status.pause[0].upper()}{status.pause[1:]}."
     if status.stage == "fame":

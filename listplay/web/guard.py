@@ -3,10 +3,12 @@
 import os
 import re
 import secrets
+from dataclasses import replace
 
 from aiohttp import web
 from aiohttp.typedefs import Handler, Middleware
 
+from crawler.state.status import Status
 from db.errors import UsageError
 from listplay.web.failures import EXPECTED, describe
 
@@ -59,6 +61,18 @@ class Owner:
     def insist(self, request: web.Request) -> None:
         if not self.has_sent(request):
             raise web.HTTPForbidden(text=NO_TOKEN)
+
+    def disclose(self, request: web.Request, status: Status) -> Status:
+        """The contact is for the owner alone, and so is the warning that quotes it."""
+        if self.has_sent(request):
+            return status
+        quoting = [text for each in status.warning_kinds if each.kind == "contact" for text in each.messages]
+        return replace(
+            status,
+            contact=None,
+            warnings=[text for text in status.warnings if text not in quoting],
+            warning_kinds=[each for each in status.warning_kinds if each.kind != "contact"],
+        )
 
     @web.middleware
     async def alone_may_post(self, request: web.Request, handler: Handler) -> web.StreamResponse:

@@ -14,7 +14,8 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
-from crawler.state.status import read_status
+from crawler.state.control import is_asked_to_stop
+from crawler.state.status import Status, read_status
 from db.errors import ListplayError, UsageError
 from db.packs import is_current
 from db.packs.catalogue import packs_named
@@ -67,7 +68,7 @@ class Service:
         self._crawls = Crawls(database, site)
         self._uploads = uploads.Uploads(database)
         self._lexicon = LongJob("load_lexicon", database)
-        self._packs = LongJob("change_packs", database, after=self._lexicon)
+        self._packs = LongJob("change_packs", database, lexicon=self._lexicon)
         # Apart, so that slow queries never hold up the rest of the page.
         self._solving, self._browsing = Workers(database, self._lexicon), Workers(database, self._lexicon)
 
@@ -136,14 +137,20 @@ class Service:
         return {"site": self._crawls.site, "loading": self._lexicon.progress, "packs": packs}
 
     async def _page_state(self, request: web.Request) -> web.Response:
-        status = await asyncio.to_thread(read_status, self._database, _FAILURES_ON_PAGE)
+        status = await self._read_status(request, _FAILURES_ON_PAGE)
         own = {
             "wiki": status.site or self._crawls.site,  # Where the database's names came from.
             "model": self._model and self._model.name,
-            "crawl": crawl_view(status),
+            "crawl": crawl_view(status, is_asked_to_stop(self._database), self._own_write()),
             "locked": None if self.owner.has_sent(request) else NO_TOKEN,
         }
         return web.json_response(self._state() | own)
+
+    def _own_write(self) -> str | None:
+        """The long write of this server's that a crawl may have to wait for."""
+        if self._lexicon.progress:
+            return "the lexicon is loaded"
+        return "the packs are changed" if self._packs.progress else None
 
     async def _import(self, request: web.Request) -> web.Response:
         asked = read_parameters(request.query.items(), uploads.PARAMETERS)
@@ -168,18 +175,22 @@ class Service:
 
     async def _status(self, request: web.Request) -> web.Response:
         asked = read_parameters(request.query.items(), {"failures": Count})
-        return await self._crawl_status(asked.get("failures"))
+        return await self._crawl_status(request, asked.get("failures"))
 
     async def _crawl(self, request: web.Request) -> web.Response:
         await self._crawls.start(await read_fields(request, FIELDS))
-        return await self._crawl_status()
+        return await self._crawl_status(request)
 
-    async def _cancel(self, _request: web.Request) -> web.Response:
+    async def _cancel(self, request: web.Request) -> web.Response:
         await self._crawls.cancel()
-        return await self._crawl_status()
+        return await self._crawl_status(request)
 
-    async def _crawl_status(self, max_failures: int | None = None) -> web.Response:
-        return web.json_response(asdict(await asyncio.to_thread(read_status, self._database, max_failures)))
+    async def _crawl_status(self, request: web.Request, max_failures: int | None = None) -> web.Response:
+        return web.json_response(asdict(await self._read_status(request, max_failures)))
+
+    async def _read_status(self, request: web.Request, max_failures: int | None) -> Status:
+        status = await asyncio.to_thread(read_status, self._database, max_failures)
+        return self.owner.disclose(request, status)
 
 
 def serve(database: Path, port: int, site: str | None, mirror: str | None, model: Model | None) -> None:

@@ -21,8 +21,9 @@ MOST_WAITING = 50
 class LongJob:
     """A job that no client's leaving stops, such as the lexicon's load. The page polls its progress."""
 
-    def __init__(self, job: str, database: Path, after: "LongJob | None" = None) -> None:
-        self._job, self._database, self._after = job, database, after
+    def __init__(self, job: str, database: Path, lexicon: "LongJob | None" = None) -> None:
+        """It waits for the load of the `lexicon`, if that is under way."""
+        self._job, self._database, self._lexicon = job, database, lexicon
         self._task: asyncio.Task[None] | None = None
         self.progress: str | None = None  # None unless it is running.
         self.error: str | None = None  # Why its last run failed.
@@ -43,8 +44,10 @@ class LongJob:
         await self.wait()
 
     async def _run(self, asked: Asked) -> None:
-        if self._after:
-            await self._after.wait()
+        if self._lexicon and self._lexicon.progress:
+            self.progress = "Waiting for the lexicon"
+            await self._lexicon.wait()
+            self.progress = "Starting"
         status, output = await _run_job(self._job, self._database, asked, self._hear)
         self.error = _failure(status, output)[1]["error"] if status else None
 

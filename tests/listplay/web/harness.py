@@ -65,7 +65,7 @@ class Server:
 
     def wait_for_crawl(self):
         wait_until(lambda: self.get("status").json["state"] != "running")
-        return self.get("status").json
+        return self.request("GET", address("status"), headers=self.as_owner).json
 
     def children(self):
         if not Path("/proc/self/stat").exists():

@@ -24,6 +24,7 @@ def test_status_gives_the_commands_json_and_failures_can_be_retried(server, wiki
     wiki.standing[POETS] = status(400)
     assert server.post("crawl", start="Lists of Americans", depth=1, contact=CONTACT).status == 200
     finished = server.wait_for_crawl()
+    assert finished["contact"] == CONTACT
     assert finished == json.loads(run_listplay("status", "--format=json", "--db", server.database).stdout)
     assert [failure["title"] for failure in finished["failures"]] == [POETS]
     assert server.get("status", failures=0).json["failures"] == []

@@ -3,13 +3,14 @@
 import os
 import re
 import signal
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 from playwright.sync_api import expect
 
+from crawler.state.progress import Tracker
 from db.store.connection import connect, transaction
 from tests.conftest import run_listplay
-from tests.listplay.web.harness import CONTACT, holding, serving, wait_until
+from tests.listplay.web.harness import CONTACT, address, holding, serving, wait_until
 from tests.listplay.web.page.keyboard import enter, press, solve, visit
 from tests.practice_wiki import HUB, INVENTED, Wiki
 from tests.practice_wiki.faults import status
@@ -190,6 +191,48 @@ def test_without_the_token_the_page_solves_and_says_why_it_changes_nothing(reade
         visit(page, view)
         expect(page.locator(".locked:visible")).to_contain_text("address that listplay serve printed")
         expect(page.get_by_role("button", name=button, exact=True)).to_be_disabled()
+
+
+def test_the_contact_is_shown_to_the_owner_alone(server, wiki, page):
+    run_listplay("crawl", wiki.url(POETS), "--no-fame", f"--contact={CONTACT}", "--db", server.database)
+    with closing(Tracker(server.database, wiki.origin)) as tracker:
+        tracker.warn("contact", f"The wiki does not recognise {CONTACT}.")
+        tracker.warn("pace", "The wiki is slow.")
+    page.goto(f"{server.origin}/crawl")
+    expect(page.locator("#crawl-warnings summary")).to_have_text(["The wiki is slow."])
+    expect(page.get_by_label("Your contact")).to_have_value("")
+    for route in ("status", "page/state"):
+        assert CONTACT not in server.get(route).body.decode()
+        assert CONTACT in server.request("GET", address(route), headers=server.as_owner).body.decode()
+    assert server.get("status").json["warnings"] == ["The wiki is slow."]
+
+    page.goto(server.owners("/crawl"))
+    expect(page.get_by_label("Your contact")).to_have_value(CONTACT)
+    expect(page.locator("#crawl-warnings summary")).to_have_count(2)
+
+
+def test_a_crawl_that_waits_for_the_packs_says_so_and_so_does_its_cancel(mirror, server, wiki, page):
+    page.goto(server.owners("/crawl"))
+    page.get_by_label("Your contact").fill(CONTACT)
+    with closing(connect(server.database)) as connection, ExitStack() as writing:
+        with holding(wiki, POETS):
+            start_from(page, POETS)
+            wait_until(lambda: wiki.hits(POETS))
+            writing.enter_context(transaction(connection))  # So that the install cannot end yet.
+        expect(page.locator("#crawl-now")).to_have_text("Another program is writing to the database.")
+        server.post("packs", add="people")
+        expect(page.locator("#crawl-now")).to_have_text("It goes on once the packs are changed.")
+        press(page, "Cancel")
+        expect(state(page)).to_have_text("Stopping")
+    expect(state(page)).to_have_text("Stopped")
+    expect(page.locator("#crawl-pages")).to_contain_text("1 read")
+
+
+def test_an_install_on_a_new_database_says_that_it_waits_for_the_lexicon(mirror, wiki, tmp_path, page):
+    with serving(tmp_path / "new.db", wiki.origin, tmp_path) as server:
+        page.goto(server.owners("/packs"))
+        press(page, "Install people")
+        expect(page.locator("#packs-now")).to_have_text("Waiting for the lexicon")
 
 
 def test_warnings_fold_and_a_misspelt_title_offers_the_nearest(server, wiki, page):
