@@ -1,6 +1,6 @@
 """Imports a file or an address, for `listplay import` and for the web page."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
 
@@ -94,11 +94,22 @@ def _names_in(
     file: TextFile, place: str, set_name: str, column: str | None, delimiter: str | None, report: Report
 ) -> Iterable[ImportedName]:
     if not file.is_page:
-        return listed_names(file.text, file.suffix, set_name, column, report, delimiter)
+        names = listed_names(file.text, file.suffix, set_name, column, report, delimiter)
+        return _doubting_a_lone_name(names, report)
     if column is not None or delimiter is not None:
         option = "--delimiter" if column is None else "--column"
         raise UsageError(f"{option} is for CSV and TSV. On a saved page the names are found for you.")
     return _names_on_page(file.text, place if is_url(place) else "", report)
+
+
+def _doubting_a_lone_name(names: Iterable[ImportedName], report: Report) -> Iterator[ImportedName]:
+    """A list on one line looks just like "Crosby, Stills, Nash & Young", so only its owner can tell."""
+    count = 0
+    for last in names:
+        count += 1
+        yield last
+    if count == 1 and not set(",;").isdisjoint(last.name):
+        report.notes.append(f'"{last.name}" was read as one name. If it is several, put one on each line.')
 
 
 def _names_on_page(text: str, address: str, report: Report) -> list[ImportedName]:

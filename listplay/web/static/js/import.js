@@ -65,10 +65,11 @@ const withFieldNames = (message) =>
     return field ? `“${field.labels[0].textContent.trim()}”` : flag;
   });
 
-function drawReport({ set, taken, added, removed, skipped, skipped_by_reason, notes }) {
+function drawReport({ set, taken, added, removed, with_fame, skipped, skipped_by_reason, notes }) {
   const reasons = Object.entries(skipped_by_reason).map(([reason, count]) => `${number(count)} ${reason}`);
   const details = [
     ...notes.map(withFieldNames),
+    with_fame > 0 && `Read a fame, from 0 to 100, for ${counted(with_fame, "name")}.`,
     removed > 0 && `Removed ${counted(removed, "name")} of earlier imports.`,
     skipped > 0 && `Skipped ${counted(skipped, "row")}: ${reasons.join(", ")}.`,
   ];

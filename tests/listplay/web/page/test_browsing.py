@@ -58,7 +58,9 @@ def test_a_name_is_looked_up_and_leads_to_its_sets_and_lists(crawled, page):
     page.go_back()
     expect(page.get_by_role("link", name=POETS)).to_be_focused()
     page.get_by_role("searchbox").fill("qzxv")
-    expect(page.get_by_text("No name fits that")).to_be_visible()
+    expect(page.get_by_text("No name fits that")).to_contain_text("only the start of each word")
+    page.get_by_role("searchbox").fill("ten wil")
+    expect(page.get_by_role("heading", name="Tennessee Williams")).to_be_visible()
 
 
 def test_a_crawled_name_is_found_by_any_spelling_and_leads_to_look_up(crawled, page):

@@ -1,7 +1,10 @@
 """The Import view."""
 
+from contextlib import closing
+
 from playwright.sync_api import expect
 
+from db.store.connection import connect, transaction
 from tests.listplay.web.page.keyboard import box, enter, press, solve, visit
 
 
@@ -24,9 +27,24 @@ def test_a_pasted_list_makes_a_set_to_solve_with_and_can_be_removed(server, page
 
     page.goto(f"{server.origin}/sets?set=our+pets")
     page.once("dialog", lambda dialog: dialog.accept())
-    press(page, "Remove its imports")
+    with closing(connect(server.database)) as connection, transaction(connection):  # So it cannot end yet.
+        press(page, "Remove its imports")
+        expect(page.locator("#set-about")).to_have_text("Removing…")
     expect(page).to_have_url(f"{server.origin}/sets")
     assert server.get("members", set="our pets").status == 400
+
+
+def test_the_report_tells_of_a_line_taken_whole_and_of_numbers_taken_as_fame(server, page):
+    page.goto(server.owners("/import"))
+    page.get_by_label("Into the set").fill("cheeses")
+    report = page.locator("#import-outcome")
+    page.get_by_label("Paste the names").fill("Gouda, Brie, Wensleydale")
+    press(page, "Import")
+    expect(report).to_contain_text('"Gouda, Brie, Wensleydale" was read as one name')
+    page.get_by_label("Paste the names").fill("Gouda\t12\nBrie, ripe\t30")
+    press(page, "Import")
+    expect(report).to_contain_text("Read a fame, from 0 to 100, for 2 names.")
+    expect(report).not_to_contain_text("one name")
 
 
 def test_a_thin_set_is_filled_from_a_file_and_a_fault_names_the_field_that_mends_it(server, page, tmp_path):

@@ -28,7 +28,7 @@ function find() {
   entitle(q || "Look up");
   if (!q) return names.clear();
   return names.show("names", { q, offensive: offensive.checked }, CARDS, [
-    "No name fits that. ",
+    "No name fits that. If the spelling is in doubt, give only the start of each word. ",
     make("a", { href: "/packs" }, "Add word lists"),
     ", ",
     make("a", { href: "/import" }, "import your own"),

@@ -138,15 +138,17 @@ const drawAbout = (set) => [
 
 async function removeImports(set) {
   if (!confirm(`Remove the ${counted(set.import, "imported name")} from ${set.name}?`)) return;
+  fill(byId("set-about"), make("p.busy", { role: "status" }, "Removing…"));
   try {
     const { removed } = await upload({ set: set.name, remove: true });
     if (!removed) throw new Error("Its imported names came in through narrower sets. Remove them there.");
     await refreshVocabulary();
     go(vocabulary.sets.some(({ name }) => name === set.name) ? location.href : "/sets");
-    byId("sets-title").focus();
   } catch (error) {
+    drawSets();
     showMessage(byId("sets-error"), error.message);
   }
+  byId("sets-title").focus();
 }
 
 const originsOf = (set) =>
