@@ -75,7 +75,8 @@ mirror_option = click.option(
     "--mirror",
     envvar="LISTPLAY_PACKS",
     metavar="URL_OR_FOLDER",
-    help="A place that holds the word lists.  [default: LISTPLAY_PACKS, else each pack's own address]",
+    help="A place that holds the word lists. The pack `meaning` still comes from huggingface.co.  "
+    "[default: LISTPLAY_PACKS, else each pack's own address]",
 )
 
 format_option = click.option(
