@@ -115,7 +115,7 @@ class Database:
         if limit < 0 or not timeout > 0:
             raise UsageError("The limit must be 0 or more, and the timeout above 0.")
         judge = cache(lambda: Meaning(self._connection))  # The readings of one puzzle share it.
-        return Options(limit, timeout, _checked(origins), judge, widen, group, offensive)
+        return Options(limit, timeout, _checked(origins), judge, {}, widen, group, offensive)
 
 
 def open(

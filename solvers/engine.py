@@ -18,7 +18,7 @@ from solvers.answers.records import Answer, present
 from solvers.errors import QueryError
 from solvers.language.query import Alternative, read
 from solvers.language.syntax import Node, parse
-from solvers.problem.sources import Catalog
+from solvers.problem.sources import Catalog, Memory
 from solvers.runner import Runner
 from solvers.search.operators import Budget, TooLargeError
 
@@ -74,6 +74,7 @@ class Options(NamedTuple):
     timeout: float
     origins: Collection[str]
     judge: Callable[[], Judge]
+    memory: Memory
     widen: bool = False
     group: bool = False
     offensive: bool = False
@@ -87,7 +88,7 @@ def solve(
     progress: Callable[[str], None],
 ) -> Result:
     with _snapshot(connection, query, progress) as statements, without_garbage_collection():
-        catalog, judge = Catalog(connection, options.origins), options.judge
+        catalog, judge = Catalog(connection, options.origins, options.memory), options.judge
         deadline, work = options.share or Share(Deadline(options.timeout), math.inf)
         budget = Budget(deadline, not options.limit, min(work, OPTIONAL_SHARE * options.timeout * SECOND))
         ranking = Ranking(options.limit, options.group, budget, judge, catalog)
@@ -121,7 +122,7 @@ def solve(
 def check(connection: sqlite3.Connection, query: str, progress: Callable[[str], None]) -> None:
     """Raise the QueryError that `solve` would raise, if any, without searching."""
     with _snapshot(connection, query, progress) as statements:
-        read(statements, Catalog(connection, ORIGINS), Deadline(math.inf))
+        read(statements, Catalog(connection, ORIGINS, {}), Deadline(math.inf))
 
 
 @contextmanager

@@ -5,7 +5,6 @@ out. So may one that ranks by meaning once the list is full, as meaning gives no
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
 from heapq import heappop, heappush
 from math import inf
 
@@ -45,7 +44,7 @@ class Runner:
         self._deadline = budget.deadline
         self._ranking = ranking
         self._widen = widen
-        self._closest = cache(lambda clue, count: judge().closest(clue, count))
+        self._closest = lambda clue, count: catalog.recalled(clue, lambda: judge().closest(clue, count))
         self._spent = 0.0  # On passes that may be left out.
         self._covered: list[Family] = []  # By one pass for all their clues.
         self.plan: list[str] = []

@@ -56,7 +56,7 @@ def test_a_reference_example_has_an_answer(lexicon, query):
 
 def test_the_reference_shows_every_function(lexicon):
     shown = set(re.findall(r"(\w+)\(", " ".join(reference_examples())))
-    assert shown >= {*functions(Catalog(lexicon._connection, [])), *EDITS}
+    assert shown >= {*functions(Catalog(lexicon._connection, [], {})), *EDITS}
 
 
 def asked_examples():

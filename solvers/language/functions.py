@@ -21,7 +21,7 @@ from solvers.problem.sounds import STRESSLESS
 from solvers.problem.sources import Catalog
 from solvers.problem.terms import UNBOUNDED, Operation, Row
 from solvers.words import changes, phones, wordplay
-from solvers.words.dictionary import Dictionary, Word
+from solvers.words.dictionary import Word
 
 Takes = Literal["letters", "words", "sound", "spoken", "position", "span", "amount"]
 Gives = Literal["letters", "number", "word", "sound", "phones"]
@@ -61,7 +61,7 @@ def _said(spoken: Spoken, span: wordplay.Span) -> str | None:
 
 
 def functions(catalog: Catalog, censor: Censor = NO_CENSOR) -> dict[str, Function]:
-    dictionary = Dictionary(catalog.connection)
+    dictionary = catalog.dictionary
     look_up = partial(_look_up, censor)
     selection = partial(Operation, growth=SHORTER, selects=True, cost=1)
     table = [

@@ -1,11 +1,11 @@
 """Where a query's members come from. Each source is described in SQL, so that all are searched alike."""
 
 import sqlite3
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from copy import copy
 from functools import cache, cached_property, lru_cache
 from itertools import tee
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar, cast
 
 from msgspec import json
 
@@ -29,6 +29,9 @@ _NAME_LIKE_PRONUNCIATIONS = """(
     SELECT DISTINCT 0 AS id, NULL AS alias_of, NULL AS article, 0 AS fame, letters, letters AS words
     FROM pronunciation)"""
 
+Value = TypeVar("Value")
+Memory = dict[Hashable, object]  # What is slow to work out. The readings of one puzzle share it.
+
 
 class Source(NamedTuple):
     label: str
@@ -45,8 +48,9 @@ class Source(NamedTuple):
 class Catalog:
     """Makes the sources of one query. Its temporary tables go when the query's transaction rolls back."""
 
-    def __init__(self, connection: sqlite3.Connection, origins: Collection[str]) -> None:
+    def __init__(self, connection: sqlite3.Connection, origins: Collection[str], memory: Memory) -> None:
         self.connection = connection
+        self._memory = memory
         self.origins = [origin for origin in ORIGINS if origin in origins]
         self.sets: dict[str, tuple[int, str]] = {
             name.casefold(): (set_id, name)
@@ -63,6 +67,16 @@ class Catalog:
         self.keys = lru_cache(KEY_SETS_KEPT)(self._read_keys)
         self.found_by = lru_cache(KEY_SETS_KEPT)(lambda _query: dict[str, list[Row]]())  # Rows, by key.
         self._made: dict[str, Source] = {}
+
+    def recalled(self, key: Hashable, work_out: Callable[[], Value]) -> Value:
+        """It must not depend on a temporary table."""
+        if key not in self._memory:
+            self._memory[key] = work_out()
+        return cast(Value, self._memory[key])
+
+    @property
+    def dictionary(self) -> Dictionary:
+        return self.recalled(Dictionary, lambda: Dictionary(self.connection))
 
     @cached_property
     def built_in(self) -> set[str]:
@@ -133,6 +147,11 @@ class Catalog:
             return "id IN (SELECT name_id FROM sound WHERE key = :key)"
         return f"{self.on_any_shelf} AND {column} = :key"
 
+    def all_keys(self, column: str) -> set[str]:
+        """Those of all names, which serve every member, pass and reading."""
+        where = ("key", "sound") if column == SOUND else (column, f"name WHERE {self.on_any_shelf}")
+        return self.recalled(where, lambda: self._read_keys(*where))
+
     def _read_keys(self, column: str, rows: str) -> set[str]:
         return set(*self.columns([column], rows))
 
@@ -199,7 +218,7 @@ class Catalog:
             held = f"SELECT 1 FROM member WHERE name_id = ?{self.from_origins}"
             kinds = (
                 kind
-                for kind in kinds_of(self.connection, text).items()
+                for kind in self.recalled(label, lambda: kinds_of(self.connection, text)).items()
                 if not self.from_origins or self.connection.execute(held, kind[:1]).fetchone()
             )
             self._pick(label, kinds, credit=None)
@@ -209,25 +228,25 @@ class Catalog:
         """The stored names that are plurals of its members, each as typical as its singular."""
         label = f"plural({source.label})"
         if label not in self._made:
-            singulars = self.connection.execute(
-                f"""SELECT words, typical FROM ({source.members}) CROSS JOIN name ON id = name_id
-                    WHERE name = lower(name) ORDER BY typical"""
-            )
-            plurals_of = Dictionary(self.connection).plurals
-            forms = {
-                each.words.replace(" ", ""): typical
-                for words, typical in singulars
-                for each in plurals_of(words)
-            }
-            stored = self.connection.execute(
-                f"""SELECT name.id, value FROM json_each(?)
-                    CROSS JOIN name ON name.{self.on_any_shelf} AND letters = key
-                    WHERE name = lower(name)
-                      AND EXISTS (SELECT 1 FROM member WHERE name_id = name.id{self.from_origins})""",
-                [json.encode(forms).decode()],
-            )
-            self._pick(label, stored.fetchall(), credit=None)
+            self._pick(label, self.recalled(label, lambda: self._plurals(source)), credit=None)
         return self._made[label]
+
+    def _plurals(self, source: Source) -> list[tuple[int, int]]:
+        singulars = self.connection.execute(
+            f"""SELECT words, typical FROM ({source.members}) CROSS JOIN name ON id = name_id
+                WHERE name = lower(name) ORDER BY typical"""
+        )
+        plurals_of = self.dictionary.plurals
+        forms = {
+            each.words.replace(" ", ""): typical for words, typical in singulars for each in plurals_of(words)
+        }
+        return self.connection.execute(
+            f"""SELECT name.id, value FROM json_each(?)
+                CROSS JOIN name ON name.{self.on_any_shelf} AND letters = key
+                WHERE name = lower(name)
+                  AND EXISTS (SELECT 1 FROM member WHERE name_id = name.id{self.from_origins})""",
+            [json.encode(forms).decode()],
+        ).fetchall()
 
     def literals(self, rows: Sequence[NameRow]) -> Source:
         label = "{" + ", ".join(row.name for row in rows) + "}"

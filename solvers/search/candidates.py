@@ -32,10 +32,8 @@ class Candidates:
 
     def keys(self, column: str) -> set[str]:
         """The values that the column has in these rows, and perhaps in others."""
-        if column == SOUND:
-            return self.catalog.keys("key", "sound")
-        if not self.costs.has_few_keys:  # Those of all names serve every member and pass.
-            return self.catalog.keys(column, f"name WHERE {self.catalog.on_any_shelf}")
+        if column == SOUND or not self.costs.has_few_keys:
+            return self.catalog.all_keys(column)
         selects = Costs(self.selection.of_one_column(column), self._lengths).cheapest_selects()
         return self.catalog.keys(column, f"({UNION.join(selects)})")
 

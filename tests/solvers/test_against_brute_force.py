@@ -146,7 +146,7 @@ def test_reading_only_names_that_share_an_alphagram_loses_no_anagram(small, brut
 def test_the_random_queries_use_every_function(connection):
     used = {word for seed in range(8) for query in queries(seed) for word in re.findall(r"\w+", query)}
     assert used >= {
-        *functions(Catalog(connection, ["import"])),
+        *functions(Catalog(connection, ["import"], {})),
         *EDITS.keys() - {"ladder"},  # test_puzzles.py has its brute force.
         "middle",
         "syllable",

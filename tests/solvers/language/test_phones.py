@@ -77,7 +77,7 @@ def test_the_working_owns_up_to_a_guess(lexicon, clause):
 
 @pytest.mark.parametrize(("text", "is_guess"), [("big scrap", False), ("big skrap", True)])
 def test_the_ranking_can_tell_a_guess(lexicon, text, is_guess):
-    catalog = Catalog(lexicon._connection, ["lexicon"])
+    catalog = Catalog(lexicon._connection, ["lexicon"], {})
     [alternative] = read(parse(f'syllables("{text}") = 2'), catalog, Deadline(math.inf))
     assert rests_on_a_guess(alternative).evaluator()({}) is is_guess
 
