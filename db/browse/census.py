@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from db.browse.search import Fit, Search, shown
 from db.errors import UsageError
 from db.sets.definitions import definitions
-from db.store.members import ORIGINS
+from db.store.members import HAS_MANY_SENSES, OF_ANY_SENSE, ORIGINS
 from db.store.sizes import SIZES
 from db.text.letters import fold
 from db.weights import weight_sql
@@ -97,7 +97,7 @@ def members_of(
 ) -> Iterator[Entry]:
     """A set's members, the likeliest in a puzzle first."""
     members = f"SELECT *, {Fit.UNSOUGHT} AS fit FROM member WHERE set_id = {_set_id(connection, name)}"
-    return map(_entry, connection.execute(_best_first(members, origins, offensive)))
+    return map(_entry, connection.execute(_best_first(name, members, origins, offensive)))
 
 
 def search_members(
@@ -121,22 +121,23 @@ def search_members(
         hidden = f"""SELECT count(*) FROM name
                      WHERE offensive AND EXISTS (SELECT 1 FROM member WHERE {in_set} AND name_id = id)"""
         count = f"SELECT size - ({0 if offensive else hidden}) FROM ({SIZES}) WHERE {in_set}"
-    query = f"{_best_first(members, ORIGINS, offensive)} LIMIT {limit or -1} OFFSET {offset}"
+    query = f"{_best_first(name, members, ORIGINS, offensive)} LIMIT {limit or -1} OFFSET {offset}"
     rows = list(map(_entry, connection.execute(query, search.parameters)))
     is_all = not offset and (not limit or len(rows) < limit)
     return rows, len(rows) if is_all else connection.execute(count, search.parameters).fetchone()[0]
 
 
-def _best_first(members: str, origins: Collection[str], offensive: bool) -> str:
+def _best_first(set_name: str, members: str, origins: Collection[str], offensive: bool) -> str:
     allowed = ", ".join(f"'{origin}'" for origin in ORIGINS if origin in origins)
-    return f"""SELECT name.name, letters, first, last, fame, description, article,
+    may_mislead = "FALSE" if set_name.lower() in OF_ANY_SENSE else f"article IS NULL AND {HAS_MANY_SENSES}"
+    return f"""SELECT n.name, letters, first, last, fame, iif({may_mislead}, NULL, description), article,
                       group_concat(DISTINCT origin)
                FROM ({members})
-               CROSS JOIN name ON name.id = name_id
+               CROSS JOIN name AS n ON n.id = name_id
                CROSS JOIN source ON source.id = source_id
                WHERE origin IN ({allowed}) AND {shown(offensive)}
                GROUP BY name_id
-               ORDER BY fit, {weight_sql("max(typical)")} DESC, name.name, name_id"""
+               ORDER BY fit, {weight_sql("max(typical)")} DESC, n.name, name_id"""
 
 
 def _entry(row: Sequence[Any]) -> Entry:

@@ -7,6 +7,10 @@ from db.sets.definitions import definitions
 ORIGINS = ("wikipedia", "lexicon", "import")
 WIKIPEDIA_SOURCE = 1
 ANYTHING = "anything"
+# A word's description is that of its commonest sense, and "gum" the body part is not for chewing. So only
+# these sets show it, if the name `n` has many senses.
+OF_ANY_SENSE = frozenset({"word", "phrase", "noun", ANYTHING})
+HAS_MANY_SENSES = "n.name = lower(n.name) AND (SELECT count(*) FROM reading WHERE letters = n.letters) > 1"
 
 
 def built_in_set_ids(connection: sqlite3.Connection) -> dict[str, int]:

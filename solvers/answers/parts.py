@@ -5,12 +5,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from db.store.members import ANYTHING
+from db.store.members import ANYTHING, HAS_MANY_SENSES, OF_ANY_SENSE
 from solvers.answers.credits import Credit, credits
 from solvers.problem.constraints import Member
 from solvers.problem.sources import Catalog, json_array
-
-_ANY_SENSE = frozenset({"word", "phrase", "noun", "anything"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,10 +40,7 @@ def parts(member: Member, widened: bool, chosen: Collection[int], catalog: Catal
         row
         for table in {source.table for source in member.sources}
         for row in catalog.connection.execute(
-            f"""SELECT n.id, n.name, n.fame,
-                       n.name = lower(n.name)
-                           AND (SELECT count(*) FROM reading WHERE letters = n.letters) > 1,
-                       thing.id, thing.article, thing.description
+            f"""SELECT n.id, n.name, n.fame, {HAS_MANY_SENSES}, thing.id, thing.article, thing.description
                 FROM json_each(?) CROSS JOIN {table} AS n ON n.id = value
                 JOIN {table} AS thing ON thing.id = ifnull(n.alias_of, n.id)""",
             [json_array(chosen)],
@@ -63,8 +58,8 @@ def parts(member: Member, widened: bool, chosen: Collection[int], catalog: Catal
                 _, article, description = other
             credit = credit.joined(credited[other.id])
         its_set = member.sources[0].label if widened else credit.set
-        if has_many_senses and not article and its_set not in _ANY_SENSE:
-            description = None  # It is the commonest sense's, and "gum" the body part is not for chewing.
+        if has_many_senses and not article and its_set not in OF_ANY_SENSE:
+            description = None
         cited = credit.labels + credit.lists
         return Part(name, its_set, fame, cited, member.name, description, article, credit.lists, widened)
 

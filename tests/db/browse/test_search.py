@@ -97,3 +97,12 @@ def test_sizes_follow_any_change_of_members_and_reading_stores_nothing(connectio
     assert size() == (10, 10)
     remove_imported(connection, "friends")
     assert size() is None
+
+
+def test_a_set_does_not_describe_its_member_by_another_sense(lexicon):
+    birds, words = (
+        {each.name: each.description for each in lexicon.members(name)} for name in ("bird", "word")
+    )
+    assert birds["duck"] is None
+    assert birds["flamingo"]
+    assert words["duck"]
