@@ -35,8 +35,11 @@ class Deadline:
     def remaining(self) -> float:
         return min(max(0.0, self._end - time.monotonic()), threading.TIMEOUT_MAX / 2)
 
-    def spend(self, work: float) -> None:
+    def count(self, work: float) -> None:
         self.work += work
+
+    def spend(self, work: float) -> None:
+        self.count(work)
         self.check()
 
     def check(self) -> None:

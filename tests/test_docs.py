@@ -10,13 +10,12 @@ from click.testing import CliRunner
 
 import listplay
 from db.browse.sql import select
-from db.deadline import Deadline
 from db.text.letters import fold_words
 from listplay.cli import MODULES, cli
-from solvers.ask.readings import leads_in
 from solvers.language.edits import EDITS
 from solvers.language.functions import functions
 from solvers.problem.sources import Catalog
+from tests.benchmarks.wordings import leads_of
 from tests.conftest import ROOT
 
 DOCS = {
@@ -69,7 +68,7 @@ def asked_examples():
 
 @pytest.mark.parametrize(("text", "query"), asked_examples())
 def test_a_wording_is_read_as_the_manual_says(lexicon, text, query):
-    assert leads_in(text, lexicon._connection, Deadline(60), lexicon.solve)[0].reading.query == query
+    assert leads_of(lexicon, text)[0].reading.query == query
 
 
 @pytest.mark.parametrize("query", blocks("sql"))

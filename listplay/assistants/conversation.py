@@ -13,7 +13,7 @@ from listplay.assistants.scrutiny import proves, vetted
 from solvers.answers.advice import Tip
 from solvers.answers.records import Answer
 from solvers.ask import Check, Connect, Inquiry
-from solvers.ask.search import Solve
+from solvers.ask.readings import Solve
 from solvers.engine import Options, Result
 from solvers.errors import QueryError
 

@@ -10,8 +10,8 @@ from db.errors import UsageError
 from solvers.answers.advice import Tip
 from solvers.answers.records import Answer
 from solvers.ask.rank import Ranked, identity, numbered, ranked
-from solvers.ask.readings import Lead, lead_of, leads_in
-from solvers.ask.search import LONG, Solve, searched
+from solvers.ask.readings import Lead, Solve, lead_of, leads_in
+from solvers.ask.search import LONG, searched
 from solvers.engine import OWN, Options, Reading, Result, Share, Stopped
 from solvers.errors import QueryError
 from solvers.language.mistakes import IS_PROSE, TRY_ASK
@@ -106,9 +106,8 @@ class Inquiry:
         """Gives what to say if nothing is searched."""
         options = self._options
         deadline = Deadline(options.timeout)
-        trial = options._replace(limit=1, widen=False, share=Share(deadline, SECOND / 20))
         try:
-            leads = leads_in(self._text, connection, deadline, lambda query: self._solve(query, trial))
+            leads = leads_in(self._text, options, deadline, self._solve, connection)
         except OutOfTimeError:
             return _unsearched([], _TOO_SLOW, "timeout")
         telling = [each for each in leads if not _says_too_little(each, self._text)]

@@ -14,6 +14,7 @@ from solvers.engine import OWN, Result
 
 RANKED = 10  # Of a reading's answers, whatever the limit. They show how tight it is.
 _SHARPNESS = 8  # In a crowd, an answer that scores 0.1 less than the best counts as about half of one.
+_ANY_SET = frozenset({"word", "phrase", "anything"})
 
 
 class Traits(NamedTuple):
@@ -29,8 +30,10 @@ class Traits(NamedTuple):
     score_by_clue_alone: float
     crowd: float  # The log of how many answers about as good as its best it has.
     shortfall: float  # How far the answer's score is below that of the best.
+    place: float  # The log of its place among that reading's answers.
     overflowing: float  # It has more answers than were ranked.
     letters: float  # The log of how many its longest part has. Short words fit by chance.
+    of_any_set: float  # Its parts that might have been any word or name.
     widened: float
     composed: float
     said_by_rule: float
@@ -63,14 +66,16 @@ def traits_of(lead: Lead, result: Result, least_cost: float, text: str) -> list[
             answer.score * is_by_clue,
             crowd,
             best - answer.score,
+            log(place),
             len(result.answers) > RANKED or result.stopped == "limit",
             log(max((len(fold(part.name)) for part in answer.parts), default=0) or len(answer.working) or 1),
+            sum(not _ANY_SET.isdisjoint(part.set.split("|")) for part in answer.parts),
             sum(part.widened for part in answer.parts),
             any(part.composed for part in answer.parts),
             BY_RULE in answer.working,
             any(f" {fold_words(part.name)} " in wording for part in answer.parts),
         )
-        for answer in result.answers
+        for place, answer in enumerate(result.answers, 1)
     ]
 
 

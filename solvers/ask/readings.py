@@ -1,25 +1,25 @@
 """The readings of a text that are worth a search."""
 
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
-from math import log
+from functools import cache, partial
 from typing import NamedTuple
 
-from db.deadline import Deadline, OutOfTimeError
-from solvers import phrasebook
+from db.deadline import SECOND, Deadline, OutOfTimeError
 from solvers.ask.examples import among, is_sized
 from solvers.ask.glossary import glossary_of
 from solvers.ask.weights import weights
-from solvers.engine import OWN, Reading, Result
-from solvers.english import Candidate, is_prose, read
+from solvers.engine import OWN, Options, Reading, Result, Share
+from solvers.english import Candidate, read
 from solvers.errors import QueryError
 from solvers.language.syntax import Node, parse
 from solvers.language.writing import printed
 
-MOST_READINGS = 12
-_BY_PHRASEBOOK = "guess_by_phrasebook"
+Solve = Callable[[str, Options], Result]
+
+MOST_READINGS = 30
+_WORK_OF_A_TRIAL = SECOND / 100
 _UNREAD = ("skip", "tear", "passed", "guess")  # How the marks begin that say that some wording was not read.
 
 
@@ -29,6 +29,7 @@ class Lead(NamedTuple):
     reading: Reading
     statements: tuple[Node, ...]
     marks: tuple[str, ...]
+    wordplay: str = ""  # What readings have in common that differ only in their sets and clues.
     is_list: bool = False  # The wording asks for all that fit, and not for the one that was meant.
 
     @property
@@ -37,8 +38,6 @@ class Lead(NamedTuple):
 
     @property
     def unread(self) -> float:
-        if _BY_PHRASEBOOK in self.marks:  # Its other marks are borrowed, so that its cost can be compared.
-            return 0
         return sum(weights().costs[each] for each in self.marks if each.startswith(_UNREAD))
 
     @property
@@ -69,7 +68,7 @@ def lead_of(query: str, author: str) -> Lead:
 
 
 def leads_in(
-    text: str, connection: sqlite3.Connection, deadline: Deadline, solve: Callable[[str], Result]
+    text: str, options: Options, deadline: Deadline, solve: Solve, connection: sqlite3.Connection
 ) -> list[Lead]:
     """The likeliest first. Raises OutOfTimeError."""
 
@@ -78,35 +77,23 @@ def leads_in(
             raise OutOfTimeError
 
     candidates = read(text, weights().costs, partial(glossary_of, connection), check_time)[:MOST_READINGS]
+    trial = options._replace(limit=1, widen=False, share=Share(deadline, _WORK_OF_A_TRIAL))
+    has_answers = cache(lambda query: bool(solve(query, trial).answers))
     leads = [
         Lead(
             Reading(printed(each.statements), each.ignored, OWN),
             each.statements,
-            each.marks + ("misses_example",) * (not _reproduces(each, solve)),
+            each.marks + ("misses_example",) * (not _reproduces(each, has_answers)),
+            among(each.statements, ["any"]),
             each.is_list,
         )
         for each in candidates
     ]
-    leads.sort(key=lambda each: each.cost)
-    return sorted([*leads, *_from_the_phrasebook(text, leads)], key=lambda each: each.cost)
+    return sorted(leads, key=lambda each: each.cost)
 
 
-def _from_the_phrasebook(text: str, leads: list[Lead]) -> Iterator[Lead]:
-    """Its looser readings solve some puzzles that ours do not. It misreads terse requests and negations."""
-    if not leads or not is_prose(text) or any(each.kind == "negate" for each in leads[0].statements):
-        return
-    known = {each.reading.query for each in leads}
-    for each in phrasebook.read(text):
-        with suppress(QueryError):
-            if each.searchable and (query := printed(statements := parse(each.query))) not in known:
-                doubts = ("phrasebook_doubt",) * round(-4 * log(each.confidence))
-                yield Lead(
-                    Reading(query, each.ignored), statements, (*leads[0].marks, _BY_PHRASEBOOK, *doubts)
-                )
-
-
-def _reproduces(candidate: Candidate, solve: Callable[[str], Result]) -> bool:
+def _reproduces(candidate: Candidate, has_answers: Callable[[str], bool]) -> bool:
     """A worked example is a free test."""
     with suppress(QueryError):
-        return not candidate.examples or bool(solve(among(candidate.statements, candidate.examples)).answers)
+        return not candidate.examples or has_answers(among(candidate.statements, candidate.examples))
     return False

@@ -1,17 +1,15 @@
 """Shares out the work among readings, by the hope that each search finds the answer that is still missing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from math import log
 from typing import NamedTuple
 
 from db.deadline import SECOND, Deadline
 from solvers.ask.rank import RANKED, ranked
-from solvers.ask.readings import Lead
+from solvers.ask.readings import Lead, Solve
 from solvers.ask.weights import odds_of, weights
 from solvers.engine import Options, Result, Share
 from solvers.errors import QueryError
-
-Solve = Callable[[str, Options], Result]
 
 PLANNED = 0.7  # Of the timeout, as work. The rest allows for a slow or busy machine.
 # Seconds of work.
@@ -37,6 +35,7 @@ class Outlook(NamedTuple):
     repeated: float  # It was cut short before.
     answered: float  # Its reading has answers already.
     by_clue_alone: float
+    alike: float  # The log of how many searches of the same wordplay went before.
 
 
 def outlook(
@@ -53,6 +52,7 @@ def outlook(
         search.seconds > BRIEF and not search.widen,
         lead in results and bool(results[lead].answers),
         not lead.has_wordplay,
+        log(1 + sum(each.wordplay == lead.wordplay for each in results)),
     )
 
 

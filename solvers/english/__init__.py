@@ -40,7 +40,7 @@ def read(
     tokens = tokens_of(text, opening.end() if (opening := _OPENING.search(text)) else 0)
     glossary = look_up({each.word for each in tokens if each.word.isalpha()})
     tokens = [glossed(each, glossary) for each in tokens]
-    paths = [Path(Scene(Choices(), glossary.own_sets))]
+    paths = [Path(Scene(Choices(), glossary.own_sets, any(each.in_prose for each in tokens)))]
     for sentence in sentences(tokens):
         paths = continued(paths, sentence, Chart(sentence, costs, check_time).parses(), costs)
     if not (paths[0].scene.said or paths[0].skipped):  # It is all greetings and credits.
@@ -54,11 +54,6 @@ def read(
     return list(found.values())
 
 
-def is_prose(text: str) -> bool:
-    """As a puzzle is, and a terse request is not."""
-    return any(each.in_prose for each in tokens_of(text))
-
-
 def _candidates(text: str, tokens: list[Token], path: Path, costs: Costs) -> Iterator[Candidate]:
     each_way = ways(lambda choices: lowered(concluded(path.scene, choices), choices), costs)
     for marks, query in islice(each_way, MOST_WAYS):
@@ -66,7 +61,7 @@ def _candidates(text: str, tokens: list[Token], path: Path, costs: Costs) -> Ite
         used = {each.text for statement in query.statements for each in statement.walk()}
         examples = tuple(each for each in _given(tokens) if each not in used)
         ignored = tuple(_passages(text, tokens, {each.start for each in ended.skipped}))
-        is_list = _is_list(query, path.scene, tokens[0].in_prose)
+        is_list = _is_list(query, path.scene)
         yield Candidate(ended.cost, query.statements, ended.marks, ignored, is_list, examples)
 
 
@@ -82,17 +77,16 @@ def _owning_up(path: Path, unused: frozenset[Node], costs: Costs) -> Path:
 
 
 def _given(tokens: Sequence[Token]) -> list[str]:
-    texts = (each.keys.get("QUOTED") or each.keys.get("CAPITALS") or "" for each in tokens)
-    return [each for each in dict.fromkeys(texts) if each[2:]]
+    return list(dict.fromkeys(each.given for each in tokens if each.given))
 
 
-def _is_list(query: Query, scene: Scene, is_prose: bool) -> bool:
+def _is_list(query: Query, scene: Scene) -> bool:
     """A clue only ranks, and a lone kind may be a definition. A puzzle of several things means one answer."""
     things = [each for each in scene.entities if each.description and each.slot not in query.unused]
     is_plural = any(each.is_plural for each in things[:1])
     is_a_kind = list(map(function_of, query.statements)) == ["kind"]
     has_a_clue = any(each.kind == "like" for each in query.statements)
-    return not has_a_clue and (is_plural or not (is_a_kind or (is_prose and things[1:])))
+    return not has_a_clue and (is_plural or not (is_a_kind or (scene.is_prose and things[1:])))
 
 
 def _passages(text: str, tokens: list[Token], skipped: set[int]) -> Iterator[str]:

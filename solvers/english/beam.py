@@ -11,8 +11,10 @@ from solvers.english.choosing import ways
 from solvers.english.meaning import Aside, Claim, Statement
 from solvers.english.parse.chart import Costs, Parse, Said, skipping
 from solvers.english.parse.tokens import Token
+from solvers.english.resolve.doubts import doubts
 from solvers.english.resolve.scene import Scene
 from solvers.english.resolve.statements import after
+from solvers.english.vocabulary import STEPS, stems
 from solvers.language.syntax import Node
 
 MOST_WAYS = 6  # To take one statement, and to lower one scene.
@@ -39,12 +41,13 @@ class Path(NamedTuple):
         return self.marked(marks, costs).past(tokens)
 
     def past(self, tokens: Sequence[Token]) -> "Path":
-        is_a_gap = (
-            self.scene.hand
-            and not self.scene.has_a_gap
-            and any(each.is_of_a_step or (each.kind == "plain" and not self.scene.stepped) for each in tokens)
-        )
-        scene = replace(self.scene, has_a_gap=True) if is_a_gap else self.scene
+        scene = self.scene
+        if scene.hand and any(
+            each.is_of_a_step or (each.kind == "plain" and not scene.stepped) for each in tokens
+        ):
+            hints = {STEPS[stem] for each in tokens for stem in stems(each.word) & STEPS.keys()}
+            gap = frozenset(hints).union(scene.gap or ())
+            scene = scene if gap == scene.gap else replace(scene, gap=gap)
         return self._replace(scene=scene, skipped=(*self.skipped, *tokens))
 
 
@@ -74,7 +77,7 @@ def _each_way(paths: list[Path], sentence: list[Token], parses: list[Parse], cos
             named,
             scene.hand,
             scene.focus,
-            scene.has_a_gap,
+            scene.gap,
             *scene.versions.items(),
         )
         if state in seen:
@@ -91,7 +94,8 @@ def _each_way(paths: list[Path], sentence: list[Token], parses: list[Parse], cos
 
 def _ways(scene: Scene, statement: Statement, costs: Costs) -> Ways:
     most = MOST_WAYS if len(scene.clauses) < _MOST_CLAUSES else 0
-    return list(islice(ways(partial(after, scene, statement), costs), most))
+    each_way = islice(ways(partial(after, scene, statement), costs), most)
+    return [((*marks, *doubts(scene, following)), following) for marks, following in each_way]
 
 
 def _stated(path: Path, said: Said, each_way: Ways, sentence: list[Token], costs: Costs) -> Iterator[Path]:

@@ -36,6 +36,7 @@ class Thing:
     count: int = 1
     ordinal: int = 0
     definite: bool = False
+    known: bool = False  # It must name an earlier thing, as "that item" does.
     another: bool = False
     bare: bool = False  # It has no article.
     each: bool = False
@@ -53,7 +54,7 @@ class Pronoun:
 class Part:
     """Some units of a text: those at `places`, or any `count` of them, or else all."""
 
-    unit: str = "letter"  # Or vowel, consonant, sound, syllable, half, word or name.
+    unit: str = "letter"  # Or vowel, consonant, sound, syllable, half, stretch, word, name or blank.
     places: tuple[Span, ...] = ()
     count: int = 0
     qualities: Words = ()  # consecutive, doubled, middle and so on
@@ -69,6 +70,7 @@ class Related:
 
     relation: str
     of: Text | None = None
+    count: int = 1
 
 
 @dataclass(frozen=True)

@@ -118,8 +118,11 @@ def set_named(phrase: str) -> str | None:
         return None
     if (name := phrase.replace(" ", "_")) in definitions():
         return name
-    fitting = (name for name, pattern in _callings().items() if pattern.fullmatch(phrase))
-    return next(fitting, None) or set_called(phrase, synonyms=lambda _word: ())
+    return calling(phrase) or set_called(phrase, synonyms=lambda _word: ())
+
+
+def calling(phrase: str) -> str | None:
+    return next((name for name, pattern in _callings().items() if pattern.fullmatch(phrase)), None)
 
 
 @cache

@@ -32,7 +32,7 @@ NEGATIONS = word_set("not no never without neither nor none except excluding lac
 # These are about the wordplay, so they are never a clue to meaning.
 OF_WORDPLAY = word_set("""
     aloud alphabet alphabetical alphabetically anagram anagrammed anagrams antonym antonyms backward
-    backwards consecutive consecutively consonant consonants delete doubled homophone homophones
+    backwards compound consecutive consecutively consonant consonants delete doubled homophone homophones
     hyphenated initials insert inserted inserting last least letter letters longest middle minus
     palindrome palindromes palindromic pangram phonetically plural position positions pronounced
     pronunciation rearrange rearranged rearranging remaining repeated repeating resulting reverse reversed
@@ -45,7 +45,21 @@ DOUBTFUL = word_set("""
     drop end ending ends final find flip get has have hidden i if initial jumble ladder lose loses me mean
     meaning means move my name names opposite order phrase put read remove replace result same say shift
     shuffle solve sound sounds start starting starts swap switch take think we whose will word words""")
-STEPS = word_set("add change double drop exchange move put remove replace shift swap switch turn")
+# The step that each word hints at, where its wording is not understood.
+STEPS = {
+    word: step
+    for step, words in {
+        "add": "add insert put",
+        "change": "change replace shift substitute turn",
+        "drop": "cross delete drop remove subtract",
+        "scramble": "anagram arrange exchange mix move rearrange reverse scramble swap switch",
+    }.items()
+    for word in words.split()
+} | {"double": "add"}
+# Unless more is said of them, these are about the puzzle, and are not things to be found.
+OF_PUZZLES = word_set("""
+    apostrophe blank case center challenge end everything example form gap group half hyphen mind order pair
+    part position property puzzle result set side single space spot start string time total way""")
 FAMOUS = word_set("""
     acclaimed beloved bestselling celebrated classic famed famous great iconic known leading legendary
     major notable noted popular prominent renowned""")
@@ -54,12 +68,12 @@ EMPTY = (
     IDLE
     | FAMOUS
     | word_set("""
-    actual always appropriate associated basic best closely common commonly compound contemporary current
+    actual always appropriate associated basic best closely common commonly contemporary current
     currently deceased different especially everybody everyday everyone fairly familiar famously find
     former found frequently generally good highly knows late legal likely little living longer lowercase
-    mostly new normally nowadays often ordinary past possible present pretty probably proper real recently
-    regular related see seen shorter simple single smaller solid sometimes standard today traditionally
-    typical typically uncapitalized unhyphenated unrelated usually valid well widely""")
+    mostly new normally nowadays often ordinary original past possible present pretty probably proper real
+    recently regular related see seen shorter simple single smaller solid sometimes standard today
+    traditionally typical typically uncapitalized unhyphenated unrelated usually valid well widely""")
 )
 # Nor do these, as words of a clue.
 FRAMING = EMPTY | word_set(

@@ -65,7 +65,7 @@ def read(
         catalog,
         censor,
         functions(catalog, censor),
-        Pronouncer(catalog.connection),
+        Pronouncer(catalog.connection, deadline.count),
         deadline,
         may_be_empty,
         advice,

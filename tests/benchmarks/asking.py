@@ -6,21 +6,18 @@ With --reading, nothing is searched: a puzzle's reading is right if the known an
 """
 
 import argparse
-import math
 import time
 from pathlib import Path
 from statistics import median
 
 import listplay
-from db.deadline import Deadline
-from solvers.ask.readings import leads_in
-from tests.benchmarks.wordings import BATCHES, Judge, batch
+from tests.benchmarks.wordings import BATCHES, Judge, batch, leads_of
 
 
 def read(database, judge, wording):
     """Whether each reading is right, whether `ask` is sure, the seconds taken, and the first reading."""
     began = time.process_time()
-    leads = leads_in(wording.text, database._current(), Deadline(math.inf), database.solve)
+    leads = leads_of(database, wording.text)
     seconds, queries = time.process_time() - began, [each.reading.query for each in leads]
     return [judge.holds(each, wording.answer) for each in queries], False, seconds, queries[:1]
 

@@ -1,4 +1,4 @@
-"""Fits solvers/ask/weights.toml to the study puzzles, and to other batches of wordings.
+"""Fits how answers are ranked and searches chosen, in solvers/ask/weights.toml. Run fit_reading first.
 
     python -m tests.benchmarks.fit_asking DATABASE FOLDER BATCH...
 
@@ -8,10 +8,7 @@ that is the outcome to be made likely. The figures are cross-validated by wordin
 """
 
 import argparse
-import hashlib
 import math
-import pickle
-import tomllib
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
@@ -24,33 +21,23 @@ import listplay
 from db.deadline import Deadline
 from solvers.ask import SURE, search, weights
 from solvers.ask.rank import Traits, identity, traits_of
-from solvers.ask.readings import leads_in
 from solvers.engine import Share
-from tests.benchmarks.wordings import BATCHES, Judge, batch
+from tests.benchmarks.fitting import LEAST_COST, MARKS, PRIORS, fitted, held_out, kept, write
+from tests.benchmarks.wordings import BATCHES, Judge, batch, leads_of, options_of
 
-FOLDS, STEPS = 5, 400
-# How far a weight is expected to lie from its prior: a cost by a share of it. The costs also decide which
-# readings are kept, which the fit cannot see, so they stay close.
-SPREAD_OF_COSTS, SPREAD_OF_TRAITS = 0.15, 3
-LEAST_COST = 0.02  # The reader goes cheapest first, which needs costs above 0.
-PRIORS = tomllib.loads(Path(__file__).with_name("asking_priors.toml").read_text("utf-8"))
-MARKS, TRAITS = list(PRIORS["costs"]), [each for each in Traits._fields if each != "behind"]
+# How far a weight is expected to lie from its prior: a cost by a share of what fit_reading gave it. The costs
+# also decide which readings are kept, which this fit cannot see, so they stay close.
+SPREAD_OF_COSTS, SPREAD_OF_TRAITS = 0.1, 3
+TRAITS = [each for each in Traits._fields if each != "behind"]
 
 opened = cache(listplay.open)
-
-
-def kept(folder, key, compute):
-    file = folder / hashlib.sha256(repr(key).encode()).hexdigest()[:20]
-    if not file.exists():
-        file.write_bytes(pickle.dumps(compute()))
-    return pickle.loads(file.read_bytes())
 
 
 def gathered(path, folder, wording):
     """Each answer's features, identity and mark. Each search's outlook, and whether it found the answer."""
     database = opened(path)
     judge, outlooks, searches, results = Judge(database), {}, [], {}
-    leads = leads_in(wording.text, database._current(), Deadline(math.inf), database.solve)
+    leads = leads_of(database, wording.text)
 
     def looking(each, *known, real=search.outlook):
         outlooks[each.lead.reading.query, each.widen] = real(each, *known)
@@ -69,7 +56,7 @@ def gathered(path, folder, wording):
         searches.append((outlooks[query, options.widen], is_new))
         return result
 
-    options = database._options(10, 10, listplay.api.ORIGINS, True, True, False)
+    options = options_of(database)
     with patch.object(search, "outlook", looking):
         found = search.searched(leads, wording.text, options, Deadline(math.inf), solve) if leads else {}
     answers = []
@@ -82,22 +69,6 @@ def gathered(path, folder, wording):
             answers.append((features, identity(answer), mark, lead.is_whole))
     is_list = len(found) == 1 and leads[0].is_list and leads[0].is_whole and answers  # It is not ranked.
     return [] if is_list else answers, searches
-
-
-def fitted(pools, prior, spread, least):
-    """By Newton's method. A pool is rows of features with their marks. It may be that none is right."""
-    features, right = (np.concatenate(each).astype(float) for each in zip(*pools, strict=True))
-    owner = np.repeat(np.arange(len(pools)), [len(each) for each, _ in pools])
-    none_is_right = np.bincount(owner, right) == 0
-    found = prior.copy()
-    for _ in range(STEPS):
-        odds = np.exp(features @ found)
-        chances = odds / (1 + np.bincount(owner, odds))[owner]
-        wanted = odds * right / (none_is_right + np.bincount(owner, odds * right))[owner]
-        slope = (wanted - chances) @ features - (found - prior) / spread**2
-        curvature = (features.T * chances) @ features + np.diag(spread**-2.0)
-        found = np.maximum(least, found + np.linalg.solve(curvature, slope) / 2)
-    return found
 
 
 def outcome(answers, by_feature):
@@ -123,7 +94,9 @@ def main():
         found = list(workers.map(gather, [each for _, each in named]))
     answers = [(name, each) for (name, _), (each, _) in zip(named, found, strict=True) if each]
     pools = [(np.array([row[0] for row in each]), [row[2] for row in each]) for _, each in answers]
-    prior = np.array([*PRIORS["costs"].values(), *(PRIORS["answer"][each] for each in TRAITS)], float)
+    prior = np.array(
+        [*map(weights.weights().costs.get, MARKS), *(PRIORS["answer"][each] for each in TRAITS)], float
+    )
     by_kind = partial(np.repeat, repeats=[len(MARKS), len(TRAITS)])
     fit = partial(
         fitted,
@@ -131,11 +104,12 @@ def main():
         spread=by_kind([SPREAD_OF_COSTS, 0]) * prior + by_kind([0, SPREAD_OF_TRAITS]),
         least=by_kind([LEAST_COST, -math.inf]),
     )
-    held_out = [fit([each for at, each in enumerate(pools) if at % FOLDS != part]) for part in range(FOLDS)]
-    for title, by_fold in ("Priors", [prior] * FOLDS), ("Fitted", held_out):
+    for title, by_pool in ("Priors", [prior] * len(pools)), ("Fitted", held_out(fit, pools)):
         for name in options.batches:
             each = [
-                outcome(rows, by_fold[at % FOLDS]) for at, (its, rows) in enumerate(answers) if its == name
+                outcome(rows, its)
+                for (batch_name, rows), its in zip(answers, by_pool, strict=True)
+                if batch_name == name
             ]
             print(
                 f"{title}, {len(each)} ranked of {name}: {sum(place == 1 for place, _ in each)} first, "
@@ -146,21 +120,15 @@ def main():
     searches = [(np.array([outlook]), [is_new]) for _, each in found for outlook, is_new in each]
     hope = np.array([PRIORS["hope"][each] for each in search.Outlook._fields], float)
     by_feature = fit(pools)
-    sections = {
-        "costs": zip(MARKS, by_feature[: len(MARKS)], strict=True),
-        "answer": [("behind", -1), *zip(TRAITS, by_feature[len(MARKS) :], strict=True)],
-        "hope": zip(
+    write(
+        costs=zip(MARKS, by_feature[: len(MARKS)], strict=True),
+        answer=[("behind", -1), *zip(TRAITS, by_feature[len(MARKS) :], strict=True)],
+        hope=zip(
             search.Outlook._fields,
             fitted(searches, hope, np.full(len(hope), SPREAD_OF_TRAITS), -math.inf),
             strict=True,
         ),
-    }
-    lines = [
-        "# Written by tests/benchmarks/fit_asking.py. Its asking_priors.toml says what each cost is for."
-    ]
-    for name, section in sections.items():
-        lines += ["", f"[{name}]", *(f"{key} = {value + 0:.2f}" for key, value in section)]
-    weights.FILE.write_text("\n".join([*lines, ""]), encoding="utf-8")
+    )
 
 
 if __name__ == "__main__":

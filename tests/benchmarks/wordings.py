@@ -5,14 +5,18 @@ seen the query language's manual, and nothing of the reader.
 """
 
 import json
+import math
 import tomllib
 from pathlib import Path
 from typing import NamedTuple
 
 import listplay
+from db.deadline import SECOND, Deadline
 from db.text.letters import fold
 from listplay.result_json import to_json
 from solvers.ask.examples import among
+from solvers.ask.readings import leads_in
+from solvers.engine import Share
 from solvers.language.syntax import parse
 from tests.benchmarks.study import HALVES, scorer
 from tests.conftest import SHARED
@@ -39,6 +43,15 @@ def batch(name):
     return [Wording(each["id"], each["text"], each["query"], each.get("answer", [])) for each in lines]
 
 
+def options_of(database):
+    """Those of the benchmarks' `ask`."""
+    return database._options(10, 10, listplay.api.ORIGINS, True, True, False)
+
+
+def leads_of(database, text):
+    return leads_in(text, options_of(database), Deadline(math.inf), database._solve, database._current())
+
+
 class Judge:
     def __init__(self, database):
         self._database, self._shows = database, scorer()
@@ -49,8 +62,10 @@ class Judge:
 
     def holds(self, query, texts):
         """Whether these texts pass the query's wordplay. It takes no search, and checks no set."""
+        share = Share(Deadline(2), SECOND / 10)
+        options = options_of(self._database)._replace(limit=30, widen=False, group=False, share=share)
         try:
-            result = self._database.solve(among(parse(query), texts), limit=30, timeout=1)
+            result = self._database._solve(among(parse(query), texts), options)
         except listplay.QueryError:
             return False
         return any(self.shown(result, texts))

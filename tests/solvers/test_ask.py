@@ -3,10 +3,9 @@ from contextlib import closing
 import pytest
 
 import listplay
-from db.deadline import Deadline
 from db.imports import Source, import_names
 from db.store.connection import connect
-from solvers.ask.readings import leads_in
+from tests.benchmarks.wordings import leads_of
 
 MEXICO = "Name a country. Rearrange its letters to name an animal and the plural of another."
 
@@ -111,8 +110,7 @@ def test_one_of_many_answers_to_a_puzzle_is_a_guess(lexicon):
 def test_the_reading_that_reproduces_an_example_comes_first(lexicon):
     text = "Name a bird. Add the letters AT, and you will get a tool. For example, {}."
     is_missed = [
-        "misses_example"
-        in leads_in(text.format(each), lexicon._connection, Deadline(60), lexicon.solve)[0].marks
+        "misses_example" in leads_of(lexicon, text.format(each))[0].marks
         for each in ("PLE gives PLATE", "PLE gives PETAL")
     ]
     assert is_missed == [False, True]

@@ -17,6 +17,7 @@ from db.text.sounds import encode
 MOST_PRONUNCIATIONS = 256  # Of one text: its words' alternatives multiply.
 _LONGEST_WORD, _LONGEST_GUESS = 30, 100
 _MOST_AFFIXES = 2
+_WORK_OF_A_GUESS = 25
 _IN_USE = 30_000  # A later keyword is too rare a word to be taken for part of a compound.
 
 _DIGITS = "zero one two three four five six seven eight nine"
@@ -28,7 +29,10 @@ _Affixing = tuple[str, Callable[[str], str]]  # A stem, and what adds the affix 
 
 
 class Pronouncer:
-    def __init__(self, connection: sqlite3.Connection) -> None:
+    def __init__(
+        self, connection: sqlite3.Connection, count: Callable[[float], None] = lambda _work: None
+    ) -> None:
+        self._count = count
         listed = "SELECT letters, group_concat(sound, ' ') FROM pronunciation WHERE {} GROUP BY letters"
         common = f"""SELECT letters, keyword FROM keyword
                      WHERE {{}} AND keyword < {_IN_USE} AND length(letters) >= {SHORTEST_PART}"""
@@ -69,6 +73,7 @@ class Pronouncer:
     def _say_word(self, word: str) -> Sequence[str]:
         if stored := self._listed.get(word) or self._stored.get(word):
             return stored.split()
+        self._count(_WORK_OF_A_GUESS)
         known = self._read_word(word)
         if known or not word.isalpha() or len(word) > _LONGEST_GUESS:
             return known

@@ -1,11 +1,10 @@
 """Gives each member its set and its clue."""
 
-from itertools import dropwhile
 from typing import NamedTuple
 
 from db.text.facts import nationalities
 from solvers.english.choosing import Choices
-from solvers.english.nouns import Description, set_named
+from solvers.english.nouns import Description, calling, set_named
 from solvers.english.vocabulary import SMALL
 from solvers.language.syntax import Node
 from solvers.language.writing import call, gathered, literal, name
@@ -13,6 +12,7 @@ from solvers.language.writing import call, gathered, literal, name
 _WORD_OR_PHRASE = gathered("union", [name("word"), name("phrase")])
 _PARTS_OF_SPEECH = frozenset({"noun", "verb", "adjective", "adverb"})
 _OF_ANYONE = ("person", "place")  # "A person who bakes" is a baker, and nobody in particular.
+_SOMEONE = frozenset({"someone", "somebody"})
 
 
 class Source(NamedTuple):
@@ -42,8 +42,11 @@ def _with_set_in_clue(description: Description) -> Description:
     """As in "something to eat" and "a sound made by an animal"."""
     sets, kinds, clue = description.sets, description.kinds, description.clue
     telling = " ".join(word for word in clue if word not in SMALL)
-    if description.is_open and clue and not set_named(clue[0]) and (found := set_named(f"thing {clue[0]}")):
-        return description._replace(sets=(found,), clue=clue[1:])
+    for verb in clue[:3] if description.is_open else ():
+        if found := calling(f"thing {verb}"):
+            return description._replace(
+                sets=(found,), clue=_trimmed(tuple(each for each in clue if each != verb))
+            )
     if kinds and not sets and (found := set_named(f"{kinds[0]} {telling}".strip())):
         return description._replace(sets=(found,), kinds=(), clue=())
     return (
@@ -58,7 +61,14 @@ def _options(description: Description, loose: Source, words: int | None) -> dict
     sets, kinds, clue = description.sets, description.kinds, description.clue
     if description.is_open:
         is_of_any_form = not (description.form or description.famous or words)
-        return {"": loose} | ({"any_name": loose._replace(sets=name("anything"))} if is_of_any_form else {})
+        options = {"": loose} | (
+            {"any_name": loose._replace(sets=name("anything"))} if is_of_any_form else {}
+        )
+        if _SOMEONE & set(description.written) and not description.form:
+            options["someone_named"] = Source(
+                name("person"), tuple(each for each in clue if each not in _SOMEONE)
+            )
+        return options
     if not sets:
         with_clue = "_with_clue" * bool(clue)
         return {f"kind{with_clue}": Source(_kind(kinds[0]), clue), f"noun_as_clue{with_clue}": loose}
@@ -84,7 +94,8 @@ def _kind(noun: str) -> Node:
 
 
 def _trimmed(clue: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(dropwhile((SMALL - {"someone", "somebody"}).__contains__, clue))
+    telling = [at for at, word in enumerate(clue) if word not in SMALL - _SOMEONE]
+    return clue[telling[0] : telling[-1] + 1] if telling else ()
 
 
 def _set(called: str) -> Node:

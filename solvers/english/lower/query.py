@@ -33,6 +33,7 @@ _NOTES = (
     "centre",
     "surname",
     "many",
+    "compound",
 )  # These are no clauses of a query.
 _ANY_SIZE = pattern("*")
 
@@ -72,7 +73,7 @@ def lowered(scene: Scene, choices: Choices) -> Query:
         if node("many", member) in notes:
             clauses = [rewritten(each, {member: call("many", sets)}.get) for each in clauses]
             continue
-        if "person" in description.wider_sets and name("word") not in sets.walk():
+        if sets == name("person") or ("person" in description.wider_sets and name("word") not in sets.walk()):
             clauses = _by_surname(member, clauses, node("surname", member) in notes, choices)
         elif is_a_plural(member) in clauses and clauses[1:] and not description.is_open:
             clauses = _viewed(
@@ -115,7 +116,7 @@ def _connected(scene: Scene) -> tuple[Clauses, dict[Node, Description]]:
 
 
 def _is_wordplay(clause: Node) -> bool:
-    return clause.kind != "clue" and function_of(clause.children[0]) not in ("len", "wordcount")
+    return clause.kind not in _NOTES and function_of(clause.children[0]) not in ("len", "wordcount")
 
 
 def _word_count(scene: Scene, member: Node, clauses: Clauses) -> int | None:

@@ -4,9 +4,11 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
+from db.text.nouns import singular
 from solvers.english.meaning import (
     AllOf,
     Amount,
+    Claim,
     Clue,
     Count,
     Edit,
@@ -26,8 +28,10 @@ from solvers.english.meaning import (
     Where,
     Words,
 )
+from solvers.english.vocabulary import FAMOUS
 
 Conditions = tuple[Predicate, ...]
+_SEXES = ("boy", "girl", "man", "woman")
 
 
 def exactly(number: int) -> Amount:
@@ -115,15 +119,34 @@ def thing(nouns: Words = (), conditions: Conditions = (), **fields: Any) -> Text
     return such(made := Thing(nouns, **fields), conditions) or made
 
 
+def named(text: Text, conditions: Conditions = ()) -> Text:
+    """The name of a thing stands for it. But "a boy's name" is of no boy in particular."""
+    match text:
+        case Such():
+            return Such(named(text.text), conditions + text.conditions)
+        case Thing(nouns, definite=False) if (
+            nouns and singular(nouns[-1]) in _SEXES and FAMOUS.isdisjoint(nouns)
+        ):
+            text = replace(text, nouns=(*nouns[:-1], singular(nouns[-1]), "'s", "name"))
+    return such(text, conditions) or text
+
+
 def clue(words: Words | str, defines: bool = False) -> Clue:
     return Clue(tuple(words.split()) if isinstance(words, str) else words, defines)
 
 
-def shares(aspect: Text, object: Text | None = None) -> Relates:
-    """As in "has the same last name as"."""
+def shares(aspect: Text, object: Text | None = None, size: Predicate | None = None) -> Predicate:
+    """As in "has the same five-letter last name as"."""
+    if size:
+        return AllOf((shares(aspect, object), Claim(size, aspect, each=True)), each=True)
     if isinstance(aspect, Related) and aspect.relation in ("anagram", "meaning"):
         return Relates("anagram" if aspect.relation == "anagram" else "synonym", object)
     return Relates("same", object, aspect)
+
+
+def denied(subject: Text, predicate: Predicate) -> Claim:
+    """As in "neither word has an S"."""
+    return Claim(Not(predicate), subject, each=True)
 
 
 def misplaced(relation: str, object: Text, wheres: tuple[Where, ...] = ()) -> AllOf:

@@ -13,6 +13,7 @@ from solvers.english.parse.wildcards import WILDCARDS, Mark, is_boundary
 _KEPT, _KEPT_SENTENCES = 5, 30
 _MARGIN = 3.0  # A match that costs so much more than the best of its stretch is dropped.
 _MOST_SKIPPED = 2  # In a row, inside a rule.
+_SKIPPED_ONE_BY_ONE = 5  # Once so many words of prose are beside the point, the next is likely to be.
 
 Skip = tuple[int, float, tuple[Mark, ...]]  # Its end, its cost and its marks.
 Costs = Mapping[str, float]
@@ -32,11 +33,16 @@ class Parse(NamedTuple):
 
 def skipping(tokens: Sequence[Token], start: int, end: int) -> tuple[Mark, ...]:
     """A whole clause is often beside the point. Half of one seldom is, and what is left may be misread."""
-    marks = tuple((f"skipped_{tokens[at].kind}", at) for at in range(start, end))
-    marks += tuple(("skipped_vital", at) for at in range(start, end) if tokens[at].is_vital)
-    if all(each.kind == "idle" for each in tokens[start:end]):
+    passage, tears = tokens[start:end], [at for at in (start, end) if not is_boundary(tokens, at)]
+    is_long = passage[0].in_prose and len(passage) > _SKIPPED_ONE_BY_ONE
+    is_example = is_long and any(each.given for each in passage)
+    marks: tuple[Mark, ...] = ()
+    for at, token in enumerate(passage, start):
+        kind = "late" if is_long and at - start >= _SKIPPED_ONE_BY_ONE else "example" if is_example else ""
+        kind = f"{kind}_{'step' if token.is_of_a_step else 'word'}" if kind else token.kind
+        marks += ((f"skipped_{kind}", at), *[("skipped_vital", at)] * token.is_vital)
+    if all(each.kind == "idle" for each in passage):
         return marks
-    tears = [at for at in (start, end) if not is_boundary(tokens, at)]
     return (*marks, ("skip", start), *(("tear", start) for _ in tears))
 
 

@@ -85,6 +85,12 @@ class Token(NamedTuple):
         return self.kind == "wordplay" or not stems(self.word).isdisjoint(STEPS)
 
     @property
+    def given(self) -> str:
+        """The text that it quotes or sets in capitals, unless that is a letter or two."""
+        text: str = self.keys.get("QUOTED") or self.keys.get("CAPITALS") or ""
+        return text if text[2:] else ""
+
+    @property
     def is_vital(self) -> bool:
         """Chat and examples seldom hold it."""
         given = ("PATTERN", "SERIES", "LENGTHS", *(() if self.in_prose else ("QUOTED", "JUMBLE")))
@@ -191,7 +197,7 @@ def _read(kind: str, written: str, before: str) -> list[tuple[str, dict[str, Any
         return [(joined[2], {}), ("is", {})] if joined[2] else [("do", {}), ("not", {})]
     keys: dict[str, Any] = _letter(written[0].lower() if re.fullmatch("[A-Z]s", written) else word)
     keys |= {"CAPITAL": word} if written[0].isupper() else {}
-    if written.isupper() and word.isalpha():
+    if written.isupper() and word.isalpha() and not ("." in written and word in ("us", "usa", "uk")):
         keys["CAPITALS"] = word
         if len(word) > 1 and word in SMALL and word != "us":  # IT is no pronoun.
             word = ""

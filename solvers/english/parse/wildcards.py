@@ -6,7 +6,7 @@ from typing import Any
 from db.text.nouns import singular, word_set
 from solvers.english.nouns import described, set_named
 from solvers.english.parse.tokens import Token
-from solvers.english.vocabulary import DOUBTFUL, EMPTY, FAMOUS, PLACEHOLDERS
+from solvers.english.vocabulary import DOUBTFUL, EMPTY, FAMOUS, OF_PUZZLES, PLACEHOLDERS
 
 Mark = tuple[str, int]  # A trait of a reading, and the token that shows it.
 Found = Iterator[tuple[int, Any, tuple[Mark, ...]]]  # Where a match ends, its value and its marks.
@@ -14,7 +14,7 @@ Found = Iterator[tuple[int, Any, tuple[Mark, ...]]]  # Where a match ends, its v
 _LONGEST_NOUNS, _LONGEST_CLUE, _LONGEST_LITERAL = 8, 16, 14
 _OPENERS = word_set("and then now but so or please next finally first hint instead also")
 _CLOSERS = word_set("and then but so or nor if when to please thanks")
-_WHOLE_NOUNS = PLACEHOLDERS - {"item"} | word_set("name names pair pairs surname surnames")
+_WHOLE_NOUNS = PLACEHOLDERS - {"item"} | word_set("name names pair pairs series string surname surnames")
 _UNITS = word_set("blank character double name pair part phrase place sound space square step time word")
 _JOINERS = word_set("and but so then")
 _NOUN_VERBS = word_set("name names word words phrase sound sounds means order end double")
@@ -64,9 +64,20 @@ def _nouns(tokens: Sequence[Token], start: int) -> Found:
             head = tokens[start + (nouns.index("of") if "of" in nouns else length) - 1]
             is_named = (found := described(nouns)).is_open or not found.kinds
             doubt = () if is_named else (("unnamed_noun" if "NOUN" in head.keys else "no_noun", at),)
+            if not is_named and "CAPITAL" in head.keys and head.in_prose:
+                doubt = (("name_as_noun", at),)
+            if _is_of_the_puzzle(nouns):
+                doubt = (("noun_of_puzzles", at),)
             yield at + 1, nouns, marks + doubt
         if word in PLACEHOLDERS and after != "of":
             return
+
+
+def _is_of_the_puzzle(nouns: tuple[str, ...]) -> bool:
+    telling = [each for each in nouns if each not in EMPTY]
+    return telling == ["places"] or (
+        singular(telling[0]) in OF_PUZZLES and telling[1:] in ([], ["of", "name"])
+    )
 
 
 def _is_a_calling(word: str) -> bool:
@@ -80,7 +91,8 @@ def _bare_nouns(tokens: Sequence[Token], start: int) -> Found:
         is_plain = (found := described(nouns)).is_open or (
             not found.kinds and singular(nouns[-1]) != nouns[-1]
         )
-        yield end, nouns, marks + (("bare_noun", start),) * (not is_plain)
+        is_odd = tokens[start].in_prose and found.kinds and singular(nouns[-1]) == nouns[-1]
+        yield end, nouns, marks + (("bare_kind" if is_odd else "bare_noun", start),) * (not is_plain)
 
 
 def _clue(tokens: Sequence[Token], start: int) -> Found:
@@ -176,15 +188,12 @@ def _in_prose(wildcard: "Wildcard") -> "Wildcard":
     """A terse request may leave a text unmarked, as a puzzle's prose seldom does."""
 
     def matches(tokens: Sequence[Token], start: int) -> Found:
+        first, before = tokens[start], [each.word for each in tokens[max(0, start - 2) : start]]
+        is_named = before[:1] == ["the"] and before[-1] in ("word", "name", "phrase") and not first.pause
         for end, value, marks in wildcard(tokens, start):
-            is_named = (
-                start > 1
-                and not tokens[start - 1].pause
-                and tokens[start - 1].word in ("word", "name", "letters", "phrase")
-            )
-            if is_named or not tokens[start].in_prose:
+            if not first.in_prose or (is_named and first.kind == "plain") or "JUMBLE" in first.keys:
                 yield end, value, marks
-            elif end == start + 1:
+            elif end == start + 1 and before[-1:] in (["with"], ["like"], ["of"]) and first.kind == "plain":
                 yield end, value, (*marks, ("bare_in_prose", start))
 
     return matches

@@ -28,6 +28,8 @@ def edit(scene: Scene, step: m.Edit) -> None:
             raise UnreadableError
         step = replace(step, verb=scene.last_verb)
     scene.last_verb = step.verb
+    if step.verb in ("move", "swap") and scene.is_prose and scene.pick("", "guess_reordering"):
+        step = m.Edit("scramble")
     _VERBS["shift" if step.by else step.verb](Work(scene, step))
     scene.stepped = True
 
@@ -35,6 +37,9 @@ def edit(scene: Scene, step: m.Edit) -> None:
 def _transform(change: Callable[[Node], Node], work: Work) -> None:
     """Several whole texts are changed as one, unless the wording says "each"."""
     found = work.pieces(work.edit.target)
+    if len({each.is_whole for each in found}) > 1:  # As in "the first initial and the last name".
+        work.scene.take(tuple(each.taken for each in found))
+        found = list(map(work.whole, work.scene.hand))
     if found[1:] and all(each.is_whole for each in found) and not m.is_each(work.edit.target):
         found = [work.whole(work.one(tuple(each.slot for each in found)))]
     found = [pieces.pinned(work.scene, each) for each in found]
@@ -104,9 +109,9 @@ def _reverse(work: Work) -> None:
     match work.edit.target:
         case m.Part("letter", (_, _)):
             _swap(work)
-        case m.Part("word" | "name" | "syllable" | "half", places, each=False) if len(places) != 1 and (
-            work.scene.prefers("order_of_words", "letters_of_words")
-        ):
+        case m.Part("word" | "name" | "syllable" | "half", () | (_, _), each=False) | m.Thing(
+            ("words" | "names",), definite=True, each=False
+        ) if work.scene.prefers("order_of_words", "letters_of_words"):
             _swap(work)
         case _:
             _transform(partial(call, "reverse"), work)
@@ -114,6 +119,15 @@ def _reverse(work: Work) -> None:
 
 def _say(work: Work) -> None:
     work.revise(list(map(work.whole, work.slots(work.edit.target))), lambda piece: node("spoken", piece.base))
+
+
+def _draw(work: Work) -> None:
+    _transform(lambda text: text if text.kind == "rack" else node("rack", text), work)
+
+
+def _redraw(work: Work) -> None:
+    work.scene.require(node("reuse"))
+    _draw(work)
 
 
 def _keep(work: Work) -> None:
@@ -197,6 +211,7 @@ _VERBS: dict[str, Callable[[Work], None]] = {
     "plural": partial(_transform, partial(call, "plural")),
     "past": partial(_transform, partial(call, "past")),
     "piglatin": partial(_transform, lambda text: node("spoken", call("piglatin", text))),
-    "draw": partial(_transform, partial(node, "rack")),
+    "draw": _draw,
+    "redraw": _redraw,
     "double": partial(_transform, lambda text: gathered("sum", [text, text])),
 }

@@ -39,7 +39,7 @@ def is_one_letter(text: Node) -> bool:
 
 def as_words(texts: Slots) -> Slots:
     """What is said of a word is not said of one letter."""
-    if any(map(is_one_letter, texts)):
+    if texts and all(map(is_one_letter, texts)):
         raise UnreadableError
     return texts
 
@@ -162,6 +162,9 @@ def new_letters(scene: Scene, part: Part) -> Node:
         return scene.last_run
     if part.unit not in (*CLASSES, "sound") or part.places:
         raise UnreadableError
+    if "alphabetical" in part.qualities:
+        first = scene.run(1)
+        return gathered("sum", [first, *(call("shift", first, number(by)) for by in range(1, count))])
     run = scene.last_run = scene.run(1 if "doubled" in part.qualities else count)
     if part.unit in _OTHER_CLASS:
         scene.require(matches(run, f"^{CLASSES[part.unit]}+$"))
@@ -194,7 +197,7 @@ def _places(scene: Scene, base: Node, part: Part) -> tuple[Node, ...]:
 def _by_kind(scene: Scene, slot: Node, base: Node, part: Part) -> Piece:
     """A piece that is known by what it is, and not by where."""
     qualities, place = set(part.qualities), part.places[0].first if part.places else 0
-    if part.unit in ("syllable", "half"):
+    if part.unit in ("syllable", "half", "stretch"):
         first, last = _halves(scene, base, part.unit, place)
         if len(part.places) != 1 or part.places[0] not in (Span(1, 1), Span(2, 2), Span(-1, -1)):
             raise UnreadableError
@@ -223,6 +226,8 @@ def _by_kind(scene: Scene, slot: Node, base: Node, part: Part) -> Piece:
         return piece._replace(taken=run, dropped=replaced(piece, (run,)))
     if qualities == {"silent"}:
         return Piece(slot, base, call("silent", base), dropped=call("crossout", base, call("silent", base)))
+    if qualities == {"again"}:
+        return Piece(slot, base, call("minus", base, call("distinct", base)), dropped=call("distinct", base))
     if qualities == {"repeated"} and not part.count:
         return Piece(slot, base, call("doubles", base), dropped=call("unpaired", base))
     if not (qualities or place or part.count):
@@ -231,7 +236,7 @@ def _by_kind(scene: Scene, slot: Node, base: Node, part: Part) -> Piece:
         return Piece(
             slot, base, call(f"{part.unit}s", base), dropped=call(f"{_OTHER_CLASS[part.unit]}s", base)
         )
-    if qualities - {"doubled", "consecutive"} or (part.count > 1 and not qualities):
+    if qualities - {"doubled", "consecutive", "alphabetical"} or (part.count > 1 and not qualities):
         raise UnreadableError
     piece = _cut(scene, slot, base, new_letters(scene, replace(part, places=())))
     if place and piece.around:  # The first vowel has none before it.
@@ -250,6 +255,11 @@ def _halves(scene: Scene, base: Node, unit: str, place: int = 1) -> Slots:
         syllable = attribute(base, "syllable")
         places = (span(None, -2), span(-1, -1)) if place < 0 else (span(1, 1), span(2, None))
         return tuple(node("call", syllable, each) for each in places)
+    if unit == "stretch":
+        first, last = scene.run(), scene.run()
+        scene.require(chain(base, "=", gathered("sum", [first, last])))
+        scene.require(chain(call("len", first if place == 1 else last), ">=", number(2)))
+        return first, last
     if (known := scene.known(call("len", base))) and not known % 2:
         return index(base, span(1, known // 2)), index(base, span(known // 2 + 1, known))
     first, last = scene.run(), scene.run()

@@ -66,7 +66,8 @@ def add(work: Work, side: str = "") -> None:
         return
     items = target.texts if isinstance(target, m.Both) else (target,)
     are_letters = all(
-        isinstance(each, m.Literal | m.Either) or (isinstance(each, m.Part) and not each.of) for each in items
+        isinstance(each, m.Literal | m.Either) or (isinstance(part := m.core(each), m.Part) and not part.of)
+        for each in items
     )
     added = () if are_letters else slots_of(target, scene)
     has_a_place = edit.wheres or side or edit.source or edit.times > 1
@@ -77,7 +78,7 @@ def add(work: Work, side: str = "") -> None:
         items = (target,)
     elif isinstance(target, m.Part) and target.count > 1 and not target.qualities:
         items = (replace(target, count=1),) * target.count  # Each goes anywhere.
-    news = [scene.joined(added) if added else work.material(each) for each in items] * edit.times
+    texts = [scene.joined(added)] if added else []
     if not set(added).isdisjoint(scene.hand):
         scene.take(tuple(each for each in scene.hand if each not in added))
     changed: list[Node] = []
@@ -86,7 +87,7 @@ def add(work: Work, side: str = "") -> None:
             home, place = _destination(
                 work, where if _is_by_letters(where) else replace(where, of=None), slot
             )
-            for new in news:
+            for new in (texts or list(map(work.material, items))) * edit.times:
                 scene.revise(home, _inserted(scene.now(home), where, place, new))
             changed.append(home)
     scene.focus, scene.piece = tuple(dict.fromkeys(changed)), None

@@ -59,7 +59,7 @@ def _claim(claim: m.Claim, scene: Scene, subject: Slots, each: bool = False) -> 
     with scene.describing(subject):
         if not (inner := subject_of(claim.subject, scene) if claim.subject else subject):
             raise UnreadableError
-        each = m.is_each(claim.subject) or (each and len(subject) > 1 < len(inner))
+        each = claim.each or m.is_each(claim.subject) or (each and len(subject) > 1 < len(inner))
         return holds(claim.predicate, scene, inner, each)
 
 
@@ -84,6 +84,9 @@ def _lengths(predicate: m.Lengths, scene: Scene, subject: Slots, each: bool = Fa
 @holds.register
 def _fits(predicate: m.Fits, scene: Scene, subject: Slots, each: bool = False) -> Clauses:
     texts = scene.all_now(as_words(subject))
+    may_fill = len(texts) == predicate.pattern.split().count("*") > 1 and not scene.has_words(subject[0])
+    if may_fill and scene.prefers("fills", "no_fills"):
+        return holds(m.Relates("fills", m.Such(m.Thing(("phrase",)), (predicate,))), scene, subject)
     return [clause for text in texts for clause in counts.fitting(scene, text, predicate.pattern)]
 
 

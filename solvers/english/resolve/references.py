@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from db.text.nouns import singular
 from solvers.english.choosing import UnreadableError
 from solvers.english.meaning import Part, Pronoun, Thing
-from solvers.english.nouns import described
-from solvers.english.resolve.scene import Scene, Slots, whole_of, wholes_of
+from solvers.english.nouns import Description, described
+from solvers.english.resolve.scene import EQUALS, Scene, Slots, whole_of, wholes_of
 from solvers.language.syntax import Node
-from solvers.language.writing import attribute, call, chain, node, number
+from solvers.language.writing import attribute, call, chain, gathered, node, number
 
 _MOST_OLDER = 3
 
@@ -70,24 +70,27 @@ def antecedents(scene: Scene, thing: Thing) -> Slots:
     fitting = [
         each.slot
         for each in scene.entities
-        if (head in each.nouns and not description.is_open)
-        or (
-            each.description and not description.kinds and set(description.sets) & each.description.wider_sets
-        )
-    ]
+        if each.description and not description.kinds and set(description.sets) & each.description.wider_sets
+    ] or [each.slot for each in scene.entities if head in each.nouns and not description.is_open]
     is_plural = thing.each or thing.count > 1 or (bool(thing.nouns) and head not in thing.nouns)
     if description.is_open and not description.clue and scene.entities:
         unit = "name" if head == "name" else "word"
         if is_plural or thing.ordinal:
             found = several(scene, unit, or_one=True)
-            return _nth(found, thing.ordinal) if thing.ordinal else found
+            is_the_only = thing.ordinal == len(found) == 1 and scene.is_one_word(found[0])
+            return _nth(found, thing.ordinal) if thing.ordinal and not is_the_only else found
         called = [(each.slot,) for each in reversed(scene.entities) if head in each.nouns]
         others = [(each.slot,) for each in reversed(scene.entities)]
+        if thing.known and scene.owner:  # "That word" is not the one being described.
+            return one_of(scene, (each for each in (*called, *others) if each[0] not in scene.owner))
         current = result(scene) if scene.stepped else scene.focus if len(scene.focus) == 1 else ()
         return one_of(
             scene,
             [scene.owner, current, *called, *others] if scene.stepped or not called else called + others,
         )
+    if thing.known and not fitting:
+        said = [each.slot for each in scene.entities if each.description and head in each.description.written]
+        fitting = said or list(scene.unknowns)
     if thing.ordinal and fitting:
         return _nth(tuple(fitting), thing.ordinal)
     return (
@@ -98,6 +101,8 @@ def antecedents(scene: Scene, thing: Thing) -> Slots:
 def several(scene: Scene, unit: str, or_one: bool = False) -> Slots:
     """What "both words" or "the names" are: some things, or the words of one."""
     near = scene.owner or scene.hand
+    if unit == "word" and (parts := _parts(scene, near)):
+        return parts
     recent = [whole_of(each) for each in near if len(near) == 1] + [
         each.slot for each in reversed(scene.entities)
     ]
@@ -105,6 +110,8 @@ def several(scene: Scene, unit: str, or_one: bool = False) -> Slots:
     everything = [scene.unknowns] if scene.unknowns[1:] else []
     if len(near) > 1:
         return one_of(scene, [near, *everything])
+    if scene.owner and not (or_one or scene.is_one_word(whole_of(near[0]))):
+        return one_of(scene, [scene.words(whole_of(near[0])), *everything])
     if near and (unit == "name" or any(map(scene.has_words, (whole_of(near[0]), *scene.origin)))):
         candidates = worded + everything
     else:
@@ -112,6 +119,25 @@ def several(scene: Scene, unit: str, or_one: bool = False) -> Slots:
     if candidates or not near:
         return one_of(scene, candidates)
     return near if or_one else scene.words(near[0])
+
+
+def _parts(scene: Scene, near: Slots) -> Slots:
+    """A compound word's parts are words of their own, which are taken in hand once they are spoken of."""
+    if len(near) == 1 and node("compound", *near) in scene.clauses and not (scene.parts or scene.versions):
+        scene.parts = tuple(scene.member(Description(form="word")) for _ in range(2))
+        scene.require(*(chain(call("len", each), ">=", number(3)) for each in scene.parts))
+        scene.require(chain(near[0], "=", gathered("sum", scene.parts)))
+    if scene.parts and not scene.stepped:
+        scene.take(scene.parts)
+    return scene.parts
+
+
+def blanks(scene: Scene, phrase: Node) -> Slots:
+    """The words that its form left open."""
+    given = {each.children[0] for each in scene.clauses if each.children[1:2] == (EQUALS,)}
+    if given.isdisjoint(words := scene.words(phrase)):
+        raise UnreadableError
+    return tuple(each for each in words if each not in given)
 
 
 def words_of(scene: Scene, part: Part, owners: Slots | None) -> Slots:
@@ -139,6 +165,8 @@ def words_of(scene: Scene, part: Part, owners: Slots | None) -> Slots:
 
 def _words_or_ends(scene: Scene, owner: Node, part: Part) -> Slots:
     """ "The last name of the surname" is the surname."""
+    if node("compound", owner) in scene.clauses:
+        return _parts(scene, (owner,)) or scene.words(owner)
     return (owner,) if whole_of(owner) != owner and part.unit == "name" else scene.words(owner)
 
 

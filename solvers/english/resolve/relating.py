@@ -1,6 +1,7 @@
 """The clauses of a relation: which of its subjects meet which of its objects, and how."""
 
 from dataclasses import replace
+from itertools import cycle
 
 from db.text.letters import fold
 from solvers.english import meaning as m
@@ -16,7 +17,6 @@ from solvers.language.writing import (
     call,
     chain,
     function_of,
-    gathered,
     index,
     literal,
     matches,
@@ -60,17 +60,13 @@ def _relates(relates: m.Relates, scene: Scene, subject: Slots, each: bool = Fals
             return _plainly(
                 m.Relates("contains", choice, where=relates.where), scene, scene.unknowns[-1:], each
             )
-        case "compound", _ if (
-            scene.unknowns == subject[:1] == scene.hand
-        ):  # Its parts are then taken in hand.
-            scene.take(parts := slots_of(m.Thing(("words",), 2), scene))
-            scene.topic = subject
-            return [
-                equated(subject[0], gathered("sum", parts)),
-                *(chain(call("len", one), ">=", number(3)) for one in parts),
-            ]
         case "compound", _:
-            return [DESCRIBED]
+            return [node("compound", one) for one in subject]
+        case "fills", _ if other:
+            blanks = references.blanks(scene, scene.joined(slots_of(other, scene)))
+            if len(blanks) != len(subject) > 1:
+                raise UnreadableError
+            return [equated(blank, one) for blank, one in zip(blanks, cycle(subject))]
         case "likewise", _:
             return _likewise(scene, subject)
         case "sounds", m.Part(count=count) as letters if letters == m.Part(count=count):
@@ -91,9 +87,21 @@ def _relates(relates: m.Relates, scene: Scene, subject: Slots, each: bool = Fals
             with scene.describing(subject):
                 found = [one for one in slots_of(other, scene) if one.kind != "member"]
             return [equated(one, scene.member(Description())) for one in found]
+        case "has", m.Both(texts) if all(_is_a_word(one) for one in texts):
+            return rather(relation="becomes")  # "It has a five-letter word and a three-letter word."
+        case "has", m.Thing(definite=False, count=count) if other and scene.is_prose:
+            if count > 2 or scene.prefers("thing_had", "thing_held"):
+                if count > 1:
+                    raise UnreadableError
+                return [node("like", one, subject[0]) for one in slots_of(other, scene)]
+            return rather(relation="contains")
         case "has", _:
             return rather(relation="contains")
     return rather()
+
+
+def _is_a_word(text: m.Text) -> bool:
+    return isinstance(text, m.Such) and text.text == m.Thing(("word",))
 
 
 def _plainly(relates: m.Relates, scene: Scene, subject: Slots, each: bool) -> Clauses:
@@ -164,7 +172,10 @@ def _paired(
             or (things.is_plural(core) and scene.prefers(*_FOR_PLURALS[len(wholes_of(subject)) == 1]))
         )
     ):
-        return [(text, scene.joined(slots_of(other, scene))) for text in texts]
+        pairs = [(text, scene.joined(slots_of(other, scene))) for text in texts]
+        if relation in _EQUALS and pairs[0][1] == pairs[1][1] and pairs[0][1].kind == "member":
+            raise UnreadableError
+        return pairs
     found = slots_of(other, scene)
     if set(found) <= set(texts) and (relation != "reverse" or not found):
         raise UnreadableError

@@ -20,6 +20,7 @@ from solvers.language.writing import (
     number,
     pattern,
     rewritten,
+    span,
 )
 
 LOOK_UPS = ("plural", "past", "synonym", "antonym")
@@ -35,8 +36,12 @@ def derived(scene: Scene, relation: str, text: Node) -> Node | None:
     if relation == "spoonerism":
         return spoonerized(text.children if text.kind == "sum" else scene.words(text))
     if relation in FACTS:
-        is_city = (description := scene.description(text)) and "city" in description.wider_sets
-        return attribute(attribute(text, "state") if relation == "code" and is_city else text, relation)
+        sets = (scene.description(text) or Description()).wider_sets
+        if relation == "code" and not sets.isdisjoint(("month", "weekday")):
+            return index(text, span(1, 3))
+        return attribute(
+            attribute(text, "state") if relation == "code" and "city" in sets else text, relation
+        )
     if relation == "piglatin":
         return node("spoken", call(relation, text))
     return call(relation, text) if relation in (*LOOK_UPS, "reverse", "initials", "len") else None
@@ -77,6 +82,8 @@ def related(scene: Scene, one: Node, relation: str, other: Node) -> Clauses:
             return related(scene, other, "contains" if relation == "within" else "spreads", one)
         case "spreads":
             return [chain(call("len", call("crossout", one, other)), ">=", number(1))]
+        case "successive":
+            return [gathered("either", [chain(call("shift", one, number(by)), "=", other) for by in (1, -1)])]
         case "differs":
             return [equated(call("put", other, ANY, pattern("?")), one)]
         case "drawn" if other.kind == "literal" and len(other.text) < 3:

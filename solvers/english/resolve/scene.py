@@ -46,6 +46,7 @@ class Scene:
 
     choices: Choices
     own_sets: frozenset[str]
+    is_prose: bool  # As a puzzle is, and a terse request is not.
     entities: tuple[Entity, ...] = ()
     clauses: tuple[Node, ...] = ()
     hand: Slots = ()  # What the next edit works on.
@@ -58,7 +59,10 @@ class Scene:
     piece: Piece | None = None  # What "move it" would move.
     stepped: bool = False  # Whether anything was done since the last outcome.
     unread: tuple[range, ...] = ()  # The tokens of this statement's details that made no sense.
-    has_a_gap: bool = False  # Some wordplay went unread since the last outcome.
+    gap: frozenset[str] | None = (
+        None  # If wordplay went unread since the last outcome: the steps that it hints at.
+    )
+    parts: Slots = ()  # Of a compound word.
     last_verb: str = ""
     said: int = 0  # Statements so far.
     runs: int = 0
@@ -66,7 +70,7 @@ class Scene:
 
     def pick(self, *options: str) -> int:
         """Which of these ways to take it. Each has its own weight, under its name."""
-        return self.choices.pick(options, self.said)
+        return 0 if options == ("",) else self.choices.pick(options, self.said)
 
     def prefers(self, option: str, other: str) -> bool:
         return not self.pick(option, other)
@@ -133,10 +137,15 @@ class Scene:
     def words(self, slot: Node) -> Slots:
         """Two, unless a clause says how many."""
         count = self.known(call("wordcount", slot)) or 2
-        if count < 2 or whole_of(slot) != slot:
+        if count < 2 or whole_of(slot) != slot or self.is_one_word(slot):
             raise UnreadableError
         inner = [node("call", attribute(slot, "word"), number(at)) for at in range(2, count)]
         return attribute(slot, "first"), *inner, attribute(slot, "last")
+
+    def is_one_word(self, slot: Node) -> bool:
+        """It was called a word, and nothing says that it is hyphenated."""
+        is_counted = any(call("wordcount", slot) in each.children for each in self.clauses)
+        return (self.description(slot) or Description()).form == "word" and not is_counted
 
     def has_words(self, slot: Node) -> bool:
         count = self.known(call("wordcount", slot))

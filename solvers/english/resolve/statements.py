@@ -15,10 +15,10 @@ from solvers.language.writing import call, literal
 
 _IN_ORDER = m.Edit("join")
 _UNREAD_STEPS = {
-    "guess_scramble": m.Edit("scramble"),
-    "guess_drop": m.Edit("drop", m.Part(count=1)),
-    "guess_change": m.Edit("change", m.Part(count=1)),
-    "guess_add": m.Edit("add", m.Part(count=1)),
+    "scramble": m.Edit("scramble"),
+    "drop": m.Edit("drop", m.Part(count=1)),
+    "change": m.Edit("change", m.Part(count=1)),
+    "add": m.Edit("add", m.Part(count=1)),
 }
 
 
@@ -52,7 +52,7 @@ def concluded(scene: Scene, choices: Choices) -> Scene:
         return scene
     text = scene.joined(references.result(scene))
     if scene.unknowns:
-        if text.kind != "member" and any(text in each.children for each in scene.clauses):
+        if text.kind != "member" and any(text in each.walk() for each in scene.clauses):
             return scene
         scene.pick("guess_result")
     if text.kind == "literal" or (text.kind == "sum" and not scene.stepped):
@@ -98,7 +98,7 @@ def _claim(scene: Scene, claim: m.Claim) -> None:
             scene.pick("late_mention")
     is_in_hand = scene.stepped and not set(wholes_of(subject)).isdisjoint(wholes_of(scene.hand))
     is_outcome = bool(claim.subject) and (claim.subject == RESULT or is_in_hand)
-    is_outcome &= scene.stepped or scene.has_a_gap or _relation(predicate) != "is"
+    is_outcome &= scene.stepped or scene.gap is not None or _relation(predicate) != "is"
     while isinstance(predicate, m.After):
         edits = [each for each in predicate.edits if each != _IN_ORDER]
         is_paired = isinstance(predicate.predicate, m.Relates) and isinstance(
@@ -124,13 +124,18 @@ def _claim(scene: Scene, claim: m.Claim) -> None:
 
 def _guessed_a_step(scene: Scene, subject: Slots) -> bool:
     """One that was not read is likely to be one of the commonest. An anagram covers any change of order."""
-    if scene.has_a_gap:
-        guessed = scene.pick("gap_is_no_step", *(f"{each}_in_gap" for each in _UNREAD_STEPS))
+    if scene.gap is not None:
+        hinted = [each for each in _UNREAD_STEPS if each in scene.gap][::-1]
+        ways = {"gap_is_no_step": [], **({"guess_as_hinted": hinted} if hinted else {})}
+        ways |= {f"guess_{each}_in_gap": [each] for each in _UNREAD_STEPS}
+    elif scene.stepped or subject[1:]:
+        ways = {"": [], "guess_any_order": ["scramble"]} if scene.is_prose else {"": []}
     else:
-        guessed = 0 if scene.stepped or subject[1:] else scene.pick("no_step", *_UNREAD_STEPS)
-    if guessed:
-        edit(scene, list(_UNREAD_STEPS.values())[guessed - 1])
-    return bool(guessed)
+        ways = {"no_step": [], **{f"guess_{each}": [each] for each in _UNREAD_STEPS}}
+    steps = list(ways.values())[scene.pick(*ways)]
+    for each in steps:
+        edit(scene, _UNREAD_STEPS[each])
+    return bool(steps)
 
 
 def _relation(predicate: m.Predicate) -> str:
@@ -166,7 +171,7 @@ def _outcome(scene: Scene, subject: Slots, predicate: m.Predicate, each: bool) -
     waiting = waiting if set(subject) <= set(scene.versions) and set(waiting) <= set(scene.focus) else {}
     start = tuple(one.slot for one in scene.entities if any(one.slot in slot.walk() for slot in hand)) or hand
     scene.versions, scene.stepped, scene.piece, scene.origin = {}, False, None, ()
-    scene.has_a_gap = False
+    scene.gap = None
     scene.take(start)
     if isinstance(predicate, m.Relates) and predicate.relation == "is":
         predicate = replace(predicate, relation="becomes")

@@ -65,19 +65,26 @@ class Work(NamedTuple):
                 of = next((each.of for each in reversed(text.texts) if isinstance(each, m.Part)), None)
                 owned = (replace(each, of=each.of or of) if is_letters(each) else each for each in text.texts)
                 return [piece for each in owned for piece in self.pieces(each)]
-            case m.Part(unit="word" | "name"):
+            case m.Part(unit="word" | "name" | "blank"):
                 return list(map(self.whole, self.slots(text)))
             case m.Part(_, (), 0, (), "", None) if scene.piece and edit.verb in ("drop", "change"):
                 return self._recalled(scene.piece)  # "Cross out these letters."
             case m.Part(count=count, places=()) if count and edit.verb == "drop" and edit.wheres:
-                edge = m.Span(1, count) if edit.wheres[0].side == "before" else m.Span(-count, -1)
-                return self.pieces(replace(text, count=0, places=(edge,)))
+                edges = {"before": (m.Span(1, count),), "after": (m.Span(-count, -1),)}
+                places = edges.get(edit.wheres[0].side, edges["before"] + edges["after"])
+                return self.pieces(replace(text, count=0, places=places))
             case m.Part():
                 return [pieces.selected(scene, each, text) for each in self.owners(text)]
             case None | m.Pronoun("it" | "them") if (
-                scene.piece and edit.verb == "shift" and scene.hand == (scene.piece.taken,)
+                scene.piece
+                and edit.verb == "shift"
+                and scene.hand == (scene.piece.taken,)
+                and not pieces.is_single(scene.piece)
+                and scene.prefers("piece_alone", "piece_in_place")
             ):
-                pass  # "Take the first five letters and shift them" leaves the rest behind.
+                return [
+                    self.whole(scene.piece.taken)
+                ]  # "Take the first five letters and shift them" leaves the rest behind.
             case None | m.Pronoun("it" | "them") if scene.piece and (
                 edit.verb in (*_OF_PIECES, "add") or scene.pick("", "piece_meant")
             ):

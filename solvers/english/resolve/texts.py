@@ -35,7 +35,7 @@ def _both(text: m.Both, scene: Scene) -> Slots:
 
 @slots_of.register
 def _such(text: m.Such, scene: Scene) -> Slots:
-    conditions = text.conditions
+    conditions, known = text.conditions, scene.entities
     match text.text, conditions[0].predicate if isinstance(conditions[0], m.Detail) else conditions[0]:
         case m.Related("anagram") as anagram, m.Count(m.Amount(low, high), "word") if (
             1 < low == high and scene.prefers("words_apart", "one_phrase")
@@ -49,6 +49,8 @@ def _such(text: m.Such, scene: Scene) -> Slots:
             found = slots_of(text.text, scene)
     if not found:
         raise UnreadableError
+    if scene.entities == known and isinstance(text.text, m.Thing | m.Part) and scene.is_prose:
+        scene.pick("detail_of_known")
     for condition in conditions:
         with scene.describing(found):
             scene.require(*holds(condition, scene, found))
@@ -73,7 +75,14 @@ def _edited(text: m.Edited, scene: Scene) -> Slots:
 
 @slots_of.register
 def _related(text: m.Related, scene: Scene) -> Slots:
-    return tuple(_following(text.relation, scene.now(each), scene) for each in _source(text, scene))
+    sources = _source(text, scene)
+    sources = sources if text.relation in relations.FACTS else scene.all_now(sources)
+    if text.count == 1:
+        return tuple(_following(text.relation, each, scene) for each in sources)
+    found = slots_of(m.Thing(("words",), text.count), scene)
+    for each in found:
+        scene.require(*relations.related(scene, each, text.relation, scene.joined(sources)))
+    return found
 
 
 def _source(text: m.Related, scene: Scene) -> Slots:
@@ -96,6 +105,10 @@ def _following(relation: str, text: Node, scene: Scene) -> Node:
 @slots_of.register
 def _part(part: m.Part, scene: Scene) -> Slots:
     owners = slots_of(part.of, scene) if part.of else None
+    if part.unit == "blank":
+        return tuple(
+            blank for each in owners or scene.owner or scene.hand for blank in references.blanks(scene, each)
+        )
     if part.unit in ("word", "name"):
         if part.of and part.unit == "name" and isinstance(m.core(part.of), m.Thing):
             _are_people(owners or (), scene)

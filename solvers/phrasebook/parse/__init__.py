@@ -1,1 +1,0 @@
-"""From a puzzle's wording to its records."""
