@@ -58,8 +58,9 @@ STEPS = {
 } | {"double": "add"}
 # Unless more is said of them, these are about the puzzle, and are not things to be found.
 OF_PUZZLES = word_set("""
-    apostrophe blank case center challenge end everything example form gap group half hyphen mind order pair
-    part position property puzzle result set side single space spot start string time total way""")
+    apostrophe blank case center challenge end everything example form gap group half hyphen kind mind order
+    pair part position property puzzle result set side single sort space spot start string time total type
+    way""")
 FAMOUS = word_set("""
     acclaimed beloved bestselling celebrated classic famed famous great iconic known leading legendary
     major notable noted popular prominent renowned""")

@@ -21,7 +21,7 @@ def doubts(before: Scene, scene: Scene) -> Iterator[str]:
 def _of_clause(clause: Node, earlier: tuple[Node, ...], scene: Scene) -> Iterator[str]:
     if clause.kind == "clue" and clause.children[0].kind != "member":
         yield "clue_to_a_part"
-    if not (sides := _sides(clause)):
+    if not (sides := _sides(clause)) or any(function_of(each) in LOOK_UPS for each in sides):
         return
     one, other = map(_members, sides)
     trees = list(clause.walk())
@@ -39,7 +39,7 @@ def _of_clause(clause: Node, earlier: tuple[Node, ...], scene: Scene) -> Iterato
         if one and other and _members(known[0]) | _members(known[1]) >= one | other:
             yield "tied_again"
             break
-    edited = {each for each in sides if each.kind in ("call", "sum") and function_of(each) not in LOOK_UPS}
+    edited = {each for each in sides if each.kind in ("call", "sum")}
     if any(edited.intersection(_sides(each)) for each in earlier):
         yield "second_outcome"
 

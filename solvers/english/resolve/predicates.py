@@ -29,9 +29,11 @@ def _any_of(predicate: m.AnyOf, scene: Scene, subject: Slots, each: bool = False
 @holds.register
 def _not(predicate: m.Not, scene: Scene, subject: Slots, each: bool = False) -> Clauses:
     """Each clause is denied, as in "no A and B", unless they are one count or pattern."""
-    clauses = _tests(holds(predicate.predicate, scene, subject, each))
-    is_one = isinstance(predicate.predicate, m.Count | m.Lengths | m.Fits)
-    return [node("negate", one) for one in ([gathered("both", clauses)] if is_one else clauses)]
+    denied = predicate.predicate
+    if not isinstance(denied, m.Count | m.Lengths | m.Fits):
+        return [node("negate", one) for one in _tests(holds(denied, scene, subject, each))]
+    subjects = [subject] if isinstance(denied, m.Count) and denied.total else [(one,) for one in subject]
+    return [node("negate", gathered("both", _tests(holds(denied, scene, one)))) for one in subjects]
 
 
 def _tests(clauses: Clauses) -> Clauses:
