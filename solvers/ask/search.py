@@ -1,7 +1,7 @@
 """Shares out the work among readings, by the hope that each search finds the answer that is still missing."""
 
 from collections.abc import Sequence
-from math import log
+from math import inf, log
 from typing import NamedTuple
 
 from db.deadline import SECOND, Deadline
@@ -14,13 +14,14 @@ from solvers.errors import QueryError
 PLANNED = 0.7  # Of the timeout, as work. The rest allows for a slow or busy machine.
 # Seconds of work.
 BRIEF, LONG = 1.0, 3.0
-_WORTH = 1 / 400  # The least hope that pays for one.
+_SHARES = (LONG, BRIEF, 0.3, 0.1)  # Most searches of closed sets end within the least.
+_WORTH = 1 / 25  # The hope that pays for one second.
 
 
 class Search(NamedTuple):
     lead: Lead
     widen: bool = False
-    seconds: float = BRIEF
+    seconds: float = BRIEF  # At most.
 
 
 class Outlook(NamedTuple):
@@ -69,11 +70,14 @@ def searched(
             each: odds_of(outlook(each, results, missing, leads[0].cost, tried), weights().hope)
             for each in waiting
         }
-        search = max(waiting, key=lambda each: hopes[each] / each.seconds) if results else waiting[0]
-        if results and hopes[search] / search.seconds < _WORTH:
+        search = max(waiting, key=hopes.__getitem__) if results else waiting[0]
+        affordable = min(search.seconds, hopes[search] / _WORTH if results else inf)
+        if not (seconds := next((each for each in _SHARES if each <= affordable), 0)):
             break
         waiting.remove(search)
-        lead, widen, seconds = search
+        lead, widen, _ = search
+        if lead in results and not widen and seconds < LONG:  # It would only be cut short again.
+            continue
         is_listing = lead.is_list and lead.is_whole and not results
         share = Share(deadline, (options.timeout if is_listing else min(seconds, left)) * SECOND)
         try:

@@ -12,6 +12,7 @@ from solvers.language.writing import call, gathered, literal, name
 _WORD_OR_PHRASE = gathered("union", [name("word"), name("phrase")])
 _PARTS_OF_SPEECH = frozenset({"noun", "verb", "adjective", "adverb"})
 _OF_ANYONE = ("person", "place")  # "A person who bakes" is a baker, and nobody in particular.
+_RELATIVES = frozenset({"that", "where", "who", "you"})
 _SOMEONE = frozenset({"someone", "somebody"})
 
 
@@ -80,8 +81,9 @@ def _options(description: Description, loose: Source, words: int | None) -> dict
     if kinds:
         options["narrower_person" if is_person else "narrower_set"] = Source(own, loose.clue)
         options["kind_of_person" if is_person else "narrower_kind"] = Source(_kind(kinds[0]), clue)
-    elif sets[0] in _OF_ANYONE and clue and not description.famous and not words:
-        options |= {"anyone_named": Source(own, clue), "anyone_described": loose}
+    elif sets[0] in _OF_ANYONE and clue and not description.famous and (not words or not is_person):
+        named = "named_despite_a_clause" if _RELATIVES & set(description.written) else "anyone_named"
+        options |= {named: Source(own, clue), "anyone_described": loose}
     else:
         options["despite_nationality" if options else ""] = Source(own, clue)
         if loose.clue[1:] and not (is_person or description.famous) and _PARTS_OF_SPEECH.isdisjoint(sets):

@@ -36,6 +36,7 @@ _NOTES = (
     "compound",
 )  # These are no clauses of a query.
 _ANY_SIZE = pattern("*")
+_ANY_WORD = frozenset(map(name, ("word", "phrase", "anything")))
 
 
 class Query(NamedTuple):
@@ -75,7 +76,7 @@ def lowered(scene: Scene, choices: Choices) -> Query:
             continue
         if sets == name("person") or ("person" in description.wider_sets and name("word") not in sets.walk()):
             clauses = _by_surname(member, clauses, node("surname", member) in notes, choices)
-        elif is_a_plural(member) in clauses and clauses[1:] and not description.is_open:
+        elif is_a_plural(member) in clauses and clauses[1:] and _ANY_WORD.isdisjoint(sets.walk()):
             clauses = _viewed(
                 [each for each in clauses if each != is_a_plural(member)], member, call("plural", member)
             )

@@ -12,7 +12,8 @@ from solvers.english.resolve.scene import Clauses, Scene, Slots
 from solvers.language.syntax import Node
 from solvers.language.writing import call, chain, gathered, index, literal, matches, name, node, number, span
 
-_NO_LENGTHS = (Amount(0, 0), Amount(1, 1), Amount(1))
+# "A word" and "one letter" count nothing of a text.
+_NO_COUNTS = {"letter": (Amount(0, 0), Amount(1, 1), Amount(1)), "word": (Amount(0, 0), Amount(1))}
 
 
 def spelled_with(scene: Scene, texts: Slots, relation: str, other: Text, where: Where | None) -> Clauses:
@@ -103,7 +104,7 @@ def counted(texts: Slots, count: Count) -> Clauses:
     if count.letters and amount in (Amount(1), Amount(0, 0)) and not qualities:
         found = matches(gathered("sum", texts), count.letters)
         return [found if amount.low else node("negate", found)]
-    if count.unit == "letter" and not (qualities or count.letters) and amount in _NO_LENGTHS:
+    if not (qualities or count.letters) and amount in _NO_COUNTS.get(count.unit, ()):
         raise UnreadableError
     measures = [_measure(text, count, qualities) for text in texts]
     clauses = _within(gathered("sum", measures), amount)

@@ -76,6 +76,13 @@ def related(scene: Scene, one: Node, relation: str, other: Node) -> Clauses:
                 scene.require(
                     chain(call("len", other), ">=", number(3))
                 )  # A shorter word is nearly anywhere.
+            if relation == "contains" and _may_span(scene, one):
+                start, end = scene.run(), scene.run()
+                halves = zip(one.children, ((_ANYTHING, start), (end, _ANYTHING)), strict=True)
+                return [
+                    equated(text, gathered("sum", pieces))
+                    for text, pieces in (*halves, (other, (start, end)))
+                ]
             around = [_ANYTHING] * (relation != "starts") + [other] + [_ANYTHING] * (relation != "ends")
             return [equated(one, gathered("sum", around))]
         case "within" | "among":
@@ -93,6 +100,12 @@ def related(scene: Scene, one: Node, relation: str, other: Node) -> Clauses:
                 scene.require(_is_one_word(one))
             return [node(relation, one, other)]
     return [equated(one, other, _SYMBOLS.get(relation, "="))]
+
+
+def _may_span(scene: Scene, text: Node) -> bool:
+    """What two things hide is seldom within one of them."""
+    is_a_pair = text.kind == "sum" and [each.kind for each in text.children] == ["member", "member"]
+    return is_a_pair and scene.prefers("spanning", "not_spanning")
 
 
 def spelled_out(scene: Scene, text: Node) -> Node:

@@ -69,6 +69,8 @@ class Work(NamedTuple):
                 return list(map(self.whole, self.slots(text)))
             case m.Part(_, (), 0, (), "", None) if scene.piece and edit.verb in ("drop", "change"):
                 return self._recalled(scene.piece)  # "Cross out these letters."
+            case m.Thing(("name" | "word",), known=True) if scene.piece and edit.verb in ("drop", "change"):
+                return self._recalled(scene.piece)
             case m.Part(count=count, places=()) if count and edit.verb == "drop" and edit.wheres:
                 edges = {"before": (m.Span(1, count),), "after": (m.Span(-count, -1),)}
                 places = edges.get(edit.wheres[0].side, edges["before"] + edges["after"])
