@@ -14,8 +14,8 @@ from solvers.answers.parts import Part
 from solvers.answers.records import Answer
 from solvers.engine import Result
 from solvers.errors import QueryError
-from solvers.language.members import FINDERS, is_length
-from solvers.language.syntax import Node, parse
+from solvers.language.members import FINDERS
+from solvers.language.syntax import Node, is_length, parse
 
 FEW_LETTERS = 2  # Such as a plural's S. They give no answer away.
 _TEXTS = ("literal", "regex", "quoted", "bare")

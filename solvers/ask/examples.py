@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from db.text.letters import fold_words
 from db.text.nouns import singulars
-from solvers.language.members import FINDERS, is_length
+from solvers.language.members import FINDERS
 from solvers.language.syntax import Node
-from solvers.language.writing import function_of, node, printed, rewritten
+from solvers.language.writing import function_of, is_sized, node, printed, rewritten
 
 
 def among(statements: Sequence[Node], texts: Iterable[str]) -> str:
@@ -37,10 +37,6 @@ def among(statements: Sequence[Node], texts: Iterable[str]) -> str:
 def _is_set(tree: Node) -> bool:
     """The reader names a member by one letter."""
     return tree.kind == "name" and len(tree.text) > 1 and tree.text != "middle"
-
-
-def is_sized(call: Node) -> bool:
-    return all(map(is_length, call.children[1:]))
 
 
 def _is_about_meaning(statement: Node) -> bool:

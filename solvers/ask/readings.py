@@ -7,14 +7,14 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from db.deadline import SECOND, Deadline, OutOfTimeError
-from solvers.ask.examples import among, is_sized
+from solvers.ask.examples import among
 from solvers.ask.glossary import glossary_of
 from solvers.ask.weights import weights
 from solvers.engine import OWN, Options, Reading, Result, Share
 from solvers.english import Candidate, read
 from solvers.errors import QueryError
 from solvers.language.syntax import Node, parse
-from solvers.language.writing import printed
+from solvers.language.writing import is_wordplay, printed
 
 Solve = Callable[[str, Options], Result]
 
@@ -51,16 +51,7 @@ class Lead(NamedTuple):
     @property
     def has_wordplay(self) -> bool:
         """Whether anything but a set, a length or a clue tells its answers from other entries."""
-        return any(map(_is_wordplay, self.statements))
-
-
-def _is_wordplay(statement: Node) -> bool:
-    match statement:
-        case Node("chain", _, (Node("call", _, (_, counted)), _, Node("number"))):
-            return counted.kind == "call" and not is_sized(counted)
-        case Node("call", _, (function, *_)):
-            return function.text != "kind" and not is_sized(statement)
-    return statement.kind not in ("declare", "like", "order", "name", "union")
+        return any(map(is_wordplay, self.statements))
 
 
 def lead_of(query: str, author: str) -> Lead:

@@ -16,7 +16,7 @@ from solvers.english.resolve.scene import Scene
 from solvers.english.resolve.statements import concluded
 from solvers.english.vocabulary import Glossary
 from solvers.language.syntax import Node
-from solvers.language.writing import function_of
+from solvers.language.writing import function_of, is_wordplay
 
 # What comes before this only leads up to the puzzle.
 _OPENING = re.compile(r"(?is)\bhere(?:['’]s| is) (?:the|my|your) (?:puzzle|challenge|question)[:.](?=.{40})")
@@ -57,7 +57,10 @@ def read(
 def _candidates(text: str, tokens: list[Token], path: Path, costs: Costs) -> Iterator[Candidate]:
     each_way = ways(lambda choices: lowered(concluded(path.scene, choices), choices), costs)
     for marks, query in islice(each_way, MOST_WAYS):
-        ended = _owning_up(path.marked(marks, costs), query.unused, costs)
+        is_idle = path.scene.is_prose and path.skipped and not any(map(is_wordplay, query.statements))
+        ended = _owning_up(
+            path.marked((*marks, *["no_wordplay"] * bool(is_idle)), costs), query.unused, costs
+        )
         used = {each.text for statement in query.statements for each in statement.walk()}
         examples = tuple(each for each in _given(tokens) if each not in used)
         ignored = tuple(_passages(text, tokens, {each.start for each in ended.skipped}))

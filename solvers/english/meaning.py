@@ -43,6 +43,10 @@ class Thing:
     plural: bool = False  # The puzzle uses its plural.
     many: bool = False  # A series of them.
 
+    @property
+    def head(self) -> str:
+        return self.nouns[self.nouns.index("of") - 1 if "of" in self.nouns else -1] if self.nouns else ""
+
 
 @dataclass(frozen=True)
 class Pronoun:

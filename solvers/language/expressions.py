@@ -11,11 +11,11 @@ from solvers.language.alphabets import OF_EITHER_ALPHABET
 from solvers.language.attributes import WITH_AN_ARGUMENT, attribute, attribute_with
 from solvers.language.edits import EDITS
 from solvers.language.functions import LOOKED_UP_COLUMNS, Function, Takes
-from solvers.language.members import FINDERS, is_length, names_a_set, new_member, require_shape
+from solvers.language.members import FINDERS, names_a_set, new_member, require_shape
 from solvers.language.mistakes import nearest_name
 from solvers.language.positions import pick, position, span
 from solvers.language.scope import Scope
-from solvers.language.syntax import Node
+from solvers.language.syntax import Node, is_length
 from solvers.language.values import (
     Derivation,
     Number,

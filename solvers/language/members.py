@@ -8,7 +8,7 @@ from db.text.letters import fold
 from solvers.errors import QueryError
 from solvers.language.mistakes import nearest_name
 from solvers.language.scope import Scope
-from solvers.language.syntax import Node
+from solvers.language.syntax import Node, is_length
 from solvers.language.values import Text, whole
 from solvers.problem.constraints import COMPARISONS, LENGTH, Holds, Member, SameNumber
 from solvers.problem.sources import Source
@@ -25,12 +25,6 @@ def names_a_set(node: Node, scope: Scope) -> bool:
         callee, *arguments = node.children
         return _is_finder(node) or (names_a_set(callee, scope) and all(map(is_length, arguments)))
     return node.kind in ("union", "literals")
-
-
-def is_length(node: Node) -> bool:
-    if node.kind == "range":
-        return all(end.kind != "middle" for end in node.children)
-    return node.kind == "number" or (node.kind == "pattern" and node.text == "*")
 
 
 def new_member(node: Node, scope: Scope, name: Node | None = None, shown: bool = True) -> Text:

@@ -90,3 +90,9 @@ def _tree(query: str, connection: sqlite3.Connection | None) -> ParseTree:
         expected = getattr(error, "accepts", None) or getattr(error, "allowed", None) or ()
         stumble = Stumble(len(query.rstrip()) if at_end else error.pos_in_stream or 0, expected)
         raise syntax_error(query, stumble, connection) from None
+
+
+def is_length(node: Node) -> bool:
+    if node.kind == "range":
+        return all(end.kind != "middle" for end in node.children)
+    return node.kind == "number" or (node.kind == "pattern" and node.text == "*")

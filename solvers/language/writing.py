@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from solvers.language.syntax import Node
+from solvers.language.syntax import Node, is_length
 
 _JOINTS = {"either": " or ", "both": " and ", "chain": " ", "within": " in ", "like": " like "}
 _JOINTS |= {"matches": " matches ", "union": "|", "sum": " + "}
@@ -64,6 +64,21 @@ def gathered(kind: str, items: Iterable[Node]) -> Node:
 def function_of(tree: Node) -> str:
     """What a call calls, or else nothing."""
     return tree.children[0].text if tree.kind == "call" else ""
+
+
+def is_sized(call: Node) -> bool:
+    """Whether the call is a set with its lengths."""
+    return all(map(is_length, call.children[1:]))
+
+
+def is_wordplay(statement: Node) -> bool:
+    """Whether it says more than a set, a length or a clue does."""
+    match statement:
+        case Node("chain", _, (Node("call", _, (_, counted)), _, Node("number"))):
+            return counted.kind == "call" and not is_sized(counted)
+        case Node("call", _, (function, *_)):
+            return function.text != "kind" and not is_sized(statement)
+    return statement.kind not in ("declare", "like", "order", "name", "union")
 
 
 def rewritten(tree: Node, replacement: Callable[[Node], Node | None]) -> Node:

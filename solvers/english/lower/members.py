@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from db.browse.phrases import SORTS
 from db.text.facts import nationalities
+from db.text.nouns import singular
 from solvers.english.choosing import Choices
 from solvers.english.nouns import Description, calling, set_named
 from solvers.english.vocabulary import SMALL
@@ -87,7 +89,8 @@ def _options(description: Description, loose: Source, words: int | None) -> dict
     else:
         options["despite_nationality" if options else ""] = Source(own, clue)
         if loose.clue[1:] and not (is_person or description.famous) and _PARTS_OF_SPEECH.isdisjoint(sets):
-            options["outside_its_set"] = loose
+            is_a_sort = singular(loose.clue[0]) in SORTS  # A ballad is a kind of song, and no song.
+            options["sort_outside_its_set" if is_a_sort else "outside_its_set"] = loose
     return options
 
 

@@ -61,11 +61,7 @@ def pronoun(scene: Scene, text: Pronoun) -> Slots:
 
 def antecedents(scene: Scene, thing: Thing) -> Slots:
     """The earlier things that a definite noun phrase names. None if it names a new one."""
-    head = (
-        singular(thing.nouns[thing.nouns.index("of") - 1 if "of" in thing.nouns else -1])
-        if thing.nouns
-        else ""
-    )
+    head = singular(thing.head)
     description = described(thing.nouns, scene.own_sets)
     fitting = [
         each.slot

@@ -66,7 +66,7 @@ def _name(scene: Scene, name: m.Name) -> None:
     is_a_letter = isinstance(core, m.Literal) and not core.text[2:]
     if name.unasked and (isinstance(core, m.Pronoun) or _is_unowned(core) or is_a_letter):
         raise UnreadableError
-    if name.unasked and scene.unknowns != implied:
+    if name.unasked and (scene.unknowns != implied or (scene.is_prose and earlier and not implied)):
         scene.pick("late_mention")
     found = scene.topic = slots_of(name.text, scene)
     if not found:
@@ -154,6 +154,8 @@ def _subject(scene: Scene, claim: m.Claim) -> Slots:
         return ()
     subject, core = subject_of(claim.subject, scene), m.core(claim.subject)
     new = scene.entities[known:] if isinstance(core, m.Thing | m.Literal | m.Both) else ()
+    if new and known and scene.is_prose and isinstance(claim.predicate, m.Clue):
+        scene.pick("late_mention")
     if new and not scene.stepped and (not scene.hand or any(each.description for each in new)):
         scene.origin = tuple(each for each in scene.hand if each.kind == "literal")
         scene.take(subject)

@@ -39,7 +39,7 @@ def _thing(thing: m.Thing, scene: Scene) -> Slots:
     found = (*scene.implied, *(scene.member(description) for _ in range(thing.count - len(scene.implied))))
     for slot in found:
         scene.update(slot, description=description, nouns=nouns, group=scene.said, is_plural=is_plural(thing))
-        if thing.plural and _ends_in_a_plural(thing) and scene.hand and not description.is_open:
+        if thing.plural and _has_a_plural_head(thing) and scene.hand and not description.is_open:
             scene.require(relations.is_a_plural(slot))
     if thing.many:
         scene.require(node("many", found[0]))
@@ -47,13 +47,13 @@ def _thing(thing: m.Thing, scene: Scene) -> Slots:
     return found
 
 
-def _ends_in_a_plural(thing: m.Thing) -> bool:
-    return bool(thing.nouns) and singular(thing.nouns[-1]) != thing.nouns[-1]
+def _has_a_plural_head(thing: m.Thing) -> bool:
+    return singular(thing.head) != thing.head
 
 
 def is_plural(text: m.Text) -> bool:
     """As "birds" is, and "two birds" is not."""
-    return isinstance(text, m.Thing) and text.count == 1 and _ends_in_a_plural(text)
+    return isinstance(text, m.Thing) and text.count == 1 and _has_a_plural_head(text)
 
 
 def _nouns(thing: m.Thing) -> frozenset[str]:
