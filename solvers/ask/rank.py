@@ -14,7 +14,7 @@ from solvers.engine import OWN, Result
 
 RANKED = 10  # Of a reading's answers, whatever the limit. They show how tight it is.
 _SHARPNESS = 8  # In a crowd, an answer that scores 0.1 less than the best counts as about half of one.
-_ANY_SET = frozenset({"word", "phrase", "anything"})
+ANY_SET = frozenset({"word", "phrase", "anything"})
 
 
 class Traits(NamedTuple):
@@ -23,6 +23,7 @@ class Traits(NamedTuple):
     found: float
     behind: float  # The reading's cost, less that of the likeliest.
     unread: float  # The part of its cost that is for wording that it did not read.
+    least_cost: float  # Its log. A wording that is dear however it is read has seldom been understood.
     borrowed: float  # A language model wrote it.
     score: float
     clued: float  # A clue adds to every score.
@@ -59,6 +60,7 @@ def traits_of(lead: Lead, result: Result, least_cost: float, text: str) -> list[
             1,
             behind,
             unread,
+            0 if is_borrowed else log(1 + least_cost),
             is_borrowed,
             answer.score,
             has_clue,
@@ -69,7 +71,7 @@ def traits_of(lead: Lead, result: Result, least_cost: float, text: str) -> list[
             log(place),
             len(result.answers) > RANKED or result.stopped == "limit",
             log(max((len(fold(part.name)) for part in answer.parts), default=0) or len(answer.working) or 1),
-            sum(not _ANY_SET.isdisjoint(part.set.split("|")) for part in answer.parts),
+            sum(part.set in ANY_SET for part in answer.parts),
             sum(part.widened for part in answer.parts),
             any(part.composed for part in answer.parts),
             BY_RULE in answer.working,

@@ -5,7 +5,7 @@ from math import inf, log
 from typing import NamedTuple
 
 from db.deadline import SECOND, Deadline
-from solvers.ask.rank import RANKED, ranked
+from solvers.ask.rank import ANY_SET, RANKED, ranked
 from solvers.ask.readings import Lead, Solve
 from solvers.ask.weights import odds_of, weights
 from solvers.engine import Options, Result, Share
@@ -31,11 +31,13 @@ class Outlook(NamedTuple):
     missing: float  # The log of the chance that no answer so far is the one meant.
     behind: float
     unread: float
+    least_cost: float
     tried: float  # The log of how many searches went before.
     widening: float
     repeated: float  # It was cut short before.
     answered: float  # Its reading has answers already.
     by_clue_alone: float
+    of_any_set: float  # Whether a member may be any word or name.
     alike: float  # The log of how many searches of the same wordplay went before.
 
 
@@ -48,11 +50,13 @@ def outlook(
         log(missing),
         lead.cost - least_cost,
         log(1 + lead.unread),
+        log(1 + least_cost),
         log(1 + tried),
         search.widen,
         search.seconds > BRIEF and not search.widen,
         lead in results and bool(results[lead].answers),
         not lead.has_wordplay,
+        any(each.text in ANY_SET for statement in lead.statements for each in statement.walk()),
         log(1 + sum(each.wordplay == lead.wordplay for each in results)),
     )
 

@@ -39,7 +39,7 @@ def asked(database, judge, wording):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("database", type=Path)
-    parser.add_argument("batches", nargs="+", choices=BATCHES)
+    parser.add_argument("batches", nargs="+", help=f"{', '.join(BATCHES)}, or a file")
     parser.add_argument("--reading", action="store_true")
     parser.add_argument("--show", action="store_true", help="print each wording that was got wrong")
     options = parser.parse_args()

@@ -28,6 +28,7 @@ from tests.benchmarks.wordings import BATCHES, Judge, batch, leads_of, options_o
 # How far a weight is expected to lie from its prior: a cost by a share of what fit_reading gave it. The costs
 # also decide which readings are kept, which this fit cannot see, so they stay close.
 SPREAD_OF_COSTS, SPREAD_OF_TRAITS = 0.1, 3
+EXPLORED = 1 / 150  # The fit must see searches that were not worth their work.
 TRAITS = [each for each in Traits._fields if each != "behind"]
 
 opened = cache(listplay.open)
@@ -57,7 +58,7 @@ def gathered(path, folder, wording):
         return result
 
     options = options_of(database)
-    with patch.object(search, "outlook", looking):
+    with patch.multiple(search, outlook=looking, _WORTH=EXPLORED):
         found = search.searched(leads, wording.text, options, Deadline(math.inf), solve) if leads else {}
     answers = []
     for lead, result in found.items():
@@ -85,7 +86,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("database", type=Path)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("batches", nargs="+", choices=BATCHES)
+    parser.add_argument("batches", nargs="+", help=f"{', '.join(BATCHES)}, or a file")
     options = parser.parse_args()
     options.folder.mkdir(exist_ok=True)
     named = [(name, each) for name in options.batches for each in batch(name)]

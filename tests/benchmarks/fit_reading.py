@@ -63,7 +63,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("database", type=Path)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("batches", nargs="+", choices=BATCHES)
+    parser.add_argument("batches", nargs="+", help=f"{', '.join(BATCHES)}, or a file")
     options = parser.parse_args()
     options.folder.mkdir(exist_ok=True)
     named = [(name, each) for name in options.batches for each in batch(name)]

@@ -34,12 +34,14 @@ class Wording(NamedTuple):
 
 
 def batch(name):
+    """One of BATCHES, or the path of a file like theirs."""
     if name in HALVES:
         queries = tomllib.loads((FOLDER.with_name("study_queries") / f"{name}.toml").read_text("utf-8"))
         lines = map(json.loads, (SHARED / "puzzles" / "worded.jsonl").read_text("utf-8").splitlines())
         lines = [each | {"query": queries[each["id"]][0]} for each in lines if each["id"] in queries]
     else:
-        lines = map(json.loads, (FOLDER / f"{name}.jsonl").read_text("utf-8").splitlines())
+        file = FOLDER / f"{name}.jsonl" if name in BATCHES else Path(name)
+        lines = map(json.loads, file.read_text("utf-8").splitlines())
     return [Wording(each["id"], each["text"], each["query"], each.get("answer", [])) for each in lines]
 
 
