@@ -15,7 +15,7 @@ PLANNED = 0.7  # Of the timeout, as work. The rest allows for a slow or busy mac
 # Seconds of work.
 BRIEF, LONG = 1.0, 3.0
 _SHARES = (LONG, BRIEF, 0.3, 0.1)  # Most searches of closed sets end within the least.
-_WORTH = 1 / 25  # The hope that pays for one second.
+_WORTH = 1 / 40  # The hope that pays for one second.
 
 
 class Search(NamedTuple):

@@ -15,9 +15,9 @@ class Glossary(NamedTuple):
 
 # These may be passed over anywhere.
 IDLE = word_set("""
-    actually again also amazingly basically certain completely conveniently curiously entire even exact
-    exactly finally full further indeed interestingly itself just kindly maybe merely now oddly ok okay
-    own particular perfectly perhaps please pls precisely quickly quite rather really remarkably
+    actually again also amazingly anywhere basically certain completely conveniently curiously entire even
+    exact exactly finally full further indeed interestingly itself just kindly maybe merely now oddly ok
+    okay own particular perfectly perhaps please pls precisely quickly quite rather really remarkably
     respective respectively roughly simply somewhere specific still strangely suitably surprisingly thanks
     themselves then very whole yet""")
 SMALL = word_set("""

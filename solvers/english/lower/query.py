@@ -50,7 +50,9 @@ def lowered(scene: Scene, choices: Choices) -> Query:
     kept = (*clauses, *members, *(each for each in notes if each.kind == "centre"))
     given = [each.slot for each in scene.entities if each.description or each.slot.text[2:]]
     unused = frozenset([*given, *(each for each in scene.clauses if each.children)])
-    unused -= {each for tree in kept for each in tree.walk()}
+    used = {each for tree in kept for each in tree.walk()}
+    texts = {each.text for each in used}  # Some letters may be used one by one.
+    unused -= used | {each for each in given if each.kind == "literal" and texts.issuperset(each.text)}
     serial = count(scene.runs + 1)
     clues = [each for each in clauses if each.kind == "clue" and each.children[0] not in members]
     clauses = with_racks([each for each in clauses if each.kind not in _NOTES], notes)

@@ -14,6 +14,7 @@ from solvers.english.meaning import (
     Edit,
     Edited,
     Either,
+    Lengths,
     Literal,
     Not,
     Part,
@@ -52,6 +53,11 @@ def neighbours(low: int, high: int) -> Amount | None:
 
 def count(amount: Amount, qualities: Words = (), several: bool = False, **fields: Any) -> Count:
     return Count(amount, qualities=qualities, **fields)
+
+
+def alike(count: int, length: int) -> Lengths | None:
+    """As in "a phrase of two four-letter words"."""
+    return Lengths((length,) * count) if 1 < count < 10 else None
 
 
 def signed(number: int = 1, back: bool = False) -> int:

@@ -20,7 +20,7 @@ _STARTERS = SMALL | OF_WORDPLAY | DOUBTFUL | {"now", "think"}
 _AFTER_LETTERS = word_set("""
     's after and anywhere as at becomes before but by fifth first for fourth from in inside instead into
     is last near nor not on or plus second somewhere that third to which with would""")
-_CLITICS = {"s": "'s", "ll": "will", "d": "would", "re": "are", "ve": "have", "m": "am"}
+_CLITICS = {"s": "'s", "": "'s", "ll": "will", "d": "would", "re": "are", "ve": "have", "m": "am"}
 _SIGNS = {"+": "plus", "&": "and", "=": "is", "/": "or"}
 _SIGNS |= {"w/o": "without", "w/": "with", "->": "into", "→": "into"}
 _IDIOMS = {"spelling bee": "spellingbee", "words with friends": "scrabble"}
@@ -38,7 +38,7 @@ _TOKEN = re.compile(
                  |['‘](?P<single>[^\s'‘’](?:[^'‘’]|['’](?=\w)){{0,199}})['’](?!\w))
       | [(\[]\s*(?P<lengths>[1-9]\d?(?:\s*[,\s-]\s*[1-9]\d?){{0,9}})\s*[)\]]
       | (?<![\w'’?.])(?=(?:[a-z]\ )*{_SQUARE}(?:\ |$))
-            (?P<spaced>(?:{_SQUARE}|[a-z])(?:\ (?:{_SQUARE}|[a-z])){{2,}})(?![\w?'’])
+            (?P<spaced>(?:{_SQUARE}|[a-z])(?:\ (?:{_SQUARE}|[a-z])){{2,}})(?![\w'’]|\?\S)
       | (?<![\w'’-])(?P<series>(?-i:{_SERIES.replace("x", "[a-z]")}|{_SERIES.replace("x", "[A-Z]")}))
             (?![\w'’_*-]|\?\w)
       | (?P<short>\b(?:(?-i:(?:[A-Z]\.){{2,}})(?![.\w]) | (?:u\.s\.a|u\.s|u\.k|e\.g|i\.e|[ap]\.m)\b\.?
@@ -52,7 +52,7 @@ _TOKEN = re.compile(
       | \b(?P<idiom>{"|".join(_IDIOMS).replace(" ", "[ ]")})\b
       | (?P<sign>w/o\b|w/|->|[+&=/→]|(?<=\d)[-–](?=\d))
       | (?P<word>\d+(?:st|nd|rd|th)[\s-]century|\d[\d,]{{4,}}|[^\W_]+)
-      | (?<=[\w"”'’])['’](?P<clitic>s|ll|d|re|ve|t|m)\b
+      | (?<=[\w"”'’])['’](?P<clitic>(?:s|ll|d|re|ve|t|m)\b|(?<=[a-z]{{2}}s.)(?=\ [a-z]))
       | (?P<pause>\.\.\.|[,;:()\[\]—–…]|--|\s-\s)
       | (?P<stop>[.?!]|\n\s*\n)""",
     re.VERBOSE | re.IGNORECASE,

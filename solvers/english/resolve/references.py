@@ -51,7 +51,7 @@ def pronoun(scene: Scene, text: Pronoun) -> Slots:
         case "original":
             return scene.origin if scene.origin and not scene.stepped else scene.hand or scene.owner
         case "them" if len(scene.hand) < 2 and (text.each or not scene.stepped):
-            return several(scene, "word", or_one=not text.each)
+            return several(scene, "word", or_one=not text.each or any(map(scene.is_one_word, scene.hand)))
         case "it" if len(scene.hand) > 1 and len(scene.focus) == 1 and not scene.versions:
             return scene.focus
         case "it" if not scene.stepped:

@@ -100,6 +100,10 @@ def _relates(relates: m.Relates, scene: Scene, subject: Slots, each: bool = Fals
     return rather()
 
 
+def _is_a_letter(text: m.Text) -> bool:
+    return len(counts.regex_of(text) or "") == 1
+
+
 def _is_a_word(text: m.Text) -> bool:
     return isinstance(text, m.Such) and text.text == m.Thing(("word",))
 
@@ -128,8 +132,11 @@ def _plainly(relates: m.Relates, scene: Scene, subject: Slots, each: bool) -> Cl
         return holds(
             m.AnyOf(tuple(replace(relates, object=one) for one in other.texts)), scene, subject, each
         )
+    # "Its first and last letters are both M."
+    is_spread = _is_a_letter(other) and texts[0].kind == "index" and len(texts[0].children) > 2
+    texts = _apart(scene, texts) if is_spread else texts
     may_be_letters = relation in (*_HOLDS, "bounds") or (
-        relation in _EQUALS and isinstance(other, m.Part | m.Either)
+        relation in _EQUALS and (isinstance(other, m.Part | m.Either) or (is_spread))
     )
     how = "same" if relation in _EQUALS else relation
     if may_be_letters and (clauses := counts.spelled_with(scene, texts, how, other, relates.where)):
