@@ -23,7 +23,7 @@ _AFTER_LETTERS = word_set("""
 _CLITICS = {"s": "'s", "": "'s", "ll": "will", "d": "would", "re": "are", "ve": "have", "m": "am"}
 _SIGNS = {"+": "plus", "&": "and", "=": "is", "/": "or"}
 _SIGNS |= {"w/o": "without", "w/": "with", "->": "into", "→": "into"}
-_IDIOMS = {"spelling bee": "spellingbee", "words with friends": "scrabble"}
+_IDIOMS = {"spelling bee": "spellingbee", "words with friends": "scrabble", "wordscapes": "scrabble"}
 _IDIOMS |= dict.fromkeys(
     ["for me", "if possible", "of course", "i know that", "i know", "i believe", "so far", "at all"], "please"
 )
