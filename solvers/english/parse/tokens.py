@@ -215,7 +215,7 @@ def _keys(word: str) -> dict[str, Any]:
     if word in _ORDINAL_OF or re.fullmatch(r"[1-9]\d?(st|nd|rd|th)", word):
         keys["ORDINAL"] = _ORDINAL_OF.get(word) or int(word[:-2])
     if re.fullmatch(
-        r"\w{2,}ed|put|read|cut|set|split|said|spelt|made|struck|\w+[dkt]en|found|seen|worn", word
+        r"\w{2,}ed|put|read|cut|set|split|said|spelt|made|struck|kept|meant|\w+[dkt]en|found|seen|worn", word
     ):
         keys["PAST"] = word
     return keys | ({"ING": word} if word.endswith("ing") else {})

@@ -204,7 +204,13 @@ def _word(tokens: Sequence[Token], start: int) -> Found:
     token = tokens[start]
     is_last = start + 1 == len(tokens) or tokens[start + 1].pause or tokens[start + 1].word in _CLOSERS
     if token.word.isalpha() and (token.kind == "plain" or is_last):
-        is_odd = token.kind != "plain" or token.word in PLACEHOLDERS or set_named(singular(token.word))
+        is_a_verb = not is_last and token.word != "ing" and not token.keys.keys().isdisjoint(("PAST", "ING"))
+        is_odd = (
+            is_a_verb
+            or token.kind != "plain"
+            or token.word in PLACEHOLDERS
+            or set_named(singular(token.word))
+        )
         mark = "odd_bare_word" if is_odd else "jumble" if "JUMBLE" in token.keys else "bare_word"
         yield start + 1, token.word, ((mark, start),)
 

@@ -66,6 +66,8 @@ def _name(scene: Scene, name: m.Name) -> None:
     is_a_letter = isinstance(core, m.Literal) and not core.text[2:]
     if name.unasked and (isinstance(core, m.Pronoun) or _is_unowned(core) or is_a_letter):
         raise UnreadableError
+    if is_a_letter and scene.unknowns and not scene.is_prose:  # "Start with H" is a condition.
+        raise UnreadableError
     if name.unasked and (scene.unknowns != implied or (scene.is_prose and earlier and not implied)):
         scene.pick("late_mention")
     found = scene.topic = slots_of(name.text, scene)
