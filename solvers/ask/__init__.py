@@ -17,7 +17,7 @@ from solvers.errors import QueryError
 from solvers.language.mistakes import IS_PROSE, TRY_ASK
 
 LONGEST_TEXT = 5000
-SURE = 0.6  # The chance at which an answer stands out.
+SURE = 0.5  # The chance at which an answer stands out.
 
 _NOTHING_UNDERSTOOD = (
     "None of this was understood. Say what to name, what to do to it, and what comes of that."

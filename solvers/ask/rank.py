@@ -14,6 +14,7 @@ from solvers.engine import OWN, Result
 
 RANKED = 10  # Of a reading's answers, whatever the limit. They show how tight it is.
 _SHARPNESS = 8  # In a crowd, an answer that scores 0.1 less than the best counts as about half of one.
+_USUAL_COST = 3  # Of a wording that is read well. A language model's reading is taken to be as sound.
 ANY_SET = frozenset({"word", "phrase", "anything"})
 
 
@@ -60,7 +61,7 @@ def traits_of(lead: Lead, result: Result, least_cost: float, text: str) -> list[
             1,
             behind,
             unread,
-            0 if is_borrowed else log(1 + least_cost),
+            log(1 + (_USUAL_COST if is_borrowed else least_cost)),
             is_borrowed,
             answer.score,
             has_clue,

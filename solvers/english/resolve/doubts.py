@@ -31,7 +31,7 @@ def _of_clause(clause: Node, earlier: tuple[Node, ...], scene: Scene) -> Iterato
     if all(each.kind == "member" for each in sides) and clause.children[1] == EQUALS:
         are_sets = all((found := scene.description(each)) and found.sets for each in sides)
         yield "same_twice" if are_sets else "renamed"
-    if any(each.kind == "pattern" and each.text == "*" for each in trees) and one | other:
+    if any(each.kind == "pattern" and each.text == "*" for each in trees) and one and other:
         yield "one_holds_another"
     if any(each.kind == "literal" and each.text[3:] for each in trees) and one | other:
         yield "given_text"

@@ -112,14 +112,10 @@ def _plainly(relates: m.Relates, scene: Scene, subject: Slots, each: bool) -> Cl
     relation, other = relates.relation, relates.object
     if not subject:
         raise UnreadableError
-    if (
-        relation == "contains"
-        and subject[1:]
-        and not each
-        and wholes_of(subject)[1:] == ()
-        and subject[0].kind == "attribute"
-    ):
-        subject = (scene.joined(subject),)  # What its first and last names hide may span them.
+    if relation == "contains" and subject[1:] and not each:
+        are_its_words = wholes_of(subject)[1:] == () and subject[0].kind == "attribute"
+        if are_its_words or scene.last_verb == "join":  # What they hide may span them.
+            subject = (scene.joined(subject),)
     texts = scene.all_now(subject)
     if relates.aspect:
         return _compared(scene, subject, relates, relates.aspect)

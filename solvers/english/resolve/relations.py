@@ -68,7 +68,7 @@ def related(scene: Scene, one: Node, relation: str, other: Node) -> Clauses:
     match relation:
         case "singular":
             return [equated(call("plural", one), other)]
-        case "contains" if one in other.walk():
+        case "contains" if one in other.walk() or (one.kind == "sum" and other in one.children):
             raise UnreadableError
         case "contains" | "starts" | "ends":
             description = scene.description(other)

@@ -181,3 +181,10 @@ def test_any_letters_align_with_any_sound():
 )
 def test_only_a_slip_is_mended_by_a_words_other_forms(pronouncer, word, said):
     assert set(map(phones, pronouncer.sounds(word))) == {said}
+
+
+def test_only_a_guess_is_counted_as_work(lexicon):
+    counted = []
+    say = Pronouncer(lexicon._connection, counted.append).sounds
+    assert say("table") and not counted
+    assert say("blorfting") and counted

@@ -115,3 +115,29 @@ def test_garbled_text_gives_queries_that_parse_to_their_own_trees(readings, seed
         for query, ignored in readings(text):
             assert printed(parse(query)) == query
             assert all(piece in text and fold(piece) for piece in ignored)
+
+
+def test_a_long_example_is_left_out_and_listed(readings):
+    example = "The word STARLING loses one letter after another, and stays a word right down to the letter I"
+    text = f"{example}. Now name a bird in six letters. Reverse it to get a tool."
+    query, ignored = readings(text)[0]
+    assert query == "reverse(bird(6)) = tool"
+    assert "stays a word" in " ".join(ignored)
+
+
+def test_an_unread_step_is_guessed_from_its_verb(readings):
+    text = "Name a bird in six letters. Remove whichever letter tickles you most, and you will get a tool."
+    assert readings(text)[0][0] == "drop(bird(6), any) = tool"
+
+
+def test_what_follows_a_remark_on_the_answers_is_not_lost(readings):
+    query, ignored = readings("Name a bird. Reverse it to get a tool. There are two answers that end in T.")[
+        0
+    ]
+    assert '"t"' in query or "end in T" in " ".join(ignored)
+
+
+def test_what_two_things_hide_first_spans_them(readings):
+    text = "Name a color and a fruit. Put them together. Hidden in this string is a bird."
+    queries = [query for query, _ in readings(text)]
+    assert queries[:2] == ["color = * + A; fruit = B + *; bird = A + B", "color + fruit = * + bird + *"]
