@@ -7,12 +7,10 @@ The weights are those that make the right answers likeliest, given asking_priors
 that is the outcome to be made likely. The figures are cross-validated by wording.
 """
 
-import argparse
 import math
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
-from pathlib import Path
 from unittest.mock import patch
 
 import numpy as np
@@ -22,8 +20,8 @@ from db.deadline import Deadline
 from solvers.ask import SURE, search, weights
 from solvers.ask.rank import Traits, identity, traits_of
 from solvers.engine import Share
-from tests.benchmarks.fitting import LEAST_COST, MARKS, PRIORS, fitted, held_out, kept, write
-from tests.benchmarks.wordings import BATCHES, Judge, batch, leads_of, options_of
+from tests.benchmarks.fitting import LEAST_COST, MARKS, PRIORS, arguments, fitted, held_out, kept, write
+from tests.benchmarks.wordings import Judge, batch, leads_of, options_of
 
 # How far a weight is expected to lie from its prior: a cost by a share of what fit_reading gave it. The costs
 # also decide which readings are kept, which this fit cannot see, so they stay close.
@@ -83,12 +81,7 @@ def outcome(answers, by_feature):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("database", type=Path)
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("batches", nargs="+", help=f"{', '.join(BATCHES)}, or a file")
-    options = parser.parse_args()
-    options.folder.mkdir(exist_ok=True)
+    options = arguments(__doc__)
     named = [(name, each) for name in options.batches for each in batch(name)]
     with ProcessPoolExecutor() as workers:
         gather = partial(gathered, options.database, options.folder)

@@ -6,19 +6,27 @@ A reading is right if the known answer passes its wordplay, which takes no searc
 The costs also decide which readings are kept, so a second run may change them. Then run fit_asking.
 """
 
-import argparse
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
-from pathlib import Path
 
 import numpy as np
 
 import listplay
 from db.text.letters import fold
 from solvers.ask.readings import lead_of
-from tests.benchmarks.fitting import COSTS, LEAST_COST, MARKS, PRIORS, fitted, held_out, kept, write
-from tests.benchmarks.wordings import BATCHES, Judge, batch, leads_of
+from tests.benchmarks.fitting import (
+    COSTS,
+    LEAST_COST,
+    MARKS,
+    PRIORS,
+    arguments,
+    fitted,
+    held_out,
+    kept,
+    write,
+)
+from tests.benchmarks.wordings import Judge, batch, leads_of
 
 SPREAD, SPREAD_BY_SHARE = 0.05, 0.3  # How far a cost is expected to lie from its prior.
 
@@ -60,12 +68,7 @@ def spread_of(prior):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("database", type=Path)
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("batches", nargs="+", help=f"{', '.join(BATCHES)}, or a file")
-    options = parser.parse_args()
-    options.folder.mkdir(exist_ok=True)
+    options = arguments(__doc__)
     named = [(name, each) for name in options.batches for each in batch(name)]
     with ProcessPoolExecutor() as workers:
         found = workers.map(partial(pool_of, options.database, options.folder), [each for _, each in named])

@@ -1,5 +1,6 @@
 """What the two fits of solvers/ask/weights.toml share."""
 
+import argparse
 import hashlib
 import os
 import pickle
@@ -9,12 +10,23 @@ from pathlib import Path
 import numpy as np
 
 from solvers.ask import weights
+from tests.benchmarks.wordings import BATCHES
 
 FOLDS, STEPS = 5, 100
 LEAST_COST = 0.02  # The reader goes cheapest first, which needs costs above 0.
 PRIORS = tomllib.loads(Path(__file__).with_name("asking_priors.toml").read_text("utf-8"))
 COSTS = PRIORS["costs"] | PRIORS["sets"]
 MARKS = list(COSTS)
+
+
+def arguments(description):
+    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("database", type=Path)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("batches", nargs="+", help=f"{', '.join(BATCHES)}, or a file")
+    options = parser.parse_args()
+    options.folder.mkdir(exist_ok=True)
+    return options
 
 
 def kept(folder, key, compute):
