@@ -14,6 +14,7 @@ from solvers.engine import OWN, Result
 
 RANKED = 10  # Of a reading's answers, whatever the limit. They show how tight it is.
 _SHARPNESS = 8  # In a crowd, an answer that scores 0.1 less than the best counts as about half of one.
+_IF_WHOLE = 2  # A reading that leaves nothing out is the sounder, unless it costs this much more.
 _USUAL_COST = 3  # Of a wording that is read well. A language model's reading is taken to be as sound.
 ANY_SET = frozenset({"word", "phrase", "anything"})
 
@@ -101,7 +102,7 @@ def ranked(results: Mapping[Lead, Result], least_cost: float, text: str) -> list
             known = found.get(key := identity(answer), this._replace(chance=0))
             total += max(0, odds - known.chance) * (place < RANKED)
             # It has its best odds, and is credited to the soundest reading that found it.
-            soundest = min(known, this, key=lambda each: (not each.lead.is_whole, each.lead.cost))
+            soundest = min(known, this, key=lambda each: each.lead.cost - _IF_WHOLE * each.lead.is_whole)
             found[key] = soundest._replace(chance=max(odds, known.chance))
     return sorted(
         (each._replace(chance=each.chance / total) for each in found.values()), key=lambda each: -each.chance

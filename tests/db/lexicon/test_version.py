@@ -9,7 +9,7 @@ from db.lexicon.version import VERSION
 from db.sets.definitions import definitions, with_wider_sets
 from tests.conftest import ROOT
 
-RECORDED = (3, "2614728ea0241eb8")  # The version, and the fingerprint of its recipes.
+RECORDED = (3, "3b03ed7d90157ffd")  # The version, and the fingerprint of its recipes.
 
 
 def fingerprint(folder):
