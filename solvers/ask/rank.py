@@ -11,12 +11,12 @@ from solvers.answers.records import Answer
 from solvers.ask.readings import Lead
 from solvers.ask.weights import odds_of, weights
 from solvers.engine import OWN, Result
+from solvers.language.writing import ANY_SET
 
 RANKED = 10  # Of a reading's answers, whatever the limit. They show how tight it is.
 _SHARPNESS = 8  # In a crowd, an answer that scores 0.1 less than the best counts as about half of one.
 _IF_WHOLE = 2  # A reading that leaves nothing out is the sounder, unless it costs this much more.
 _USUAL_COST = 3  # Of a wording that is read well. A language model's reading is taken to be as sound.
-ANY_SET = frozenset({"word", "phrase", "anything"})
 
 
 class Traits(NamedTuple):

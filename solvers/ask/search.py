@@ -5,11 +5,12 @@ from math import inf, log
 from typing import NamedTuple
 
 from db.deadline import SECOND, Deadline
-from solvers.ask.rank import ANY_SET, RANKED, ranked
+from solvers.ask.rank import RANKED, ranked
 from solvers.ask.readings import Lead, Solve
 from solvers.ask.weights import odds_of, weights
 from solvers.engine import Options, Result, Share
 from solvers.errors import QueryError
+from solvers.language.writing import ANY_SET
 
 PLANNED = 0.7  # Of the timeout, as work. The rest allows for a slow or busy machine.
 # Seconds of work.

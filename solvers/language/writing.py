@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from solvers.language.syntax import Node, is_length
 
+ANY_SET = frozenset({"word", "phrase", "anything"})  # These say nothing of what an entry is.
 _JOINTS = {"either": " or ", "both": " and ", "chain": " ", "within": " in ", "like": " like "}
 _JOINTS |= {"matches": " matches ", "union": "|", "sum": " + "}
 _LOOSEST_FIRST = ("either", "both", "negate", "chain", "within", "like", "matches", "union", "sum", "minus")

@@ -12,6 +12,7 @@ from solvers.english.resolve.relations import LOOK_UPS, is_a_plural
 from solvers.english.resolve.scene import EQUALS, Clauses, Scene, whole_of
 from solvers.language.syntax import MAX_SIZE, Node
 from solvers.language.writing import (
+    ANY_SET,
     attribute,
     call,
     chain,
@@ -36,7 +37,6 @@ _NOTES = (
     "compound",
 )  # These are no clauses of a query.
 _ANY_SIZE = pattern("*")
-_ANY_WORD = frozenset(map(name, ("word", "phrase", "anything")))
 
 
 class Query(NamedTuple):
@@ -78,7 +78,9 @@ def lowered(scene: Scene, choices: Choices) -> Query:
             continue
         if sets == name("person") or ("person" in description.wider_sets and name("word") not in sets.walk()):
             clauses = _by_surname(member, clauses, node("surname", member) in notes, choices)
-        elif is_a_plural(member) in clauses and clauses[1:] and _ANY_WORD.isdisjoint(sets.walk()):
+        elif (
+            is_a_plural(member) in clauses and clauses[1:] and set(map(name, ANY_SET)).isdisjoint(sets.walk())
+        ):
             clauses = _viewed(
                 [each for each in clauses if each != is_a_plural(member)], member, call("plural", member)
             )

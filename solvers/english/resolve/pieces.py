@@ -255,17 +255,14 @@ def _halves(scene: Scene, base: Node, unit: str, place: int = 1) -> Slots:
         syllable = attribute(base, "syllable")
         places = (span(None, -2), span(-1, -1)) if place < 0 else (span(1, 1), span(2, None))
         return tuple(node("call", syllable, each) for each in places)
-    if unit == "stretch":
-        first, last = scene.run(), scene.run()
-        scene.require(chain(base, "=", gathered("sum", [first, last])))
-        scene.require(chain(call("len", first if place == 1 else last), ">=", number(2)))
-        return first, last
-    if (known := scene.known(call("len", base))) and not known % 2:
+    if unit == "half" and (known := scene.known(call("len", base))) and not known % 2:
         return index(base, span(1, known // 2)), index(base, span(known // 2 + 1, known))
     first, last = scene.run(), scene.run()
-    scene.require(
-        chain(base, "=", gathered("sum", [first, last])), chain(call("len", first), "=", call("len", last))
-    )
+    scene.require(chain(base, "=", gathered("sum", [first, last])))
+    if unit == "half":
+        scene.require(chain(call("len", first), "=", call("len", last)))
+    else:
+        scene.require(chain(call("len", first if place == 1 else last), ">=", number(2)))
     return first, last
 
 

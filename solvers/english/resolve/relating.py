@@ -90,11 +90,11 @@ def _relates(relates: m.Relates, scene: Scene, subject: Slots, each: bool = Fals
         case "has", m.Both(texts) if all(_is_a_word(one) for one in texts):
             return rather(relation="becomes")  # "It has a five-letter word and a three-letter word."
         case "has", m.Thing(definite=False, count=count) if other and scene.is_prose:
-            if count > 2 or scene.prefers("thing_had", "thing_held"):
-                if count > 1:
-                    raise UnreadableError
-                return [node("like", one, subject[0]) for one in slots_of(other, scene)]
-            return rather(relation="contains")
+            if count <= 2 and not scene.prefers("thing_had", "thing_held"):
+                return rather(relation="contains")
+            if count > 1:
+                raise UnreadableError
+            return [node("like", one, subject[0]) for one in slots_of(other, scene)]
         case "has", _:
             return rather(relation="contains")
     return rather()
@@ -132,7 +132,7 @@ def _plainly(relates: m.Relates, scene: Scene, subject: Slots, each: bool) -> Cl
     is_spread = _is_a_letter(other) and texts[0].kind == "index" and len(texts[0].children) > 2
     texts = _apart(scene, texts) if is_spread else texts
     may_be_letters = relation in (*_HOLDS, "bounds") or (
-        relation in _EQUALS and (isinstance(other, m.Part | m.Either) or (is_spread))
+        relation in _EQUALS and (isinstance(other, m.Part | m.Either) or is_spread)
     )
     how = "same" if relation in _EQUALS else relation
     if may_be_letters and (clauses := counts.spelled_with(scene, texts, how, other, relates.where)):

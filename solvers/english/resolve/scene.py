@@ -59,9 +59,8 @@ class Scene:
     piece: Piece | None = None  # What "move it" would move.
     stepped: bool = False  # Whether anything was done since the last outcome.
     unread: tuple[range, ...] = ()  # The tokens of this statement's details that made no sense.
-    gap: frozenset[str] | None = (
-        None  # If wordplay went unread since the last outcome: the steps that it hints at.
-    )
+    # If wordplay went unread since the last outcome: the steps that it hints at.
+    gap: frozenset[str] | None = None
     parts: Slots = ()  # Of a compound word.
     last_verb: str = ""
     said: int = 0  # Statements so far.

@@ -84,9 +84,8 @@ class Work(NamedTuple):
                 and not pieces.is_single(scene.piece)
                 and scene.prefers("piece_alone", "piece_in_place")
             ):
-                return [
-                    self.whole(scene.piece.taken)
-                ]  # "Take the first five letters and shift them" leaves the rest behind.
+                # "Take the first five letters and shift them" leaves the rest behind.
+                return [self.whole(scene.piece.taken)]
             case None | m.Pronoun("it" | "them") if scene.piece and (
                 edit.verb in (*_OF_PIECES, "add") or scene.pick("", "piece_meant")
             ):
